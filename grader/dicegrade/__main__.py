@@ -1,0 +1,3 @@
+from dicegrade.cli.main import main
+
+raise SystemExit(main())

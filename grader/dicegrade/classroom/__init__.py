@@ -1,0 +1,1 @@
+"""Grades a whole class into a folder, and keeps that folder."""

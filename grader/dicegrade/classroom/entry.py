@@ -1,0 +1,24 @@
+"""One student's line in a graded class."""
+
+from dataclasses import dataclass
+
+from dicegrade.result import Result
+from dicegrade.submission import Submission
+
+
+@dataclass(frozen=True)
+class Entry:
+    key: str  # unique in the class, the same in every run, and safe in a file name and a URL
+    student: str  # the name as the source gives it
+    student_id: str | None
+    submission: Submission
+    result: Result
+    attention: tuple[str, ...] = ()  # what a person should look at, besides rows under review
+
+
+@dataclass(frozen=True)
+class GradedClass:
+    assignment: str
+    title: str
+    entries: tuple[Entry, ...]
+    attention: tuple[str, ...] = ()  # about no one student, such as a file that belongs to nobody

@@ -1,0 +1,36 @@
+"""Arguments that several commands share."""
+
+import argparse
+import os
+
+DEFAULT_SEED = 1
+
+
+def add_assignment(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("assignment", metavar="ASSIGNMENT", help="pig, run-for-it, or a rubric's YAML file")
+
+
+def add_seed(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--seed", type=int, default=DEFAULT_SEED, metavar="N", help="varies the order of the dice (default: 1)"
+    )
+
+
+def add_machine(parser: argparse.ArgumentParser) -> None:
+    """Adds `sandbox` and `download`, as `Grader` takes them."""
+    parser.add_argument(
+        "--sandbox",
+        choices=("auto", "bubblewrap", "landlock", "none"),
+        default=os.environ.get("DICEGRADE_SANDBOX", "auto"),
+        help="what contains the student's code (default: the best that works here)",
+    )
+    parser.add_argument(
+        "--no-sandbox", dest="sandbox", action="store_const", const="none", help="run the code unprotected"
+    )
+    parser.add_argument(
+        "--no-download",
+        dest="download",
+        action="store_false",
+        default=not os.environ.get("DICEGRADE_NO_DOWNLOAD"),
+        help="never fetch a JDK",
+    )

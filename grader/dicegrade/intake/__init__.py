@@ -1,0 +1,1 @@
+"""Turns files, downloads and mailboxes into submissions."""

@@ -1,0 +1,1 @@
+"""Checks that any assignment can use, on traces and on source."""

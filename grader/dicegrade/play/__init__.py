@@ -1,0 +1,1 @@
+"""Decides the next key and the next random value."""

@@ -1,0 +1,1 @@
+"""Draws a result for a terminal, a page or a CI system."""

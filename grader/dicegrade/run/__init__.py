@@ -1,0 +1,1 @@
+"""Compiles and runs students' code. Nothing else in dicegrade touches it."""

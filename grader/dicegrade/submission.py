@@ -1,0 +1,25 @@
+"""One student's source files, decoded and ready to grade."""
+
+import hashlib
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class SourceFile:
+    name: str  # as the student knows it: a relative path with forward slashes
+    text: str  # no byte-order mark, and lines end in "\n"
+
+
+@dataclass(frozen=True)
+class Submission:
+    files: tuple[SourceFile, ...]
+    notices: tuple[str, ...] = ()  # what intake did or left out, in words for the student
+    problem: str = ""  # why there are no files
+
+    @property
+    def hash(self) -> str:
+        """Names these files' content, whatever their encoding, line ends or wrapper folder."""
+        digest = hashlib.sha256()
+        for name, text in sorted((file.name.rpartition("/")[2], file.text) for file in self.files):
+            digest.update(f"{name}\0{text}\0".encode(errors="replace"))
+        return digest.hexdigest()[:12]

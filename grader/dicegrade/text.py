@@ -1,0 +1,41 @@
+"""Small tools for text that a student wrote, or that a person will read."""
+
+import re
+from collections.abc import Iterable
+
+_ESCAPE_SEQUENCE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\)|[0-~])")
+# Controls, the marks that reorder text, and what no encoder or XML reader accepts.
+_UNPRINTABLE = re.compile(
+    "[\x00-\x08\x0b-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+)
+
+
+def without_colour(text: str) -> str:
+    """The text as a reader sees it, without a terminal's escape sequences."""
+    return _ESCAPE_SEQUENCE.sub("", text) if "\x1b" in text else text
+
+
+def printable(text: str) -> str:
+    """Text that can only be shown: each control but tab and newline is spelled out, as in \\x1b."""
+    return _UNPRINTABLE.sub(lambda match: ascii(match[0])[1:-1], text)
+
+
+def listing(items: Iterable[object], last: str = "and") -> str:
+    """'6, 6, 4 and 4'."""
+    words = [str(item) for item in items]
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def counted(count: int, noun: str) -> str:
+    """'1 row', '2 rows'."""
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def shortened(text: str, most: int) -> str:
+    """The start and the end of a long text, and how much was cut from between them."""
+    if len(text) <= most:
+        return text
+    head, tail = text[: most * 2 // 3], text[-(most // 3) :]
+    head = head[: head.rfind("\n") + 1] or head + "\n"
+    tail = tail[tail.find("\n", 0, -1) + 1 :]
+    return f"{head}[... {len(text) - len(head) - len(tail):,} characters cut ...]\n{tail}"

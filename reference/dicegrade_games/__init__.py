@@ -1,0 +1,1 @@
+"""The reference games: Pig and Run For It!."""
