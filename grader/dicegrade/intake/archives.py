@@ -1,0 +1,125 @@
+"""Lists what a zip or tar archive holds. Archives are untrusted."""
+
+import io
+import re
+import stat
+import struct
+import zipfile
+import zlib
+from functools import partial
+from typing import IO
+
+from dicegrade.intake.files import SentFile, Unreadable, clean_name, held, is_clutter, refused
+
+GZIP = b"\x1f\x8b"
+_UTF8_FLAG, _PASSWORD_FLAG = 0x800, 0x1
+_UNICODE_NAME_FIELD = 0x7075
+_DIRECTORY_RECORD = b"PK\x01\x02"
+# What zipfile raises for damaged input.
+_DAMAGE = (
+    zipfile.BadZipFile,
+    zlib.error,
+    struct.error,
+    EOFError,
+    ValueError,
+    OSError,
+    RuntimeError,
+    OverflowError,
+)
+
+
+def gunzip(data: bytes, most: int) -> bytes:
+    try:
+        plain = zlib.decompressobj(wbits=31).decompress(data, most + 1)
+    except zlib.error as error:
+        raise Unreadable("is damaged") from error
+    if len(plain) > most:
+        raise Unreadable("is too large once unpacked")
+    return plain
+
+
+def unpack(data: bytes, most_files: int) -> list[SentFile]:
+    """The files of a zip or a tar, whatever its name says that it is."""
+    if data[257:262] == b"ustar" and not data.startswith(b"PK"):
+        files = _tar_files(data, most_files)
+    elif data.count(_DIRECTORY_RECORD) <= most_files:  # counted first: listing millions would take long
+        files = zip_files(io.BytesIO(data))
+    else:
+        files = None
+    if files is None:
+        raise Unreadable("holds too many files")
+    return files
+
+
+def zip_files(stream: IO[bytes]) -> list[SentFile]:
+    """The files of a zip. They can be read for as long as the stream is open."""
+    try:
+        archive = zipfile.ZipFile(stream)
+    except _DAMAGE as error:
+        raise Unreadable("is damaged, or is not a zip") from error
+    files = []
+    for member in archive.infolist():
+        is_link = stat.S_ISLNK(member.external_attr >> 16)
+        as_listed = SentFile(_zip_name(member), member.file_size, partial(_read_member, archive, member))
+        if file := _vetted(as_listed, is_link):
+            files.append(file)
+    return files
+
+
+def _vetted(file: SentFile, is_link: bool) -> SentFile | None:
+    path = clean_name(file.name.replace("\\", "/"))
+    parts = [part for part in path.split("/") if part not in ("", ".", "..")]
+    if not parts or path.endswith("/") or any(map(is_clutter, parts)):
+        return None
+    name = "/".join(parts)
+    if ".." in path.split("/") or re.match(r"/|[A-Za-z]:/", path):
+        return refused(name, "has a path that leads out of its archive")
+    return refused(name, "is a link, not a file") if is_link else file.named(name)
+
+
+def _read_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo, most: int) -> bytes:
+    if member.flag_bits & _PASSWORD_FLAG:
+        raise Unreadable("is locked with a password")
+    # zipfile sets no bound on what the other methods expand to.
+    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise Unreadable("is not packed with the usual zip method (Deflate)")
+    try:
+        with archive.open(member) as file:
+            return file.read(most)
+    except _DAMAGE as error:
+        raise Unreadable("is damaged in its zip") from error
+
+
+def _zip_name(member: zipfile.ZipInfo) -> str:
+    """Many programs write names in UTF-8 or a local code page without saying so."""
+    if member.flag_bits & _UTF8_FLAG or member.filename.isascii():
+        return member.filename
+    extra = member.extra
+    while len(extra) >= 4:
+        field, size = struct.unpack("<HH", extra[:4])
+        if field == _UNICODE_NAME_FIELD and size > 5:
+            return extra[9 : 4 + size].decode("utf-8", errors="replace")
+        extra = extra[4 + size :]
+    try:
+        return member.filename.encode("cp437").decode("utf-8")
+    except UnicodeError:
+        return member.filename
+
+
+def _tar_files(data: bytes, most_files: int) -> list[SentFile] | None:
+    import tarfile
+
+    files = []
+    try:
+        with tarfile.open(fileobj=io.BytesIO(data), mode="r:") as archive:
+            for count, member in enumerate(archive):
+                if count >= most_files:
+                    return None
+                if member.isdir() or member.issparse():
+                    continue
+                content = data[member.offset_data : member.offset_data + member.size]
+                if file := _vetted(held(member.name, content), is_link=not member.isfile()):
+                    files.append(file)
+    except (tarfile.TarError, *_DAMAGE) as error:
+        raise Unreadable("is damaged, or is not a tar archive") from error
+    return files

@@ -1,0 +1,143 @@
+"""Picks the program out of a project: no build output, no tests, and one copy of each class."""
+
+import re
+from dataclasses import dataclass
+
+from dicegrade.submission import SourceFile
+from dicegrade.text import listing
+
+# A glance, not a parse: it must work on source that does not compile, and cost next to nothing.
+_NOT_CODE = re.compile(r'//.*|/\*(?s:.*?)(?:\*/|\Z)|"(?:[^"\\\n]|\\.)*"?|\'(?:[^\'\\\n]|\\.)\'')
+_PACKAGE = re.compile(r"\bpackage\s+([\w.]+)")
+_TYPE = re.compile(r"(\bpublic\s+(?:\w+\s+){0,2})?\b(?:class|interface|enum|record)\s+([\w$]+)|[{}]")
+_MAIN = re.compile(r"\bvoid\s+main\s*\(")
+_TEST_LIBRARY = re.compile(r"\bimport\s+(?:static\s+)?(?:org\.junit|junit\.framework|org\.testng)\b")
+_BUILD_FOLDERS = {"bin", "build", "dist", "out", "target"}
+_BACKUP = re.compile(
+    r"(?i)(?<![a-z])(back ?ups?|bak|old|older|copy|kopie|copia|copie|draft|previous)(?![a-z])"
+)
+
+
+@dataclass(frozen=True)
+class Selection:
+    files: tuple[SourceFile, ...]
+    notices: tuple[str, ...]
+    doubts: tuple[str, ...]  # the notices of choices that could change the grade
+
+
+@dataclass(frozen=True)
+class _Glance:
+    file: SourceFile
+    package: str
+    type_name: str  # the public type, else the first; empty if there is none
+    has_main: bool
+    is_test: bool
+    uses_chance: bool
+
+    @property
+    def folder(self) -> str:
+        return self.file.name.rpartition("/")[0]
+
+
+def looks_like_java(text: str) -> bool:
+    """Whether a file that is not named .java is a program all the same."""
+    code = _NOT_CODE.sub(" ", text).lstrip()
+    starts_well = re.match(r"(?:package|import|public|class|final)\s", code)
+    return bool(starts_well and _MAIN.search(code))
+
+
+def select(files: list[SourceFile]) -> Selection:
+    glances = [_glance(file) for file in files]
+    glances = [glance for glance in glances if not _is_built(glance)] or glances
+    notices = []
+    tests = [glance.file.name for glance in glances if glance.is_test]
+    if 0 < len(tests) < len(glances):
+        glances = [glance for glance in glances if not glance.is_test]
+        notices.append(f"Unit tests are not graded: {listing(tests)}.")
+    doubts = []
+    kept: list[_Glance] = []
+    # Programs first, so that each helper class can be taken from beside the program that was chosen.
+    for copies in sorted(_copies(glances), key=lambda group: not any(copy.has_main for copy in group)):
+        homes = {glance.folder for glance in kept}
+        best, *others = sorted(copies, key=lambda copy: _rank(copy, homes))
+        kept.append(best)
+        if others:
+            same = all(other.file.text.split() == best.file.text.split() for other in others)
+            notices.append(
+                f"There are {len(copies)} {'identical' if same else 'different'} copies of {best.type_name}. "
+                f"{best.file.name} was graded, and not {listing(other.file.name for other in others)}."
+            )
+            doubts += [] if same else notices[-1:]
+    return Selection(_with_distinct_names([glance.file for glance in kept]), tuple(notices), tuple(doubts))
+
+
+def _glance(file: SourceFile) -> _Glance:
+    code = _NOT_CODE.sub(" ", file.text)
+    depth = 0
+    types: list[tuple[bool, int, str]] = []
+    for match in _TYPE.finditer(code):
+        depth += {"{": 1, "}": -1}.get(match[0], 0)
+        if match[2] and depth == 0:
+            types.append((not match[1], len(types), match[2]))
+    package, has_main = _PACKAGE.search(code), bool(_MAIN.search(code))
+    return _Glance(
+        file,
+        package=package[1] if package else "",
+        type_name=min(types)[2] if types else "",
+        has_main=has_main,
+        is_test=not has_main and bool(_TEST_LIBRARY.search(code)),
+        uses_chance="random" in code.lower(),
+    )
+
+
+def _is_built(glance: _Glance) -> bool:
+    folders = set(glance.folder.split("/")) - set(glance.package.split("."))
+    return bool(folders & _BUILD_FOLDERS)
+
+
+def _copies(glances: list[_Glance]) -> list[list[_Glance]]:
+    groups: list[list[_Glance]] = []
+    for glance in glances:
+        group = next((group for group in groups if _same_class(group[0], glance)), None)
+        if group:
+            group.append(glance)
+        else:
+            groups.append([glance])
+    return groups
+
+
+def _same_class(one: _Glance, other: _Glance) -> bool:
+    if not one.type_name or one.type_name != other.type_name:
+        return False
+    if one.package == other.package:
+        return True
+    # A copy made only to drop the package line, as against another lab's class of the same name.
+    ours, theirs = ({line.strip() for line in glance.file.text.split("\n")} for glance in (one, other))
+    return len(ours & theirs) >= 0.7 * len(ours | theirs)
+
+
+def _rank(copy: _Glance, homes: set[str]) -> tuple[object, ...]:
+    """Lowest is best. File times play no part: downloading and unpacking change them."""
+    name = copy.file.name
+    return (
+        copy.folder not in homes,
+        not copy.has_main,
+        not copy.uses_chance,
+        bool(_BACKUP.search(name)),
+        name.rpartition("/")[2] != f"{copy.type_name}.java",
+        name.count("/"),
+        [-int(number[:9]) for number in re.findall(r"[0-9]+", name)],  # v2 before v1
+        name,
+        copy.file.text,
+    )
+
+
+def _with_distinct_names(files: list[SourceFile]) -> tuple[SourceFile, ...]:
+    """A zip can hold one name twice, or two that a Windows disk takes for one."""
+    by_name: dict[str, SourceFile] = {}
+    for file in sorted(files, key=lambda file: (file.name, file.text)):
+        name = file.name
+        while name.casefold() in by_name:
+            name = f"other/{name}"
+        by_name[name.casefold()] = SourceFile(name, file.text)
+    return tuple(by_name.values())

@@ -1,0 +1,184 @@
+"""Finds the Java source in whatever one student sent."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import islice
+from pathlib import Path
+
+from dicegrade.errors import UsageError
+from dicegrade.intake.decoding import decode_lines
+from dicegrade.intake.files import MB, SentFile, Unreadable, clean_name, on_disk, walk
+from dicegrade.intake.sources import looks_like_java, select
+from dicegrade.submission import SourceFile, Submission
+from dicegrade.text import listing
+
+# For one student, with all their archives opened.
+MOST_FILES = 10_000
+MOST_BYTES = 100 * MB
+MOST_NESTING = 4
+MOST_SOURCE_FILES = 200
+MOST_SOURCE_BYTES = 1 * MB  # in one file
+
+_ARCHIVES = (".zip", ".tar", ".tgz", ".gz")
+# DiceGame.java, and what editors and download sites make of it: .JAVA, .java.txt, .java-1.txt.
+_JAVA_NAME = re.compile(r"(?i)\.java(?:[-_ ]?(?:\(\d+\)|[-0-9a-f]*)\.(?:txt|java))*\s*$")
+_NO_PROGRAM = ("module-info.java", "package-info.java")
+_MAYBE_SOURCE = ("", ".txt", ".text", ".jav", ".jave")
+_ADVICE = {
+    (".class", ".jar"): "A .class or .jar file is the compiled program, not its source.",
+    (".pdf", ".doc", ".docx", ".odt", ".rtf", ".pages"): "A document cannot be compiled.",
+    (".png", ".jpg", ".jpeg", ".heic"): "A picture cannot be compiled.",
+    (".rar", ".7z"): "Only zip and tar archives can be opened.",
+}
+
+
+@dataclass(frozen=True)
+class Reading:
+    submission: Submission
+    doubts: tuple[str, ...] = ()  # those of its notices that an instructor should see
+
+
+class _OverLimit(Exception):
+    pass
+
+
+@dataclass
+class _Search:
+    """What has been found so far, and what is left of the limits."""
+
+    sources: list[SourceFile] = field(default_factory=list)
+    others: list[SentFile] = field(default_factory=list)
+    faults: list[str] = field(default_factory=list)
+    notices: list[str] = field(default_factory=list)
+    files_left: int = MOST_FILES
+    bytes_left: int = MOST_BYTES
+
+
+def read_submission(path: Path) -> Submission:
+    """Reads a .java file, a folder or a zip."""
+    try:
+        if path.is_dir():
+            return read_files(walk(path)).submission
+        if not path.is_file():
+            raise UsageError(f"there is no file or folder '{path}'. Give a .java file, a folder or a zip.")
+        path.open("rb").close()
+    except OSError as error:
+        raise UsageError(f"cannot read '{path}': {error.strerror}. Check its permissions.") from error
+    return read_files([on_disk(clean_name(path.name), path)]).submission
+
+
+def read_files(files: Iterable[SentFile]) -> Reading:
+    """Never raises for what a student sent: that becomes the submission's `problem`."""
+    search = _Search()
+    try:
+        _look_through(list(islice(files, MOST_FILES + 1)), search, depth=0)
+        if not search.sources:
+            _look_harder(search)
+    except _OverLimit as limit:
+        return Reading(
+            Submission((), problem=f"The submission holds {limit}. Hand in the .java files alone.")
+        )
+    if not search.sources:
+        return Reading(Submission((), problem=_why_no_source(search)))
+    selection = select(search.sources)
+    faults = tuple(f"Left out: {fault}." for fault in _few(search.faults))
+    notices = (*search.notices, *selection.notices, *faults)
+    return Reading(Submission(selection.files, notices), selection.doubts + faults)
+
+
+def _look_through(files: list[SentFile], search: _Search, depth: int, prefix: str = "") -> None:
+    search.files_left -= len(files)
+    if search.files_left < 0:
+        raise _OverLimit(f"more than {MOST_FILES:,} files")
+    # Archives last, so that a bad one cannot use up the limits before the source beside it is read.
+    for inner in sorted(files, key=lambda file: (file.suffix in _ARCHIVES, file.name)):
+        file = inner.named(prefix + inner.name)
+        try:
+            if file.suffix in _ARCHIVES:
+                # The name of a lone wrapper tells the student nothing.
+                _open_archive(file, search, depth, prefix if len(files) == 1 else f"{file.name}/")
+            elif _JAVA_NAME.search(file.base) and file.base not in _NO_PROGRAM:
+                _take_source(file, search, depth)
+            else:
+                search.others.append(file)
+        except Unreadable as fault:
+            search.faults.append(f"{file.name} {fault}")
+
+
+def _open_archive(file: SentFile, search: _Search, depth: int, prefix: str) -> None:
+    from dicegrade.intake.archives import GZIP, gunzip, unpack
+
+    if depth >= MOST_NESTING:
+        raise Unreadable(f"lies inside {MOST_NESTING} other archives, which is too deep")
+    data = _read(file, search, MOST_BYTES)
+    if data.startswith(GZIP):
+        allowed, search.bytes_left = search.bytes_left, 0  # all is spent if it proves a bomb
+        data = gunzip(data, allowed)
+        search.bytes_left = allowed - len(data)
+    members = unpack(data, search.files_left)
+    if not members:
+        raise Unreadable("holds no files")
+    _look_through(members, search, depth + 1, prefix)
+
+
+def _take_source(file: SentFile, search: _Search, depth: int) -> None:
+    data = _read(file, search, MOST_SOURCE_BYTES)
+    if data.startswith(b"PK\x03\x04"):
+        _open_archive(file, search, depth, f"{file.name}/")
+        return
+    text = decode_lines(data)
+    if not text.strip():
+        raise Unreadable("is empty")
+    if text.startswith("{\\rtf"):
+        raise Unreadable("was saved as rich text, not as plain text")
+    if data.startswith((b"%PDF", b"\xca\xfe\xba\xbe")) or text.count("\0") > 2:
+        raise Unreadable("is not a text file, whatever its name says")
+    _keep(file, _JAVA_NAME.sub(".java", file.name), text, search)
+
+
+def _keep(file: SentFile, name: str, text: str, search: _Search) -> None:
+    if len(search.sources) >= MOST_SOURCE_FILES:
+        raise _OverLimit(f"more than {MOST_SOURCE_FILES} Java files")
+    if name != file.name:
+        search.notices.append(f"{file.name} was read as {name.rpartition('/')[2]}.")
+    search.sources.append(SourceFile(name, text))
+
+
+def _look_harder(search: _Search) -> None:
+    """With no .java file in sight: source under another ending, or inside a jar."""
+    for file in list(search.others):
+        try:
+            if file.suffix == ".jar" or (not file.suffix and file.fetch(4) == b"PK\x03\x04"):
+                _open_archive(file, search, MOST_NESTING - 1, f"{file.name}/")
+            elif file.suffix in _MAYBE_SOURCE:
+                text = decode_lines(_read(file, search, MOST_SOURCE_BYTES))
+                if looks_like_java(text):
+                    _keep(file, f"{file.name[: len(file.name) - len(file.suffix)]}.java", text, search)
+        except Unreadable as fault:
+            search.faults.append(f"{file.name} {fault}")
+
+
+def _read(file: SentFile, search: _Search, most: int) -> bytes:
+    if search.bytes_left < file.size <= most:
+        raise Unreadable(f"is past the limit of {MOST_BYTES // MB} MB for all that is unpacked")
+    # Charged in advance, so that a thousand files which each fail late cannot add up to much work.
+    search.bytes_left -= file.size if file.size <= most else 0
+    return file.read(most)
+
+
+def _why_no_source(search: _Search) -> str:
+    sentences = [f"{fault}." for fault in _few(search.faults)]
+    if search.others:
+        sentences.append(
+            f"There is no Java source, only {listing(_few([file.name for file in search.others]))}."
+        )
+        suffixes = {file.suffix for file in search.others}
+        sentences += [advice for kinds, advice in _ADVICE.items() if suffixes.intersection(kinds)]
+    return " ".join([*(sentences or ["There are no files."]), "Hand in the .java file."])
+
+
+def _few(items: list[str], most: int = 5) -> Iterator[str]:
+    yield from items[:most]
+    if len(items) > most:
+        yield f"{len(items) - most:,} more"
