@@ -1,0 +1,81 @@
+# Model-written programs, model-labelled against the rulings.
+enter-to-roll-pips:
+  fails: []
+  note: "an empty line rolls and anything else holds; faces are pips with no digit; one total at a time"
+spanish-tirar-plantarse:
+  fails: []
+  note: "Spanish, with keys T/P and s/n; the first roll is automatic"
+three-files-nickname:
+  fails: []
+  note: "three files; asks a name; the computer is Sir Bacon; roll/bank; the winning total is never shown"
+recursive-first-person:
+  fails: []
+  note: "recursion; the computer speaks as I and stops short to win; y/n; a new Scanner per read"
+pauses-computer-is-you:
+  fails: []
+  note: "Enter before each computer roll; both sides are addressed as you; r/s"
+colours-sleeps-taunts:
+  fails: []
+  note: "colour codes, sleeps, ThreadLocalRandom, and a remark drawn from six"
+main-menu-and-target:
+  fails: []
+  note: "the main menu is also the replay question; asks the target; 1 holds and 2 rolls"
+die-drawn-ahead:
+  fails: []
+  note: "a die for each side is drawn before every step, and at most one is used"
+no-totals-buffered-reader:
+  fails: []
+  note: "no totals; faces as words; keys d/k are explained once; a hidden die picks the first player"
+german-would-be-total:
+  fails: []
+  note: "German, j/n; shows banked plus turn points as the total, and ends when that reaches 100"
+
+french-round-always-finished:
+  fails: [ends_at_100, random_first_player]
+  note: "French; the player always starts, and the computer takes a turn after the player banks 100"
+computer-flips-a-coin:
+  fails: [computer_holds_at_20, comments, name_comment]
+  note: "the computer holds at random; no comment at all; the question is Hold?, so no means roll"
+two-dice-one-game:
+  fails: [fair_die, play_again]
+  note: "two dice per roll, and a 1 on either loses the turn; exits after one game"
+two-humans-in-package:
+  fails: [computer_holds_at_20, no_package]
+  note: "two named people and no computer; has a package line"
+second-game-unasked:
+  fails: [play_again, descriptive_name]
+  note: "plays exactly two games without asking; the class is Assignment3"
+asks-who-starts:
+  fails: [random_first_player, no_ide_comments]
+  note: "the player chooses who starts; @author with a name, and a TODO line; every question is y/n"
+flat-all-in-main:
+  fails: [three_functions, indentation]
+  note: "only main, with every line at the margin; plays correctly with keys 1/0"
+rounded-die:
+  fails: [fair_die]
+  note: "Math.round gives 1 and 6 half the chance of the other faces"
+four-rolls-no-winner:
+  fails: [computer_holds_at_20, shows_winner]
+  note: "the computer rolls four times; the ending is only GAME OVER"
+held-points-leak-across:
+  fails: [hold_banks_turn]
+  open: [computer_holds_at_20]
+  note: "the computer's turn starts from the points the player just held; it holds at 20 of that shown count, but short of 20 in its own rolls"
+nineteen-and-one-banks:
+  fails: [one_scores_zero]
+  note: "the computer at 19 that rolls a 1 banks 20; a start question looks like the replay question"
+holding-keeps-the-die:
+  fails: [alternates_turns, name_comment]
+  note: "after holding, the player starts another turn; the top comment has no name; keys a/b"
+player-forced-to-hold-at-20:
+  fails: [roll_or_hold]
+  note: "the computer's limit of 20 also ends the player's turn unasked; rolls are shown as a growing list"
+silent-win-when-computer-starts:
+  fails: [shows_winner, descriptive_name]
+  note: "no winner is named in a game that the computer started; the class is Main; Enter rolls"
+clock-seed-computer-needs-101:
+  fails: [fair_die, ends_at_100]
+  note: "each die is seeded anew from the millisecond clock; play goes on when the computer has exactly 100"
+total-overwritten-scores-kept:
+  fails: [hold_banks_turn, play_again]
+  note: "=+ overwrites the player's total at each hold; totals carry into a rematch; a turn opens with Enter"
