@@ -7,6 +7,7 @@ import struct
 import zipfile
 import zlib
 from functools import partial
+from itertools import takewhile
 from typing import IO
 
 from dicegrade.intake.files import SentFile, Unreadable, clean_name, held, is_clutter, refused
@@ -48,7 +49,7 @@ def unpack(data: bytes, most_files: int) -> list[SentFile]:
         files = None
     if files is None:
         raise Unreadable("holds too many files")
-    return files
+    return [file for file in files if not file.is_folder]
 
 
 def zip_files(stream: IO[bytes]) -> list[SentFile]:
@@ -69,9 +70,13 @@ def zip_files(stream: IO[bytes]) -> list[SentFile]:
 def _vetted(file: SentFile, is_link: bool) -> SentFile | None:
     path = clean_name(file.name.replace("\\", "/"))
     parts = [part for part in path.split("/") if part not in ("", ".", "..")]
-    if not parts or path.endswith("/") or any(map(is_clutter, parts)):
+    wanted = list(takewhile(lambda part: not is_clutter(part), parts))
+    if not wanted:
         return None
-    name = "/".join(parts)
+    name = "/".join(wanted)
+    # A folder is listed even if it holds only clutter, because it may be all that a student sent.
+    if path.endswith("/") or wanted != parts:
+        return held(name + "/", b"")
     if ".." in path.split("/") or re.match(r"/|[A-Za-z]:/", path):
         return refused(name, "has a path that leads out of its archive")
     return refused(name, "is a link, not a file") if is_link else file.named(name)

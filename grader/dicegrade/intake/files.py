@@ -17,13 +17,14 @@ class Unreadable(Exception):
     """A file or archive cannot be used. The message completes a sentence that starts with its name."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class SentFile:
     """Nothing is ever unpacked to disk: a file is only a name and a way to read it."""
 
-    name: str  # a relative path with forward slashes
+    name: str  # a relative path with forward slashes; a folder's ends in one
     size: int
     fetch: Callable[[int], bytes]  # gives at most that many bytes, or raises Unreadable
+    path: str = ""  # where it lies, if on disk
 
     def read(self, most: int) -> bytes:
         if self.size > most:
@@ -32,6 +33,10 @@ class SentFile:
 
     def named(self, name: str) -> "SentFile":
         return replace(self, name=name)
+
+    @property
+    def is_folder(self) -> bool:
+        return self.name.endswith("/")
 
     @property
     def base(self) -> str:
@@ -57,7 +62,7 @@ def refused(name: str, why: str) -> SentFile:
 
 def on_disk(name: str, path: str | Path) -> SentFile:
     try:
-        return SentFile(name, os.stat(path).st_size, partial(_read_disk, path))
+        return SentFile(name, os.stat(path).st_size, partial(_read_disk, path), str(path))
     except OSError as error:
         return refused(name, f"cannot be read ({error.strerror})")
 
@@ -73,7 +78,7 @@ def is_clutter(part: str) -> bool:
 
 
 def walk(folder: Path, leave_out: Callable[[str], bool] = lambda path: False) -> Iterator[SentFile]:
-    """Every file below a folder, in a fixed order. Links are listed but never followed."""
+    """Every file and folder below a folder, in a fixed order. Links are listed but never followed."""
     waiting = [("", str(folder))]
     while waiting:
         prefix, directory = waiting.pop()
@@ -91,6 +96,7 @@ def walk(folder: Path, leave_out: Callable[[str], bool] = lambda path: False) ->
                 continue
             if entry.is_dir(follow_symlinks=False):
                 waiting.append((name + "/", entry.path))
+                yield held(name + "/", b"")
             elif entry.is_file(follow_symlinks=False):
                 yield on_disk(name, entry.path)
             else:

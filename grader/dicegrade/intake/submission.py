@@ -72,7 +72,8 @@ def read_files(files: Iterable[SentFile]) -> Reading:
     """Never raises for what a student sent: that becomes the submission's `problem`."""
     search = _Search()
     try:
-        _look_through(list(islice(files, MOST_FILES + 1)), search, depth=0)
+        listed = islice((file for file in files if not file.is_folder), MOST_FILES + 1)
+        _look_through(list(listed), search, depth=0)
         if not search.sources:
             _look_harder(search)
     except _OverLimit as limit:

@@ -1,0 +1,195 @@
+"""The folder of a graded class. All that is not for people to open lies in dicegrade-data/.
+
+class.json there names every other stored file, and those never change once written. So a run that is cut
+short leaves the last finished run whole.
+"""
+
+import contextlib
+import functools
+import hashlib
+import json
+import os
+import secrets
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import IO, Any, TypeVar
+
+from filelock import FileLock, Timeout
+
+from dicegrade.classroom.entry import Entry, GradedClass
+from dicegrade.classroom.manifest import MANIFEST_FORMAT, Manifest, Member
+from dicegrade.errors import UsageError
+from dicegrade.findings import Findings
+from dicegrade.records import from_json, to_json
+from dicegrade.result import Result, score
+from dicegrade.rubric.model import Rubric
+from dicegrade.submission import Submission
+
+T = TypeVar("T")
+
+DATA = "dicegrade-data"
+EXCEPTIONS = "exceptions.yaml"
+_PARTIAL = ".part"
+
+
+def check_is_free(directory: Path) -> None:
+    """Refuses a folder that holds anything but a graded class."""
+    if (directory / DATA).is_dir() or not os.path.lexists(directory):
+        return
+    if not directory.is_dir():
+        raise UsageError(f"'{directory}' is a file. Give --out a new folder.")
+    if set(os.listdir(directory)) - {EXCEPTIONS, DATA, ".DS_Store", "Thumbs.db", "desktop.ini"}:
+        raise UsageError(
+            f"'{directory}' holds files that dicegrade did not write, so it is left alone. "
+            "Give --out a new or empty folder."
+        )
+
+
+def claim(directory: Path) -> None:
+    check_is_free(directory)
+    try:
+        (directory / DATA).mkdir(parents=True, exist_ok=True)
+    except (PermissionError, NotADirectoryError, FileNotFoundError) as error:
+        raise UsageError(
+            f"cannot make '{directory}': {error.strerror}. Give --out another folder."
+        ) from error
+
+
+@contextlib.contextmanager
+def lock(directory: Path, patience: float = 30) -> Iterator[None]:
+    """Keeps other writers out. The system releases it if the holder is killed."""
+    if not (directory / DATA).is_dir():
+        raise _not_ours(directory)
+    held = FileLock(directory / DATA / "lock", timeout=patience)
+    try:
+        held.acquire()
+    except Timeout:
+        raise UsageError(f"another dicegrade is at work in '{directory}'. Try again when it ends.") from None
+    try:
+        yield
+    finally:
+        held.release()
+
+
+@contextlib.contextmanager
+def replacing(path: Path, *, durable: bool = False) -> Iterator[IO[bytes]]:
+    """A file to write, which takes the place of `path` only once it is whole."""
+    partial = path.with_name(f".{secrets.token_hex(6)}{_PARTIAL}")
+    try:
+        with partial.open("xb") as file:
+            yield file
+            if durable:
+                file.flush()
+                os.fsync(file.fileno())
+        partial.replace(path)
+    except BaseException:
+        partial.unlink(missing_ok=True)
+        raise
+
+
+def write_atomically(path: Path, data: bytes | str, *, durable: bool = True) -> None:
+    """`durable` waits for the disk, which is needless for what can be drawn again."""
+    with replacing(path, durable=durable) as file:
+        file.write(data.encode(errors="replace") if isinstance(data, str) else data)
+
+
+def store(directory: Path, name: str, value: object, *, durable: bool = True) -> None:
+    data = json.dumps({"format": MANIFEST_FORMAT} | to_json(value), separators=(",", ":"))
+    write_atomically(directory / DATA / name, data, durable=durable)
+
+
+def fetch(directory: Path, name: str, kind: type[T]) -> T | None:
+    """A stored value, or None if it is missing or damaged."""
+    try:
+        data: Any = json.loads((directory / DATA / name).read_bytes())
+        if data["format"] != MANIFEST_FORMAT:
+            raise UsageError(f"'{directory}' was written by a newer dicegrade. Upgrade this one.")
+        return from_json(kind, data)
+    except (FileNotFoundError, ValueError, TypeError, KeyError):
+        return None
+
+
+def keep_copy(directory: Path, label: str, suffix: str, data: bytes) -> str:
+    """Stores data under a name that only this data has, and returns the name."""
+    name = f"{label}-{hashlib.sha256(data).hexdigest()[:12]}{suffix}"
+    write_atomically(directory / DATA / name, data)
+    return name
+
+
+def sweep(directory: Path, manifest: Manifest) -> None:
+    """Removes what earlier runs left, and the manifest no longer names."""
+    works = {member.work for member in manifest.members}
+    data = directory / DATA
+    unused = [path for path in data.glob("work/*") if path.name.partition(".")[0] not in works]
+    copies = (*data.glob("rubric-*"), *data.glob("gradebook-*"))
+    unused += [path for path in copies if path.name not in (manifest.rubric, manifest.export.copy)]
+    for path in (*unused, *directory.rglob(f".*{_PARTIAL}")):
+        path.unlink(missing_ok=True)
+
+
+def load_manifest(directory: Path) -> Manifest:
+    manifest = fetch(directory, "class.json", Manifest) if (directory / DATA).is_dir() else None
+    if manifest is None:
+        raise _not_ours(directory)
+    return manifest
+
+
+def stored_rubric(directory: Path) -> Rubric:
+    """The rubric as it was at the last finished run."""
+    return rubric_of(directory, load_manifest(directory))
+
+
+def rubric_of(directory: Path, manifest: Manifest) -> Rubric:
+    return _load_packed((directory / DATA / manifest.rubric).absolute())
+
+
+def load_class(directory: Path) -> GradedClass:
+    """The grader's own results, late penalties included, before any decision."""
+    manifest = load_manifest(directory)
+    rubric = rubric_of(directory, manifest)
+    entries = tuple(load_entry(directory, rubric, member) for member in manifest.members)
+    return GradedClass(manifest.assignment, manifest.title, entries, manifest.attention)
+
+
+def load_entry(directory: Path, rubric: Rubric, member: Member) -> Entry:
+    submission = fetch(directory, submission_name(member.work), Submission)
+    findings = fetch(directory, findings_name(member.work), Findings)
+    findings = findings or fetch(directory, failure_name(member.work), Findings)
+    if submission is None or findings is None:
+        raise UsageError(
+            f"what '{directory}' stored for {member.student} is missing or damaged. "
+            "Run `dicegrade batch` again to restore it."
+        )
+    return entry_for(member, submission, score(rubric, findings))
+
+
+def entry_for(member: Member, submission: Submission, result: Result) -> Entry:
+    result = replace(result, notices=(*member.notices, *result.notices), adjustments=member.adjustments)
+    return Entry(member.key, member.student, member.student_id, submission, result, member.attention)
+
+
+def submission_name(work: str) -> str:
+    return f"work/{work}.submission.json"
+
+
+def findings_name(work: str) -> str:
+    return f"work/{work}.findings.json"
+
+
+def failure_name(work: str) -> str:
+    """A fault of the grader is kept apart from findings: it is shown, but never spares a new try."""
+    return f"work/{work}.failure.json"
+
+
+@functools.lru_cache(maxsize=2)
+def _load_packed(path: Path) -> Rubric:
+    from dicegrade.rubric.load import load_rubric
+
+    return load_rubric(path)
+
+
+def _not_ours(directory: Path) -> UsageError:
+    if (directory / DATA).is_dir():
+        return UsageError(f"the grading of '{directory}' has not finished. Run `dicegrade batch` again.")
+    return UsageError(f"'{directory}' is not a graded class. Give the folder that `dicegrade batch` wrote.")

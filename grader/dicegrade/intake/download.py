@@ -1,0 +1,94 @@
+"""A class as its source gives it: who sent what, and when."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Literal
+
+from dicegrade.intake.files import SentFile
+
+Kind = Literal["moodle", "canvas", "blackboard", "brightspace", "mail", "folder"]
+KIND_IN_WORDS: dict[Kind, str] = {
+    "moodle": "a Moodle download",
+    "canvas": "a Canvas download",
+    "blackboard": "a Blackboard download",
+    "brightspace": "a Brightspace download",
+    "mail": "a mailbox",
+    "folder": "a folder with one entry for each student",
+}
+
+
+@dataclass(frozen=True)
+class Origin:
+    """What is needed to send feedback back the way that an attempt came."""
+
+    prefix: str = ""  # Moodle's "Ada Example_4711"
+    address: str = ""
+    subject: str = ""
+    message_id: str = ""
+
+
+@dataclass(frozen=True)
+class Attempt:
+    files: tuple[SentFile, ...]
+    time: datetime | None = None  # naive if the source gives no zone
+    marked_late: bool = False  # by the LMS
+    origin: Origin = field(default_factory=Origin)
+    doubts: tuple[str, ...] = ()  # for the instructor
+
+
+@dataclass(frozen=True)
+class Sender:
+    identity: str  # unique in the download
+    name: str
+    id: str | None
+    attempts: tuple[Attempt, ...]
+
+
+@dataclass(frozen=True)
+class Download:
+    kind: Kind
+    senders: tuple[Sender, ...]
+    strays: tuple[str, ...] = ()  # a sentence for each file that belongs to nobody
+
+
+@dataclass(frozen=True)
+class Label:
+    """What an LMS says of a file through its path."""
+
+    identity: str
+    name: str
+    id: str | None
+    path: str  # within the attempt, as the student named it; a folder's is empty or ends in "/"
+    attempt: str = ""  # tells one sender's attempts apart
+    time: datetime | None = None
+    late: bool = False
+    prefix: str = ""
+
+
+def gather(labelled: Iterable[tuple[Label, SentFile]]) -> tuple[Sender, ...]:
+    """Sorts labelled files by sender and attempt."""
+    found: dict[str, dict[str, list[tuple[Label, SentFile]]]] = {}
+    for label, file in labelled:
+        found.setdefault(label.identity, {}).setdefault(label.attempt, []).append((label, file))
+    senders = []
+    for identity, by_attempt in found.items():
+        groups = [by_attempt[attempt] for attempt in sorted(by_attempt)]
+        first, _ = groups[0][0]
+        senders.append(Sender(identity, first.name, first.id, tuple(map(_attempt, groups))))
+    return tuple(senders)
+
+
+def stray(file: SentFile) -> str:
+    return f"{file.name} belongs to no student."
+
+
+def _attempt(group: list[tuple[Label, SentFile]]) -> Attempt:
+    first, _ = group[0]
+    files = (file.named(label.path) for label, file in group if label.path)
+    return Attempt(
+        tuple(file for file in files if not file.is_folder),
+        first.time,
+        any(label.late for label, _ in group),
+        Origin(first.prefix),
+    )
