@@ -1,0 +1,197 @@
+"""Reads and extends decisions.yaml, which people may edit too."""
+
+import functools
+import re
+from collections.abc import Sequence
+from dataclasses import fields
+from pathlib import Path
+from typing import Any, get_args
+
+import yaml
+from filelock import FileLock
+
+from dicegrade.classroom.decisions_log import Decision, Decisions, Kind
+from dicegrade.classroom.folder import write_atomically
+from dicegrade.errors import UsageError, suggest
+from dicegrade.intake.decoding import decode_lines
+from dicegrade.result import tidy
+
+FILE_NAME = "decisions.yaml"
+FORMAT = 1
+MOST_BYTES = 8 * 2**20
+
+_HEADER = f"""\
+# What people decided about this class, oldest first. For each student, kind and row, the last entry counts.
+# You may edit this file. `dicegrade review` and `dicegrade batch` then bring the grades up to date.
+format: {FORMAT}
+decisions:
+"""
+# Every value is read as text, so that a student called "no" or a hash of digits stays what it is.
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_DEFAULTS = {field.name: field.default for field in fields(Decision)}
+_ORDER = ("student", "kind", "row", "points", "out_of", "comment", "undone", "conflict", "by", "at", "files")
+_HELP = {
+    "student": "the name of the student's file in reports/, without .html",
+    "kind": ", ".join(get_args(Kind)),
+    "by": "who decided",
+    "at": "when, such as 2026-03-02",
+    "files": "the files' hash, from the foot of the student's report",
+    "row": "the row's id",
+    "points": "a number",
+    "copy": "the hash in the name of the file in repairs/",
+}
+_NEEDS = {"override": ("row", "points"), "adjustment": ("points",), "repair": ("copy",), "acceptance": ()}
+_NUMBER = re.compile(r"[-+]?(?:\d{1,6}(?:\.\d*|,\d{1,2})?|[.,]\d+)", re.ASCII)
+
+
+class _Fault(Exception):
+    def __init__(self, node: yaml.Node, message: str) -> None:
+        super().__init__(f"line {node.start_mark.line + 1}: {message}")
+
+
+def load_decisions(directory: Path) -> Decisions:
+    return Decisions(directory, read_log(directory / FILE_NAME))
+
+
+def read_log(path: Path) -> tuple[Decision, ...]:
+    try:
+        return _parse(_text(path))
+    except _Fault as fault:
+        raise UsageError(f"{path}, {fault}") from None
+    except yaml.YAMLError as error:
+        mark, problem = getattr(error, "problem_mark", None), getattr(error, "problem", "a control character")
+        place = f", line {mark.line + 1}" if mark else ""
+        cure = 'Check the indentation there, and put text that holds a colon in "double quotes".'
+        raise UsageError(f"{path}{place}: this is not YAML ({problem}). {cure}") from None
+
+
+def decisions_lock(directory: Path) -> FileLock:
+    """Held from reading the file to extending it. It is not the folder's lock, which a long run may hold."""
+    return FileLock(directory / ".decisions.lock")
+
+
+def append(directory: Path, new: Sequence[Decision]) -> None:
+    """Adds to the file's text, which keeps a person's own remarks and layout. The caller holds the lock."""
+    path = directory / FILE_NAME
+    wanted = (*read_log(path), *new)
+    text = _text(path).rstrip("\n") + "\n" + _dump(new)
+    if not _reads_as(text, wanted):
+        text = _HEADER + _dump(wanted)
+    if len(data := text.encode()) > MOST_BYTES:
+        raise UsageError(_too_large(path))
+    write_atomically(path, data)
+
+
+def number(text: str) -> float | None:
+    """Points as people type them, with a decimal comma or a true minus sign too."""
+    plain = text.strip().replace("−", "-").replace("–", "-")
+    return tidy(float(plain.replace(",", "."))) if _NUMBER.fullmatch(plain) else None
+
+
+def _text(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            data = file.read(MOST_BYTES + 1)
+    except FileNotFoundError:
+        return _HEADER
+    if len(data) > MOST_BYTES:
+        raise UsageError(_too_large(path))
+    text = decode_lines(data)
+    return text if text.strip() else _HEADER
+
+
+def _too_large(path: Path) -> str:
+    return f"{path} may hold {MOST_BYTES // 2**20} MB at most. Remove the entries that later ones replace."
+
+
+def _dump(decisions: Sequence[Decision]) -> str:
+    entries = [_written(decision) for decision in decisions]
+    # PyYAML writes these three line ends as they are, and reads them back as something else.
+    plain = not re.search("[\x85\u2028\u2029]", "".join(d.comment + d.by for d in decisions))
+    return "".join(
+        "\n" + yaml.safe_dump([entry], sort_keys=False, allow_unicode=plain, width=100) for entry in entries
+    )
+
+
+def _written(decision: Decision) -> dict[str, Any]:
+    needed = () if decision.undone else _NEEDS[decision.kind]
+    values = {name: getattr(decision, name) for name in (*_ORDER, "copy", "notes")}
+    return {name: value for name, value in values.items() if name in needed or value != _DEFAULTS[name]}
+
+
+def _reads_as(text: str, wanted: tuple[Decision, ...]) -> bool:
+    try:
+        return _parse(text) == wanted
+    except (_Fault, yaml.YAMLError):
+        return False
+
+
+@functools.lru_cache(maxsize=2)
+def _parse(text: str) -> tuple[Decision, ...]:
+    root = yaml.compose(text, _LOADER)
+    if root is None:
+        return ()
+    top = _mapping(root)
+    if "format" not in top:
+        raise _Fault(root, f"the file must start with 'format: {FORMAT}'.")
+    if _scalar(top["format"]) != str(FORMAT):
+        raise _Fault(top["format"], f"this dicegrade reads format {FORMAT} only. Install a newer one.")
+    _refuse_unknown(top, ("format", "decisions"))
+    entries = top.get("decisions")
+    if entries is None or not entries.value:
+        return ()
+    if not isinstance(entries, yaml.SequenceNode):
+        raise _Fault(entries, "'decisions' must be a list. Start each entry with '- '.")
+    return tuple(map(_decision, entries.value))
+
+
+def _decision(entry: yaml.Node) -> Decision:
+    given = _mapping(entry)
+    _refuse_unknown(given, _DEFAULTS)
+    values: dict[str, Any] = {name: _value(name, node) for name, node in given.items() if node.value}
+    kind = values.get("kind")
+    if kind and kind not in _NEEDS:
+        raise _Fault(given["kind"], f"there is no kind '{kind}'. {suggest(kind, _NEEDS)}")
+    if "row" in values and kind and kind != "override":
+        raise _Fault(given["row"], "only an override has a 'row'. Remove it, or change the kind.")
+    needs = [name for name in _NEEDS.get(str(kind), ()) if name == "row" or not values.get("undone")]
+    for name in ("student", "kind", *needs, "by", "at", "files"):
+        if name not in values:
+            raise _Fault(entry, f"this decision lacks '{name}' ({_HELP[name]}).")
+    return Decision(**values)
+
+
+def _value(name: str, node: yaml.Node) -> object:
+    text = _scalar(node)
+    if name in ("points", "out_of"):
+        if (points := number(text)) is None:
+            raise _Fault(node, f"'{name}' must be a number such as 1.5, not '{text}'.")
+        return points
+    if name in ("undone", "conflict"):
+        if text.lower() not in ("true", "yes", "false", "no"):
+            raise _Fault(node, f"'{name}' must be true or false, not '{text}'.")
+        return text.lower() in ("true", "yes")
+    return text
+
+
+def _mapping(node: yaml.Node) -> dict[str, yaml.Node]:
+    if not isinstance(node, yaml.MappingNode):
+        raise _Fault(node, "expected lines of the form 'name: value'.")
+    found: dict[str, yaml.Node] = {}
+    for key, value in node.value:
+        if (name := _scalar(key)) in found:
+            raise _Fault(key, f"'{name}' is given twice. Remove one, or start a new entry with '- '.")
+        found[name] = value
+    return found
+
+
+def _scalar(node: yaml.Node) -> str:
+    if not isinstance(node, yaml.ScalarNode):
+        raise _Fault(node, 'expected one value. Put text in "double quotes".')
+    return str(node.value).strip()
+
+
+def _refuse_unknown(given: dict[str, yaml.Node], known: Sequence[str] | dict[str, Any]) -> None:
+    for name, node in given.items():
+        if name not in known:
+            raise _Fault(node, f"there is no field '{name}'. {suggest(name, known)}")

@@ -1,0 +1,85 @@
+"""Makes a verdict's proof ready for a page, and small enough for one."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+from dicegrade.findings import Game, Piece, Proof, SourceNote
+from dicegrade.report.difference import Line, side_by_side
+from dicegrade.report.html_source import Remark
+from dicegrade.result import Result, RowResult
+from dicegrade.text import printable, shortened, without_colour
+
+MOST_SCREEN_CHARACTERS = 60_000
+MOST_COMPARED_CHARACTERS = 4_000
+MOST_DICE_OR_KEYS = 48
+
+T = TypeVar("T")
+
+
+def standing(row: RowResult) -> str:
+    """The row's status, or "part" where a person gave some of its points."""
+    return "part" if row.status == "fail" and row.score > min(row.points, 0) else row.status
+
+
+def faults(result: Result) -> list[list[RowResult]]:
+    """The rows that need explaining, failures first. Rows with the very same explanation share it."""
+    groups: dict[object, list[RowResult]] = {}
+    for row in sorted(result.rows, key=lambda row: row.status != "fail"):
+        if row.status != "pass":
+            same = (row.status, row.reason, row.proof, row.decided_by, row.comment)
+            groups.setdefault(same, []).append(row)
+    return list(groups.values())
+
+
+def remarks(result: Result, rows: Iterable[RowResult]) -> Iterator[Remark]:
+    """What belongs at lines of the source: the compiler's errors, and the notes of these rows."""
+    for error in result.compile_errors:
+        yield Remark(SourceNote(error.file, error.line, error.message), "fail", "Does not compile")
+    for row in rows:
+        if row.proof and row.status != "pass":
+            yield from (Remark(note, row.status, row.title) for note in row.proof.notes)
+
+
+def difference(proof: Proof) -> list[tuple[Line | None, Line | None]]:
+    return side_by_side(excerpt(proof.expected), excerpt(proof.actual))
+
+
+def excerpt(text: str) -> str:
+    return printable(shortened(_as_seen(text), MOST_COMPARED_CHARACTERS))
+
+
+def ends(items: Sequence[T]) -> tuple[Sequence[T], int, Sequence[T]]:
+    """The first items, how many are left out after them, and the last."""
+    half = MOST_DICE_OR_KEYS // 2
+    return (items, 0, ()) if len(items) <= 2 * half else (items[:half], len(items) - 2 * half, items[-half:])
+
+
+def screen(game: Game) -> list[Piece]:
+    """The whole game, or the start and the end of a huge one with how much was cut."""
+    pieces = [Piece(piece.kind, _as_seen(piece.text)) for piece in game.screen]
+    total = sum(len(piece.text) + 1 for piece in pieces)
+    if total <= MOST_SCREEN_CHARACTERS:
+        return pieces
+    head = _first(pieces, MOST_SCREEN_CHARACTERS * 2 // 3)
+    tail = _backwards(_first(_backwards(pieces), MOST_SCREEN_CHARACTERS // 3))
+    cut = total - len(pieces) - sum(len(piece.text) for piece in (*head, *tail))
+    return [*head, Piece("remark", f"... {cut:,} characters cut ..."), *tail]
+
+
+def _first(pieces: list[Piece], room: int) -> list[Piece]:
+    kept = []
+    for piece in pieces:
+        if room <= 0:
+            break
+        kept.append(replace(piece, text=piece.text[:room]))
+        room -= len(piece.text) + 1
+    return kept
+
+
+def _backwards(pieces: list[Piece]) -> list[Piece]:
+    return [Piece(piece.kind, piece.text[::-1]) for piece in reversed(pieces)]
+
+
+def _as_seen(text: str) -> str:
+    return without_colour(text).replace("\r\n", "\n")
