@@ -11,7 +11,16 @@ from dicegrade.classroom.folder import stored_rubric
 from dicegrade.result import Adjustment, Result, RowResult, score, tidy
 from dicegrade.text import counted, listing
 
-__all__ = ["DecidedEntry", "Decisions", "apply", "load_decisions", "notes_digest", "settled", "strays"]
+__all__ = [
+    "DecidedEntry",
+    "Decisions",
+    "apply",
+    "load_decisions",
+    "notes_digest",
+    "settled",
+    "strays",
+    "waits_uncompiled",
+]
 
 
 @dataclass(frozen=True)
@@ -76,17 +85,17 @@ def apply(entry: Entry, decisions: Decisions) -> Entry:
 
 
 def settled(entry: Entry) -> bool:
-    """Whether the grade of an entry that `apply` returned waits for nobody.
+    """Whether the grade of an entry that `apply` returned waits for nobody."""
+    in_doubt = isinstance(entry, DecidedEntry) and entry.unapplied
+    return not (entry.result.score is None or entry.result.reviews or in_doubt or waits_uncompiled(entry))
 
-    One that does not compile waits until a person lets it stand, adjusts it, or decides each failed row.
-    """
-    result = entry.result
-    applied, unapplied = (entry.applied, entry.unapplied) if isinstance(entry, DecidedEntry) else ((), ())
-    if result.score is None or result.reviews or unapplied:
+
+def waits_uncompiled(entry: Entry) -> bool:
+    """A program that does not compile waits until it is let stand, adjusted, or decided row by row."""
+    applied = entry.applied if isinstance(entry, DecidedEntry) else ()
+    if entry.result.outcome != "does_not_compile" or any(each.kind != "override" for each in applied):
         return False
-    if result.outcome != "does_not_compile" or any(decision.kind != "override" for decision in applied):
-        return True
-    return bool(applied) and all(row.decided_by for row in result.rows if row.status == "fail")
+    return not applied or any(row.status == "fail" and not row.decided_by for row in entry.result.rows)
 
 
 def strays(decisions: Decisions, keys: Collection[str]) -> tuple[str, ...]:

@@ -2,6 +2,7 @@
 
 import functools
 import re
+import textwrap
 from collections.abc import Sequence
 from dataclasses import fields
 from pathlib import Path
@@ -74,7 +75,9 @@ def append(directory: Path, new: Sequence[Decision]) -> None:
     """Adds to the file's text, which keeps a person's own remarks and layout. The caller holds the lock."""
     path = directory / FILE_NAME
     wanted = (*read_log(path), *new)
-    text = _text(path).rstrip("\n") + "\n" + _dump(new)
+    text = _text(path).rstrip("\n") + "\n"
+    first_entry = re.search("^( *)- ", text, re.MULTILINE)
+    text += textwrap.indent(_dump(new), first_entry[1] if first_entry else "")
     if not _reads_as(text, wanted):
         text = _HEADER + _dump(wanted)
     if len(data := text.encode()) > MOST_BYTES:

@@ -76,7 +76,7 @@ class History:
         found: list[Decision] = []
         for decision in self.decisions:
             found = [*found, decision] if decision.conflict else []
-        return found
+        return list(dict.fromkeys(found))
 
     @property
     def stamp(self) -> str:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 from urllib.parse import quote
 
-from dicegrade.classroom.decisions import DecidedEntry, settled
+from dicegrade.classroom.decisions import DecidedEntry, settled, waits_uncompiled
 from dicegrade.classroom.entry import Entry, GradedClass
 from dicegrade.report.html_page import environment
 from dicegrade.result import RowResult, tidy
@@ -95,7 +95,7 @@ def concerns(entry: Entry) -> Iterator[tuple[str, str]]:
     yield from (("unapplied", warning) for warning in warnings)
     if result.outcome == "grader_error":
         yield "grader_error", result.problem
-    if result.outcome == "does_not_compile" and not settled(entry):
+    if waits_uncompiled(entry):
         errors = result.compile_errors
         yield "does_not_compile", f"line {errors[0].line}: {errors[0].message}" if errors else result.problem
     if not (decided and decided.notes_read):

@@ -41,6 +41,7 @@ class Remark:
 class SourceLine:
     number: int
     tokens: Sequence[Token]
+    indent: int
     remarks: Sequence[Remark]
     cut_before: int  # how many lines were left out above this one
 
@@ -90,7 +91,7 @@ def highlighted(text: str) -> list[list[Token]]:
 
 
 def _lines(file: SourceFile, noted: dict[int, list[Remark]], most: int) -> dict[int, SourceLine]:
-    texts = file.text.removesuffix("\n").split("\n")
+    texts = file.text.removesuffix("\n").expandtabs(4).split("\n")
     numbers: Sequence[int] = range(1, len(texts) + 1)
     if len(texts) > most:
         near = {number + step for number in noted for step in range(-_AROUND_A_NOTE, _AROUND_A_NOTE + 1)}
@@ -99,8 +100,10 @@ def _lines(file: SourceFile, noted: dict[int, list[Remark]], most: int) -> dict[
     shown = highlighted("\n".join(texts[number - 1][:MOST_LINE_LENGTH] for number in numbers))
     lines, previous = {}, 0
     for number, tokens in zip(numbers, shown, strict=True):
-        if (cut := len(texts[number - 1]) - MOST_LINE_LENGTH) > 0:
+        text = texts[number - 1]
+        if (cut := len(text) - MOST_LINE_LENGTH) > 0:
             tokens.append(("cut", f" [... {cut:,} characters cut ...]"))
-        lines[number] = SourceLine(number, tokens, noted.get(number, ()), number - previous - 1)
+        indent = len(text) - len(text.lstrip(" "))
+        lines[number] = SourceLine(number, tokens, indent, noted.get(number, ()), number - previous - 1)
         previous = number
     return lines

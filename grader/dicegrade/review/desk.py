@@ -1,0 +1,126 @@
+"""The class under review, kept in step with its folder."""
+
+import threading
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from dicegrade.classroom.decisions import DecidedEntry, Unapplied, apply, strays
+from dicegrade.classroom.decisions_file import append, decisions_lock, load_decisions
+from dicegrade.classroom.decisions_log import Decision, Decisions
+from dicegrade.classroom.decisions_repair import Repair
+from dicegrade.classroom.entry import Entry, GradedClass
+from dicegrade.classroom.folder import DATA, load_class, load_manifest, stored_rubric
+from dicegrade.classroom.overview import by_name, concerns
+from dicegrade.errors import GraderError
+from dicegrade.result import RowResult
+from dicegrade.review.publisher import Publisher
+from dicegrade.submission import Submission
+
+
+@dataclass(frozen=True)
+class Case:
+    """One student, at three stages."""
+
+    original: Entry  # as handed in and graded
+    examined: Entry  # the same, or the repaired copy: the evidence that rows are decided on
+    decided: Entry
+    had_concerns: bool  # about the submission as a whole
+    has_concerns: bool
+
+    @property
+    def key(self) -> str:
+        return self.original.key
+
+    @property
+    def unapplied(self) -> tuple[Unapplied, ...]:
+        return self.decided.unapplied if isinstance(self.decided, DecidedEntry) else ()
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    graded: GradedClass
+    decisions: Decisions
+    cases: dict[str, Case]  # by key, in order of name
+
+    @property
+    def decided(self) -> GradedClass:
+        entries = tuple(case.decided for case in self.cases.values())
+        attention = (*self.graded.attention, *strays(self.decisions, self.cases))
+        return replace(self.graded, entries=entries, attention=attention)
+
+
+def row_of(entry: Entry, row_id: str) -> RowResult | None:
+    return next((row for row in entry.result.rows if row.id == row_id), None)
+
+
+class Desk:
+    """Shared by the server's threads. Inside `with`, the folder's reports follow each decision."""
+
+    def __init__(self, directory: Path, name: str, sandbox: str = "auto", download: bool = True) -> None:
+        load_manifest(directory)
+        self.directory, self.name = directory, name
+        self.publisher = Publisher(directory)
+        self._sandbox, self._download = sandbox, download
+        self._mutex = threading.RLock()
+        self._manifest = b""
+        self._snapshot = Snapshot(GradedClass("", "", ()), Decisions(directory), {})
+        self.snapshot()
+
+    def __enter__(self) -> "Desk":
+        self.publisher.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        # Waits for a decision that is being written.
+        with self._mutex:
+            self.publisher.close()
+        if self.publisher.problem:
+            raise GraderError(
+                "every decision is saved, but the reports and gradebooks are behind: "
+                f"{self.publisher.problem} Run `dicegrade review` again to bring them up to date."
+            )
+
+    def snapshot(self) -> Snapshot:
+        """The folder as it is now, after a new run, a merge or an edit by hand too."""
+        with self._mutex:
+            manifest = (self.directory / DATA / "class.json").read_bytes()
+            old, decisions = self._snapshot, load_decisions(self.directory)
+            if manifest != self._manifest:
+                graded = load_class(self.directory)
+                cases = {entry.key: _case(entry, decisions) for entry in sorted(graded.entries, key=by_name)}
+                self._snapshot, self._manifest = Snapshot(graded, decisions, cases), manifest
+                self.publisher.request()
+            elif decisions.log != old.decisions.log:
+                changed = {
+                    key: _case(case.original, decisions)
+                    for key, case in old.cases.items()
+                    if list(decisions.about(key)) != list(old.decisions.about(key))
+                }
+                self._snapshot = Snapshot(old.graded, decisions, old.cases | changed)
+                self.publisher.request()
+            return self._snapshot
+
+    def record(self, decide: Callable[[Snapshot], Sequence[Decision]]) -> Sequence[Decision]:
+        """Calls `decide` while nobody else can write, and returns once its decisions are on disk."""
+        with self._mutex, decisions_lock(self.directory):
+            new = decide(self.snapshot())
+            append(self.directory, new)
+            self.snapshot()
+        self.publisher.wait_if_quick()
+        return new
+
+    def grade(self, submission: Submission, seed: int) -> Repair:
+        """The one thing here that needs a JDK and a sandbox."""
+        from dicegrade.grading import Grader
+
+        rubric = stored_rubric(self.directory)
+        with Grader(rubric, seed=seed, sandbox=self._sandbox, download=self._download) as grader:
+            return Repair(submission, grader.examine(submission), rubric.judging_fingerprint)
+
+
+def _case(original: Entry, decisions: Decisions) -> Case:
+    repairs = decisions.history((original.key, "repair", "")).decisions
+    examined = apply(original, Decisions(decisions.directory, tuple(repairs)))
+    decided = apply(original, decisions)
+    return Case(original, examined, decided, any(concerns(original)), any(concerns(decided)))

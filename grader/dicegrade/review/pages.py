@@ -1,0 +1,177 @@
+"""Draws the pages of a review."""
+
+import shlex
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from flask import request, url_for
+from markupsafe import Markup, escape
+
+from dicegrade.classroom import overview
+from dicegrade.classroom.decisions_log import Decision
+from dicegrade.classroom.decisions_repair import load_repair
+from dicegrade.classroom.entry import Entry
+from dicegrade.findings import CompileError
+from dicegrade.report import html
+from dicegrade.report.difference import Line, side_by_side
+from dicegrade.report.html_evidence import remarks
+from dicegrade.report.html_page import environment
+from dicegrade.report.html_source import Remark, listings
+from dicegrade.review import actions
+from dicegrade.review.desk import Case, Desk, Snapshot, row_of
+from dicegrade.review.walk import Stop, open_walk, walks
+from dicegrade.text import printable
+
+MOST_ACTIONS_LISTED = 200
+MOST_CHANGES_SHOWN = 40
+_TEMPLATES = Path(__file__).parent / "templates"
+
+
+@dataclass(frozen=True)
+class Action:
+    """What one person decided in one step."""
+
+    decisions: list[Decision]
+    can_undo: bool
+
+
+@dataclass(frozen=True)
+class Change:
+    """The lines that a repair changed in one file."""
+
+    name: str
+    lines: list[tuple[Line | None, Line | None]]
+
+
+def address(stop: Stop, walk: str = "", **more: Any) -> str:
+    return url_for("student", key=stop.key, row=stop.row or None, walk=walk or None, **more)
+
+
+def class_page(desk: Desk) -> str:
+    def link(entry: Entry, row: str = "") -> str:
+        return address(Stop(entry.key, row), "open")
+
+    def group_link(group: overview.Group) -> str:
+        return address(Stop(group.members[0][0].key, group.row), "group")
+
+    snapshot = desk.snapshot()
+    decided = snapshot.decided
+    context = overview.context(replace(decided, attention=(*desk.publisher.attention, *decided.attention)))
+    return _render("class.html", desk, snapshot, link=link, group_link=group_link, **context)
+
+
+def student_page(desk: Desk, stop: Stop, error: str = "") -> str:
+    snapshot = desk.snapshot()
+    case = snapshot.cases[stop.key]
+    result, row = case.examined.result, row_of(case.examined, stop.row)
+    flags = [Remark(flag, "flag", "") for flag in result.flags]
+    choices = walks(snapshot, stop)
+    return _render(
+        "row.html" if row else "submission.html",
+        desk,
+        snapshot,
+        case=case,
+        stop=stop,
+        walks=choices,
+        walk=choices.get(request.args.get("walk", ""), choices["class"]),
+        row=row,
+        decided_row=row_of(case.decided, stop.row),
+        group=actions.group_keys(snapshot, stop),
+        files=listings(case.examined.submission, [*remarks(result, [row] if row else result.rows), *flags]),
+        replay=partial(_replay, desk, case),
+        concerns=list(overview.concerns(case.decided)),
+        changes=[] if row else _changes(case),
+        error=error,
+    )
+
+
+def repair_page(desk: Desk, case: Case, error: str = "", errors: tuple[CompileError, ...] = ()) -> str:
+    snapshot = desk.snapshot()
+    standing = snapshot.decisions.history((case.key, "repair", "")).standing
+    if standing and standing.files != case.original.result.files_hash:
+        standing = None
+    earlier = load_repair(desk.directory, standing) if standing else None
+    files = (earlier.submission if earlier else case.original.submission).files
+    texts = [file.text for file in files] or [""]
+    return _render(
+        "repair.html",
+        desk,
+        snapshot,
+        case=case,
+        standing=standing,
+        files=files,
+        texts=[_editable(request.form.get(f"file{index}", text)) for index, text in enumerate(texts)],
+        errors=errors or (earlier.findings if earlier else case.original.result).compile_errors,
+        error=error,
+    )
+
+
+def report_page(desk: Desk, case: Case) -> str:
+    entry = case.decided
+    return html.render(
+        entry.result, entry.submission, replay=partial(_replay, desk, case), student=entry.student
+    )
+
+
+def history_page(desk: Desk, error: str = "") -> str:
+    snapshot = desk.snapshot()
+    names = list(dict.fromkeys(decision.action for decision in reversed(snapshot.decisions.log)))
+    listed = _actions(snapshot, names[:MOST_ACTIONS_LISTED])
+    return _render("history.html", desk, snapshot, listed=listed, more=len(names) - len(listed), error=error)
+
+
+def trouble_page(message: str) -> str:
+    """Needs nothing from the folder, which may be what is wrong."""
+    return environment(_TEMPLATES).get_template("trouble.html").render(message=message, home=url_for("home"))
+
+
+def _actions(snapshot: Snapshot, names: list[str]) -> list[Action]:
+    found: dict[str, list[Decision]] = {name: [] for name in names}
+    for decision in dict.fromkeys(snapshot.decisions.log) if names else ():
+        found.get(decision.action, []).append(decision)
+    history = snapshot.decisions.history
+    return [
+        Action(decisions, any(history(each.subject).standing == each for each in decisions))
+        for decisions in found.values()
+        if decisions
+    ]
+
+
+def _changes(case: Case) -> list[Change]:
+    changes = []
+    for before, after in zip(case.original.submission.files, case.examined.submission.files, strict=False):
+        if before.text != after.text:
+            pairs = side_by_side(printable(before.text), printable(after.text))
+            changed = [(old, new) for old, new in pairs if old != new]
+            changes.append(Change(before.name, changed[:MOST_CHANGES_SHOWN]))
+    return changes
+
+
+def _replay(desk: Desk, case: Case, row: str) -> str:
+    return shlex.join(
+        ["dicegrade", "replay", str(desk.directory), case.key, *(("--row", row) if row else ())]
+    )
+
+
+def _editable(text: str) -> Markup:
+    """Escaped, but with its control characters left in, so that saving changes only what the person did."""
+    return escape(text.encode(errors="replace").decode())
+
+
+def _render(template: str, desk: Desk, snapshot: Snapshot, **context: Any) -> str:
+    saved = _actions(snapshot, request.args.getlist("saved")[:1]) if request.method == "GET" else []
+    shared = {
+        "desk": desk,
+        "snapshot": snapshot,
+        "open_walk": open_walk(snapshot),
+        "saved": saved[0] if saved else None,
+        "error": "",
+        "request": request,
+        "url_for": url_for,
+        "address": address,
+        "Stop": Stop,
+        "actions": actions,
+    }
+    return environment(_TEMPLATES).get_template(template).render(shared | context)
