@@ -124,6 +124,7 @@ def sweep(directory: Path, manifest: Manifest) -> None:
     unused = [path for path in data.glob("work/*") if path.name.partition(".")[0] not in works]
     copies = (*data.glob("rubric-*"), *data.glob("gradebook-*"))
     unused += [path for path in copies if path.name not in (manifest.rubric, manifest.export.copy)]
+    unused += [data / failure_name(work) for work in works if (data / findings_name(work)).exists()]
     for path in (*unused, *directory.rglob(f".*{_PARTIAL}")):
         path.unlink(missing_ok=True)
 

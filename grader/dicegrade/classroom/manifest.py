@@ -39,6 +39,9 @@ class Manifest:
     rubric: str  # the name of the packed copy
     argument: str  # what names the rubric on a student's command line
     directory: str  # what named the folder on the instructor's
+    judging: str  # these three name the rubric's checks, its points and dicegrade itself, to explain a change
+    points: str
+    code: str
     members: tuple[Member, ...]
     attention: tuple[str, ...] = ()
     export: Export = field(default_factory=Export)

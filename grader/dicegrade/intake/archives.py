@@ -8,13 +8,15 @@ import zipfile
 import zlib
 from functools import partial
 from itertools import takewhile
-from typing import IO
+from typing import IO, Self
 
 from dicegrade.intake.files import SentFile, Unreadable, clean_name, held, is_clutter, refused
 
 GZIP = b"\x1f\x8b"
 _UTF8_FLAG, _PASSWORD_FLAG = 0x800, 0x1
 _UNICODE_NAME_FIELD = 0x7075
+_MOST_NAME_LENGTH = 1000
+_MOST_TAR_HEADER = 4096
 _DIRECTORY_RECORD = b"PK\x01\x02"
 # What zipfile raises for damaged input.
 _DAMAGE = (
@@ -68,7 +70,7 @@ def zip_files(stream: IO[bytes]) -> list[SentFile]:
 
 
 def _vetted(file: SentFile, is_link: bool) -> SentFile | None:
-    path = clean_name(file.name.replace("\\", "/"))
+    path = clean_name(file.name[:_MOST_NAME_LENGTH].replace("\\", "/"))
     parts = [part for part in path.split("/") if part not in ("", ".", "..")]
     wanted = list(takewhile(lambda part: not is_clutter(part), parts))
     if not wanted:
@@ -77,7 +79,9 @@ def _vetted(file: SentFile, is_link: bool) -> SentFile | None:
     # A folder is listed even if it holds only clutter, because it may be all that a student sent.
     if path.endswith("/") or wanted != parts:
         return held(name + "/", b"")
-    if ".." in path.split("/") or re.match(r"/|[A-Za-z]:/", path):
+    if len(file.name) > _MOST_NAME_LENGTH:
+        return refused(name, f"has a path of more than {_MOST_NAME_LENGTH:,} characters")
+    if ".." in path.split("/") or path.startswith("/") or re.match("[A-Za-z]:/", name):
         return refused(name, "has a path that leads out of its archive")
     return refused(name, "is a link, not a file") if is_link else file.named(name)
 
@@ -114,9 +118,18 @@ def _zip_name(member: zipfile.ZipInfo) -> str:
 def _tar_files(data: bytes, most_files: int) -> list[SentFile] | None:
     import tarfile
 
+    class Member(tarfile.TarInfo):
+        @classmethod
+        def frombuf(cls, buf: bytes | bytearray, encoding: str, errors: str) -> Self:
+            member = super().frombuf(buf, encoding, errors)
+            # Older versions of tarfile take quadratic time over an extended header.
+            if member.size < 0 or (member.size > _MOST_TAR_HEADER and not member.isfile()):
+                raise ValueError("a header is too large")
+            return member
+
     files = []
     try:
-        with tarfile.open(fileobj=io.BytesIO(data), mode="r:") as archive:
+        with tarfile.open(fileobj=io.BytesIO(data), mode="r:", tarinfo=Member) as archive:
             for count, member in enumerate(archive):
                 if count >= most_files:
                     return None

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal
 
-from dicegrade.intake.files import SentFile
+from dicegrade.intake.files import SentFile, is_clutter
 
 Kind = Literal["moodle", "canvas", "blackboard", "brightspace", "mail", "folder"]
 KIND_IN_WORDS: dict[Kind, str] = {
@@ -87,7 +87,7 @@ def _attempt(group: list[tuple[Label, SentFile]]) -> Attempt:
     first, _ = group[0]
     files = (file.named(label.path) for label, file in group if label.path)
     return Attempt(
-        tuple(file for file in files if not file.is_folder),
+        tuple(file for file in files if not file.is_folder and not is_clutter(file.base)),
         first.time,
         any(label.late for label, _ in group),
         Origin(first.prefix),

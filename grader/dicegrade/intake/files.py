@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
+from dicegrade.intake.decoding import decode
 from dicegrade.text import printable
 
 MB = 1024 * 1024
@@ -69,7 +70,11 @@ def on_disk(name: str, path: str | Path) -> SentFile:
 
 def clean_name(name: str) -> str:
     """One spelling for a name, which is safe to show."""
-    return printable(unicodedata.normalize("NFC", name)).replace("\n", " ").replace("\t", " ")
+    name = unicodedata.normalize("NFC", name)
+    if name.isprintable():
+        return name
+    # A spelled-out control must not gain a backslash, which would be a folder on Windows.
+    return "".join(" " if c in "\n\t" else c if c == "\\" else printable(c).replace("\\", "%") for c in name)
 
 
 def is_clutter(part: str) -> bool:
@@ -91,7 +96,7 @@ def walk(folder: Path, leave_out: Callable[[str], bool] = lambda path: False) ->
             yield refused(prefix + "(folder)", f"cannot be read ({error.strerror})")
             continue
         for entry in entries:
-            name = prefix + clean_name(entry.name)
+            name = prefix + clean_name(decode(os.fsencode(entry.name)))
             if is_clutter(entry.name) or leave_out(entry.path):
                 continue
             if entry.is_dir(follow_symlinks=False):

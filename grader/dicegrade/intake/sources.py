@@ -46,6 +46,11 @@ def looks_like_java(text: str) -> bool:
     return bool(starts_well and _MAIN.search(code))
 
 
+def main_type(text: str) -> str:
+    """The name that the file should have, without .java."""
+    return _glance(SourceFile("", text)).type_name
+
+
 def select(files: list[SourceFile]) -> Selection:
     glances = [_glance(file) for file in files]
     glances = [glance for glance in glances if not _is_built(glance)] or glances

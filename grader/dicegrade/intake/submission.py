@@ -9,7 +9,7 @@ from pathlib import Path
 from dicegrade.errors import UsageError
 from dicegrade.intake.decoding import decode_lines
 from dicegrade.intake.files import MB, SentFile, Unreadable, clean_name, on_disk, walk
-from dicegrade.intake.sources import looks_like_java, select
+from dicegrade.intake.sources import looks_like_java, main_type, select
 from dicegrade.submission import SourceFile, Submission
 from dicegrade.text import listing
 
@@ -18,18 +18,19 @@ MOST_FILES = 10_000
 MOST_BYTES = 100 * MB
 MOST_NESTING = 4
 MOST_SOURCE_FILES = 200
-MOST_SOURCE_BYTES = 1 * MB  # in one file
+MOST_SOURCE_BYTES = 2 * MB
 
 _ARCHIVES = (".zip", ".tar", ".tgz", ".gz")
 # DiceGame.java, and what editors and download sites make of it: .JAVA, .java.txt, .java-1.txt.
-_JAVA_NAME = re.compile(r"(?i)\.java(?:[-_ ]?(?:\(\d+\)|[-0-9a-f]*)\.(?:txt|java))*\s*$")
+_JAVA_NAME = re.compile(r"(?i)\.java(?:[-_ ]?(?:\(\d+\)|[-0-9a-f]*)\.(?:txt|java)){0,3}\s*$")
 _NO_PROGRAM = ("module-info.java", "package-info.java")
-_MAYBE_SOURCE = ("", ".txt", ".text", ".jav", ".jave")
+_MAYBE_SOURCE = ("", ".txt", ".text", ".jav", ".jave", ".html")
 _ADVICE = {
     (".class", ".jar"): "A .class or .jar file is the compiled program, not its source.",
     (".pdf", ".doc", ".docx", ".odt", ".rtf", ".pages"): "A document cannot be compiled.",
     (".png", ".jpg", ".jpeg", ".heic"): "A picture cannot be compiled.",
-    (".rar", ".7z"): "Only zip and tar archives can be opened.",
+    (".rar", ".7z", ".dat"): "Only zip and tar archives can be opened.",
+    (".html",): "Text typed into a web page is graded only if it is a whole program and nothing else.",
 }
 
 
@@ -53,6 +54,8 @@ class _Search:
     notices: list[str] = field(default_factory=list)
     files_left: int = MOST_FILES
     bytes_left: int = MOST_BYTES
+    source_files_left: int = MOST_SOURCE_FILES
+    source_bytes_left: int = MOST_SOURCE_BYTES
 
 
 def read_submission(path: Path) -> Submission:
@@ -128,7 +131,7 @@ def _take_source(file: SentFile, search: _Search, depth: int) -> None:
     if data.startswith(b"PK\x03\x04"):
         _open_archive(file, search, depth, f"{file.name}/")
         return
-    text = decode_lines(data)
+    text = _decoded(data, search)
     if not text.strip():
         raise Unreadable("is empty")
     if text.startswith("{\\rtf"):
@@ -138,26 +141,46 @@ def _take_source(file: SentFile, search: _Search, depth: int) -> None:
     _keep(file, _JAVA_NAME.sub(".java", file.name), text, search)
 
 
-def _keep(file: SentFile, name: str, text: str, search: _Search) -> None:
-    if len(search.sources) >= MOST_SOURCE_FILES:
+def _decoded(data: bytes, search: _Search) -> str:
+    search.source_files_left -= 1
+    search.source_bytes_left -= len(data)
+    if search.source_files_left < 0:
         raise _OverLimit(f"more than {MOST_SOURCE_FILES} Java files")
+    if search.source_bytes_left < 0:
+        raise _OverLimit(f"more than {MOST_SOURCE_BYTES // MB} MB of Java source")
+    return decode_lines(data)
+
+
+def _keep(file: SentFile, name: str, text: str, search: _Search) -> None:
     if name != file.name:
         search.notices.append(f"{file.name} was read as {name.rpartition('/')[2]}.")
-    search.sources.append(SourceFile(name, text))
+    search.sources.append(SourceFile(name, text.rstrip() + "\n"))
 
 
 def _look_harder(search: _Search) -> None:
-    """With no .java file in sight: source under another ending, or inside a jar."""
+    """With no .java file in sight: source under another ending, in a text box or inside a jar."""
     for file in list(search.others):
         try:
             if file.suffix == ".jar" or (not file.suffix and file.fetch(4) == b"PK\x03\x04"):
                 _open_archive(file, search, MOST_NESTING - 1, f"{file.name}/")
             elif file.suffix in _MAYBE_SOURCE:
-                text = decode_lines(_read(file, search, MOST_SOURCE_BYTES))
+                data = _read(file, search, MOST_SOURCE_BYTES)
+                text = _decoded(data, search) if b"main" in data.replace(b"\0", b"") else ""
+                text = _typed_text(text) if file.suffix == ".html" else text
                 if looks_like_java(text):
-                    _keep(file, f"{file.name[: len(file.name) - len(file.suffix)]}.java", text, search)
+                    folder = file.name.removesuffix(file.base)
+                    _keep(file, f"{folder}{main_type(text) or 'Main'}.java", text, search)
         except Unreadable as fault:
             search.faults.append(f"{file.name} {fault}")
+
+
+def _typed_text(page: str) -> str:
+    """What a student pasted into an LMS's text box, from the page that the LMS made of it."""
+    import html
+
+    body = re.split(r"(?i)</head>|</h1>", page)[-1]  # Canvas puts a heading first
+    lines = re.sub(r"(?i)(?:<br\s*/?>|</p>|</div>)\n?", "\n", body)
+    return html.unescape(re.sub(r"<[^<>]*>", "", lines)).replace("\xa0", " ").strip()
 
 
 def _read(file: SentFile, search: _Search, most: int) -> bytes:

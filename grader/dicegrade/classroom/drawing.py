@@ -1,0 +1,132 @@
+"""Writes one student's outputs, and a brief of their result from which the class's outputs are joined.
+
+Thanks to the briefs, the class's outputs need neither everyone's evidence in memory nor much time.
+"""
+
+import functools
+import hashlib
+import json
+import shlex
+from dataclasses import dataclass, fields, replace
+from pathlib import Path
+from typing import Any
+
+from markupsafe import escape
+
+from dicegrade.classroom.decisions import DecidedEntry, Decisions, apply, settled
+from dicegrade.classroom.entry import Entry
+from dicegrade.classroom.folder import DATA, write_atomically
+from dicegrade.classroom.manifest import Manifest, Member
+from dicegrade.records import from_json, to_json
+from dicegrade.report import html
+from dicegrade.result import RowResult
+from dicegrade.submission import Submission
+from dicegrade.version import __version__
+
+REPORTS, FEEDBACK, REPLIES, BRIEFS = "reports", "feedback", "upload/replies", f"{DATA}/briefs"
+_DEFAULT_SEED = 1
+
+
+@dataclass(frozen=True)
+class Studio:
+    """All that drawing any student of a class depends on."""
+
+    directory: Path
+    manifest: Manifest
+    decisions: Decisions
+
+    def prepare(self) -> None:
+        for name in (REPORTS, FEEDBACK, BRIEFS, *([REPLIES] if self.manifest.kind == "mail" else [])):
+            (self.directory / name).mkdir(parents=True, exist_ok=True)
+
+    def paths(self, key: str) -> dict[str, Path]:
+        endings = {REPORTS: ".html", FEEDBACK: ".html", REPLIES: ".eml", BRIEFS: ".jsonl"}
+        return {folder: self.directory / folder / f"{key}{ending}" for folder, ending in endings.items()}
+
+    def stamp(self, member: Member) -> str:
+        """Changes whenever the member's outputs could."""
+        manifest = self.manifest
+        decided = [history.stamp for history in self.decisions.about(member.key)]
+        settings = (manifest.rubric, manifest.argument, manifest.directory, manifest.export.unsettled)
+        return hashlib.sha256(ascii((__version__, settings, member, decided)).encode()).hexdigest()[:16]
+
+
+def exportable(entry: Entry, manifest: Manifest) -> bool:
+    """Whether the grade may go to the student."""
+    return entry.result.score is not None and (manifest.export.unsettled or settled(entry))
+
+
+def draw(studio: Studio, member: Member, undecided: Entry) -> None:
+    entry, paths = apply(undecided, studio.decisions), studio.paths(member.key)
+    paths[BRIEFS].unlink(missing_ok=True)  # written last, it vouches for the rest
+    report, feedback = _pages(studio, member, entry)
+    write_atomically(paths[REPORTS], report, durable=False)
+    write_atomically(paths[FEEDBACK], feedback, durable=False)
+    if member.origin.address and exportable(entry, studio.manifest):
+        from dicegrade.classroom.replies import reply
+
+        write_atomically(paths[REPLIES], reply(entry, member.origin, feedback), durable=False)
+    else:
+        paths[REPLIES].unlink(missing_ok=True)
+    who = {"student": entry.student, "student_id": entry.student_id, "key": entry.key}
+    about = {"late": member.late, "settled": settled(entry), "attention": entry.attention}
+    lines = (studio.stamp(member), _brief(entry), who | entry.result.as_json() | about)
+    write_atomically(paths[BRIEFS], "".join(json.dumps(line) + "\n" for line in lines), durable=False)
+
+
+def is_drawn(studio: Studio, member: Member) -> bool:
+    paths = studio.paths(member.key)
+    try:
+        with paths[BRIEFS].open("rb") as file:
+            is_current = file.readline().strip() == json.dumps(studio.stamp(member)).encode()
+            is_whole = is_current and file.seek(-2, 2) and file.read() == b"}\n"
+    except OSError:
+        return False
+    return bool(is_whole) and paths[REPORTS].exists() and paths[FEEDBACK].exists()
+
+
+def load_brief(studio: Studio, key: str) -> DecidedEntry:
+    """The entry after decisions, without source or evidence."""
+    with studio.paths(key)[BRIEFS].open("rb") as file:
+        file.readline()
+        data = json.loads(file.readline())
+    rows = tuple(_shared_row(tuple(row.items())) for row in data["result"].pop("rows"))
+    data["result"]["rows"] = []
+    entry = from_json(DecidedEntry, data)
+    return replace(entry, result=replace(entry.result, rows=rows))
+
+
+def result_json(studio: Studio, key: str) -> bytes:
+    """The student's object in results.json."""
+    return studio.paths(key)[BRIEFS].read_bytes().split(b"\n", 2)[2].rstrip()
+
+
+def _pages(studio: Studio, member: Member, entry: Entry) -> tuple[str, str]:
+    """The instructor's page and the student's, from one rendering: only the replay command differs."""
+    manifest, result, files = studio.manifest, entry.result, entry.submission.files
+    slot = f"replay-{studio.stamp(member)}"
+    page = html.render(
+        result, entry.submission, replay=lambda row: f"{slot} --row {row}", student=entry.student
+    )
+    own = [manifest.argument, files[0].name.rpartition("/")[2] if len(files) == 1 else "."]
+    own += ["--seed", str(result.seed)] if result.seed != _DEFAULT_SEED else []
+    report, feedback = (
+        page.replace(slot, escape(shlex.join(["dicegrade", "replay", *words])))
+        for words in ([manifest.directory, entry.key], own)
+    )
+    return report, feedback
+
+
+def _brief(entry: Entry) -> Any:
+    result = entry.result
+    rows = tuple(replace(row, reason="", hint="", proof=None) for row in result.rows)
+    errors = tuple(replace(error, text="", hint="") for error in result.compile_errors[:1])
+    result = replace(result, rows=rows, compile_errors=errors, comparison=None, notices=())
+    values = {field.name: getattr(entry, field.name) for field in fields(entry)}
+    return to_json(values | {"submission": Submission(()), "result": result})
+
+
+@functools.lru_cache(maxsize=4096)
+def _shared_row(items: tuple[tuple[str, Any], ...]) -> RowResult:
+    """Most rows are alike across a class, so one object serves them all."""
+    return from_json(RowResult, dict(items))

@@ -1,0 +1,210 @@
+"""Reads exceptions.yaml, in which an instructor settles due times, attempts and who is who."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from importlib import resources
+from pathlib import Path
+
+import yaml
+
+from dicegrade.classroom.folder import EXCEPTIONS, write_atomically
+from dicegrade.errors import UsageError, suggest
+from dicegrade.intake.dates import prose_time
+from dicegrade.intake.decoding import decode_lines
+from dicegrade.intake.files import MB, clean_name
+
+FORMAT = 1
+MOST_BYTES = 1 * MB
+
+_DUE = re.compile(
+    r"(?i)(?P<year>\d{4})[-/](?P<month>\d\d?)[-/](?P<day>\d\d?)"
+    r"(?:[t ]+(?P<hour>\d\d?):(?P<minute>\d\d)(?::(?P<second>\d\d))? ?(?P<half>[ap]m)?"
+    r" ?(?P<zone>z|utc|[-+]\d\d(?::?\d\d)?)?)?"
+)
+_DUE_HELP = "Write it as 2026-03-02 23:59, or with a zone as 2026-03-02 23:59 -05:00."
+
+
+@dataclass(frozen=True)
+class Penalty:
+    amount: float
+    is_percent: bool  # of the maximum
+
+    def points(self, days: int, max_score: float) -> float:
+        return days * self.amount * (max_score / 100 if self.is_percent else 1)
+
+
+@dataclass(frozen=True)
+class Rule:
+    """What the file says of one sender."""
+
+    who: str = ""
+    line: int = 0
+    known_as: tuple[str, ...] = ()
+    attempt: int | None = None
+    due: datetime | None = None
+    days_late: int | None = None
+    ignore: bool = False
+
+
+@dataclass(frozen=True)
+class Exceptions:
+    due: datetime | None = None  # the last second that is on time
+    penalty: Penalty | None = None
+    rules: tuple[Rule, ...] = ()
+
+
+class _Fault(Exception):
+    def __init__(self, node: yaml.Node, message: str) -> None:
+        super().__init__(f"line {node.start_mark.line + 1}: {message}")
+
+
+def due_time(text: str) -> datetime:
+    """A day or a minute is on time to its end. Raises ValueError, with the cure."""
+    match = _DUE.fullmatch(" ".join(text.split()))
+    if (
+        not match
+        and re.search(r"(?i)[^\W\d]{3}.*\d{4},? \d\d?:\d\d(?: ?[ap]m)?$", text)
+        and (prose := prose_time(text))
+    ):
+        return prose.replace(second=59)  # as an LMS shows it
+    try:
+        if not match:
+            raise ValueError(text)
+        day = datetime(int(match["year"]), int(match["month"]), int(match["day"]))
+        hour = int(match["hour"] or 23)
+        if match["half"]:
+            hour = hour % 12 + (12 if match["half"].lower() == "pm" else 0)
+        time = day.replace(
+            hour=hour % 24, minute=int(match["minute"] or 59), second=int(match["second"] or 59)
+        )
+        if hour > 24 or not 1980 < day.year < 3000:
+            raise ValueError(text)
+        time += timedelta(days=hour // 24)
+        return datetime.fromisoformat(time.isoformat() + (match["zone"] or "").upper().replace("UTC", "Z"))
+    except ValueError:
+        raise ValueError(f"'{text}' is not a due time. {_DUE_HELP}") from None
+
+
+def exceptions_text(directory: Path, due: str | None) -> str:
+    """The folder's file, or else a blank one to fill in, with `due` from the command line put in."""
+    try:
+        with (directory / EXCEPTIONS).open("rb") as file:
+            data = file.read(MOST_BYTES + 1)
+    except (FileNotFoundError, NotADirectoryError):
+        data = resources.files(__package__).joinpath("exceptions.template.yaml").read_bytes()
+    if len(data) > MOST_BYTES:
+        raise UsageError(
+            f"{directory / EXCEPTIONS} is over {MOST_BYTES // MB} MB. Remove what is not needed."
+        )
+    text = decode_lines(data)
+    if due is None:
+        return text
+    line = f"due: {' '.join(due.split())}"
+    for pattern in (r"(?m)^[\"']?due[\"']? *:.*$", r"(?m)^# due:.*$"):
+        if re.search(pattern, text):
+            return re.sub(pattern, line, text, count=1)
+    return f"{text.rstrip()}\n{line}\n"
+
+
+def save_exceptions(directory: Path, due: str | None) -> None:
+    """Writes the file only if it is missing or the due time is given. The caller holds the lock."""
+    if due is not None or not (directory / EXCEPTIONS).exists():
+        write_atomically(directory / EXCEPTIONS, exceptions_text(directory, due))
+
+
+def load_exceptions(directory: Path, due: str | None = None) -> Exceptions:
+    text = exceptions_text(directory, due)
+    # Editors indent with tabs and web pages with no-break spaces, and YAML allows neither.
+    text = re.sub(r"(?m)^[ \t]+|[ \t]+$", lambda gap: gap[0].expandtabs(4), text.replace("\xa0", " "))
+    try:
+        # Every value stays text, so that an id keeps its leading zeros.
+        root = yaml.compose(text, yaml.BaseLoader)
+        return _exceptions(root) if root else Exceptions()
+    except _Fault as fault:
+        raise UsageError(f"{directory / EXCEPTIONS}, {fault}") from None
+    except (yaml.YAMLError, RecursionError) as error:
+        mark = getattr(error, "problem_mark", None)
+        raise UsageError(
+            f"{directory / EXCEPTIONS}{f', line {mark.line + 1}' if mark else ''}: this is not YAML. "
+            'Check the indentation, and put a name that holds punctuation in "double quotes".'
+        ) from None
+
+
+def _exceptions(root: yaml.Node) -> Exceptions:
+    given = _settings(root, ("format", "due", "penalty_per_day", "students"))
+    if "format" in given and _text(given["format"]) != str(FORMAT):
+        raise _Fault(given["format"], f"this dicegrade reads format {FORMAT} only. Install a newer one.")
+    students = _pairs(given["students"]) if "students" in given else []
+    return Exceptions(
+        _due(given["due"]) if "due" in given else None,
+        _penalty(given["penalty_per_day"]) if "penalty_per_day" in given else None,
+        tuple(_rule(who, settings) for who, settings in students if settings.value),
+    )
+
+
+def _rule(who: yaml.Node, settings: yaml.Node) -> Rule:
+    given = _settings(settings, ("is", "attempt", "due", "days_late", "ignore"))
+    names: list[yaml.Node] = []
+    if "is" in given:
+        names = given["is"].value if isinstance(given["is"], yaml.SequenceNode) else [given["is"]]
+    ignore = _text(given["ignore"]).lower() if "ignore" in given else "no"
+    if ignore not in ("yes", "true", "no", "false"):
+        raise _Fault(given["ignore"], f"'ignore' must be yes or no, not '{ignore}'.")
+    return Rule(
+        who=_text(who),
+        line=who.start_mark.line + 1,
+        known_as=tuple(filter(None, map(_text, names))),
+        attempt=_count(given["attempt"], least=1) if "attempt" in given else None,
+        due=_due(given["due"]) if "due" in given else None,
+        days_late=_count(given["days_late"], least=0) if "days_late" in given else None,
+        ignore=ignore in ("yes", "true"),
+    )
+
+
+def _due(node: yaml.Node) -> datetime:
+    try:
+        return due_time(_text(node))
+    except ValueError as error:
+        raise _Fault(node, str(error)) from None
+
+
+def _penalty(node: yaml.Node) -> Penalty:
+    match = re.fullmatch(r"-?([0-9]{1,4}(?:[.,][0-9]{1,2})?|\.[0-9]+) ?(%|points?)?", _text(node))
+    if not match:
+        raise _Fault(
+            node, f"'{_text(node)}' is not a penalty. Give points, as in 1.5, or a share, as in 10%."
+        )
+    return Penalty(float(match[1].replace(",", ".")), match[2] == "%")
+
+
+def _count(node: yaml.Node, least: int) -> int:
+    if not re.fullmatch("[0-9]{1,4}", _text(node)) or int(_text(node)) < least:
+        raise _Fault(node, f"'{_text(node)}' must be a whole number, {least} or more.")
+    return int(_text(node))
+
+
+def _settings(node: yaml.Node, known: Iterable[str]) -> dict[str, yaml.Node]:
+    """The settings that have a value."""
+    for name, _ in _pairs(node):
+        if _text(name) not in known:
+            raise _Fault(name, f"there is no setting '{_text(name)}' here. {suggest(_text(name), known)}")
+    return {_text(name): value for name, value in _pairs(node) if value.value not in ("", "~", "null", [])}
+
+
+def _pairs(node: yaml.Node) -> list[tuple[yaml.Node, yaml.Node]]:
+    if not isinstance(node, yaml.MappingNode):
+        raise _Fault(node, "expected lines of the form 'setting: value', such as 'is: Ada Example'.")
+    seen = set()
+    for name, _ in node.value:
+        if _text(name) in seen:
+            raise _Fault(name, f"'{_text(name)}' is given twice. Put its settings in one place.")
+        seen.add(_text(name))
+    return list(node.value)
+
+
+def _text(node: yaml.Node) -> str:
+    if not isinstance(node, yaml.ScalarNode):
+        raise _Fault(node, "expected one value here.")
+    return clean_name(node.value).strip().strip("“”")

@@ -1,0 +1,90 @@
+"""Moodle's offline grading worksheet. Its columns come and go, and its titles are in the user's language."""
+
+import re
+
+from dicegrade.classroom.gradebook.model import EMAIL_TITLES, Gradebook, Person, Wanted
+from dicegrade.classroom.gradebook.sheet import Sheet, cell, number, plain
+from dicegrade.errors import UsageError
+from dicegrade.intake.dates import prose_time
+
+_IDENTIFIER = re.compile(r"[^\W\d][^\d@]*(?P<id>[0-9]+)")  # "Participant 4711", "Teilnehmer/in4711"
+_GRADE = ("Grade", "Bewertung", "Note", "Calificación", "Valutazione", "Cijfer", "Nota")
+_MAXIMUM = ("Maximum grade", "Bestwertung", "Note maximale", "Calificación máxima", "Nota máxima")
+_SCALE = ("Scale", "Skala", "Barème", "Escala", "Scala", "Schaal")
+_NAME = ("Full name", "Vollständiger Name", "Nom complet", "Nombre completo", "Nome completo")
+_GROUP = (
+    "Group",
+    "Gruppe",
+    "Groupe",
+    "Grupo",
+    "Gruppo",
+    "Groep",
+    "Grupp",
+    "Grupa",
+    "Группа",
+    "グループ",
+    "小组",
+)
+_NOT_IDENTITY = ("Status", "Statut", "Estado", "Stato", *_GROUP)
+_COMMENT = ("Feedback comments", "Feedback als Kommentar")
+_SUBMITTED = ("Last modified (submission)", "Zuletzt geändert (Abgabe)")
+_CHANGEABLE = ("Grade can be changed", "Bewertung kann geändert werden")
+
+
+def recognise(sheet: Sheet, wanted: Wanted) -> Gradebook | None:
+    sheet = sheet.starting_with("Identifier", "ID")
+    ids = [_IDENTIFIER.fullmatch(cell(row, 0)) for row in sheet.rows]
+    # "Last modified (submission)" and "Last modified (grade)" have brackets in every language.
+    dates = [column for column, title in enumerate(sheet.header) if re.search(r"\S\s*[(（].+[)）]$", title)]
+    if (
+        not any(ids)
+        or not (dates or sheet.column("Identifier") == 0)
+        or _IDENTIFIER.fullmatch(sheet.header[0])
+    ):
+        return None
+    if sheet.column(*_SCALE) is not None:
+        raise UsageError(
+            "the assignment is graded on a scale. Set its grade type to Point, and download again."
+        )
+    maximum = sheet.column(*_MAXIMUM) or _constant_number(sheet, before=dates[-1] if dates else 0)
+    grade = sheet.column(*_GRADE) or (maximum - 1 if maximum else None)
+    if not grade:
+        if sheet.column("Identifier") == 0:
+            raise UsageError("it has no Grade column. Download the grading worksheet again.")
+        return None
+    if not dates:
+        raise UsageError("Moodle needs its column 'Last modified (grade)'. Download the worksheet again.")
+    status = sheet.column(*_NOT_IDENTITY) or grade
+    name = sheet.column(*_NAME) or (1 if status > 2 else None)  # blind marking leaves it out
+    group, changeable = sheet.column(*_GROUP), sheet.column(*_CHANGEABLE)
+    submitted = sheet.column(*_SUBMITTED) or (dates[-2] if len(dates) > 1 else None)
+    in_english_or_german = sheet.column(*_GRADE[:2]) is not None
+    after_dates = dates[-1] + 1 if dates[-1] + 1 < len(sheet.header) and not in_english_or_german else None
+    comment = sheet.column(*_COMMENT) or after_dates
+    # Each site chooses the columns between the name and the status: e-mail, user name, student number.
+    others = {0, name, grade, maximum, changeable, comment, *dates}
+    logins = sorted({*range(2, status), sheet.column(*EMAIL_TITLES) or 0} - others)
+    people = tuple(
+        Person(
+            index,
+            cell(row, name).removeprefix("'"),
+            found["id"],
+            tuple(filter(None, (cell(row, column) for column in logins))),
+            cell(row, group),
+            prose_time(cell(row, submitted)),
+            locked=plain(cell(row, changeable)) in ("no", "nein"),
+        )
+        for index, (row, found) in enumerate(zip(sheet.rows, ids, strict=True))
+        if found
+    )
+    most = next((most for person in people if (most := number(cell(sheet.rows[person.row], maximum)))), None)
+    return Gradebook("moodle", sheet, people, grade, most, comment, id_columns=(0,))
+
+
+def _constant_number(sheet: Sheet, before: int) -> int | None:
+    """In an unknown language, the maximum is the last column with one number all the way down."""
+    for column in reversed(range(2, before)):
+        values = {number(cell(row, column)) for row in sheet.rows}
+        if len(values) == 1 and all(values):
+            return column
+    return None

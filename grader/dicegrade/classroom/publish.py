@@ -1,0 +1,105 @@
+"""Writes a graded class's outputs from what its folder holds."""
+
+import json
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from dicegrade.classroom import overview
+from dicegrade.classroom.decisions import load_decisions, settled, strays
+from dicegrade.classroom.drawing import Studio, draw, is_drawn, load_brief, result_json
+from dicegrade.classroom.entry import Entry, GradedClass
+from dicegrade.classroom.folder import (
+    fetch,
+    load_entry,
+    load_manifest,
+    replacing,
+    rubric_of,
+    store,
+    write_atomically,
+)
+from dicegrade.classroom.gradebook.sheet import as_csv, inert
+from dicegrade.classroom.moves import Standing, moves, standing
+from dicegrade.classroom.upload import Upload, write_upload
+from dicegrade.result import RESULT_FORMAT, tidy
+
+_PUBLISHED = "published.json"
+
+
+@dataclass(frozen=True)
+class Publication:
+    graded: GradedClass  # after decisions, without source or evidence
+    upload: Upload
+    moves: tuple[str, ...]  # since the last publication
+
+
+@dataclass(frozen=True)
+class _Published:
+    standings: dict[str, Standing] = field(default_factory=dict)
+    upload: Upload = field(default_factory=Upload)
+
+
+def publish(directory: Path, only: Collection[str] | None = None) -> Publication:
+    """Brings every output up to date. The caller holds the lock.
+
+    The reports of the students whose keys are in `only` are drawn again, and so is any that is out of date.
+    """
+    manifest = load_manifest(directory)
+    studio = Studio(directory, manifest, load_decisions(directory))
+    studio.prepare()
+    for member in manifest.members:
+        if member.key in (only or ()) or not is_drawn(studio, member):
+            draw(studio, member, load_entry(directory, rubric_of(directory, manifest), member))
+    entries = tuple(load_brief(studio, member.key) for member in manifest.members)
+    before = fetch(directory, _PUBLISHED, _Published) or _Published()
+    upload = write_upload(studio, entries, before.upload)
+    keys = {entry.key for entry in entries}
+    attention = (*upload.attention, *manifest.attention, *strays(studio.decisions, keys))
+    graded = GradedClass(manifest.assignment, manifest.title, entries, attention)
+    _write_results(studio, graded)
+    late = {member.key for member in manifest.members if member.late}
+    write_atomically(directory / "grades.csv", _grades(entries, late), durable=False)
+    write_atomically(directory / "index.html", overview.render(graded), durable=False)
+    for key in before.standings.keys() - keys:
+        for path in studio.paths(Path(key).name).values():
+            path.unlink(missing_ok=True)
+    standings = {
+        entry.key: standing(entry, member, manifest, studio.decisions)
+        for entry, member in zip(entries, manifest.members, strict=True)
+    }
+    store(directory, _PUBLISHED, _Published(standings, upload), durable=False)
+    return Publication(graded, upload, tuple(moves(before.standings, standings)))
+
+
+def _write_results(studio: Studio, graded: GradedClass) -> None:
+    head = {
+        "format": RESULT_FORMAT,
+        "assignment": graded.assignment,
+        "source": studio.manifest.kind,
+        "attention": graded.attention,
+    }
+    with replacing(studio.directory / "results.json") as file:
+        file.write(json.dumps(head).removesuffix("}").encode() + b', "submissions": [')
+        for index, entry in enumerate(graded.entries):
+            file.write((b",\n" if index else b"\n") + result_json(studio, entry.key))
+        file.write(b"\n]}\n")
+
+
+def _grades(entries: Sequence[Entry], late: Collection[str]) -> bytes:
+    row_ids = [row.id for row in entries[0].result.rows] if entries else []
+    totals = ["total", "max_score", "pending", "at_risk", "adjustments"]
+    lines = [["student", "student_id", *totals, "outcome", "settled", "late", *row_ids, "notes"]]
+    for entry in entries:
+        result = entry.result
+        adjustments = tidy(sum(change.points for change in result.adjustments))
+        numbers = [result.score, result.max_score, result.pending, result.at_risk, adjustments]
+        marks = [None if row.status == "review" else row.score for row in result.rows]
+        states = [
+            result.outcome,
+            *("yes" if state else "no" for state in (settled(entry), entry.key in late)),
+        ]
+        notes = " ".join(" ".join([result.problem, *entry.attention]).split())
+        cells = [entry.student, entry.student_id, *numbers, *states, *marks, notes]
+        lines.append(["" if value is None else inert(str(value)) for value in cells])
+    # Excel needs the byte-order mark to show accents.
+    return as_csv(lines).encode("utf-8-sig", errors="replace")

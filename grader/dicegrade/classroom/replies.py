@@ -1,0 +1,47 @@
+"""Drafts a reply to a student's message. Nothing is ever sent."""
+
+import hashlib
+import re
+from email.header import Header
+from email.mime.multipart import MIMEMultipart
+from email.mime.text import MIMEText
+from email.utils import formataddr
+
+from dicegrade.classroom.entry import Entry
+from dicegrade.classroom.wording import grade_lines
+from dicegrade.intake.download import Origin
+from dicegrade.text import printable
+
+_MESSAGE_ID = re.compile(r"<[!-;=?-~]{1,250}>")
+
+
+def reply(entry: Entry, origin: Origin, feedback: str) -> bytes:
+    subject = origin.subject or entry.result.title
+    subject = " ".join((subject if subject.lower().startswith("re:") else f"Re: {subject}").split())
+    page = feedback.encode(errors="replace")
+    # A fixed boundary makes the same grade give the same file.
+    message = MIMEMultipart(boundary=f"=_{hashlib.sha256(page).hexdigest()[:24]}")
+    message["To"] = (
+        formataddr((entry.student, origin.address)) if _is_plain(entry, origin) else origin.address
+    )
+    message["Subject"] = subject if subject.isascii() else Header(subject, "utf-8").encode()
+    if _MESSAGE_ID.fullmatch(origin.message_id):
+        message["In-Reply-To"] = message["References"] = origin.message_id
+    message["X-Unsent"] = "1"  # opens it as a draft
+    message.attach(MIMEText(_text(entry), "plain", "utf-8"))
+    attachment = MIMEText(page.decode(), "html", "utf-8")
+    attachment.add_header("Content-Disposition", "attachment", filename="feedback.html")
+    message.attach(attachment)
+    return message.as_bytes(policy=message.policy.clone(linesep="\r\n"))
+
+
+def _is_plain(entry: Entry, origin: Origin) -> bool:
+    return origin.address.isascii() and entry.student != origin.address
+
+
+def _text(entry: Entry) -> str:
+    result = entry.result
+    lines = [f"Your grade for {result.title} is {result.total_in_words}.", *grade_lines(result)]
+    return printable(
+        "\n".join([*lines, "", "The attached page shows the details. Open it in a browser.", ""])
+    )

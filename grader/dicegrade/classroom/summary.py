@@ -1,0 +1,119 @@
+"""What `batch` says when it ends: how the class stands, what needs a person, and where to look next."""
+
+import shlex
+import textwrap
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from dicegrade.classroom.decisions import settled
+from dicegrade.classroom.drawing import FEEDBACK, REPLIES, exportable
+from dicegrade.classroom.entry import Entry
+from dicegrade.classroom.folder import EXCEPTIONS
+from dicegrade.classroom.manifest import Manifest
+from dicegrade.classroom.overview import concerns
+from dicegrade.classroom.publish import Publication
+from dicegrade.classroom.upload import FEEDBACK_ZIP
+from dicegrade.text import counted, printable
+
+MOODLE_BOX = "Allow updating records that have been modified more recently in Moodle than in the spreadsheet"
+_MOST_LINES = 20  # in one part; index.html has them all
+_MOST_LETTERS = 600  # in one line
+
+
+def summary(publication: Publication, manifest: Manifest, out: Path, width: int) -> str:
+    graded = publication.graded
+    parts = {
+        f"{graded.title}: {counted(len(graded.entries), 'submission')}": list(_counts(graded.entries)),
+        "Grades that moved": _wrapped(publication.moves, width),
+        "To look at": _wrapped(_few(list(_concerns(graded.entries))), width),
+        "About the class": _wrapped(_few(graded.attention), width),
+        "To send back": list(_sending(publication, manifest, out, width)),
+        "Next": list(_next(graded.entries, out)),
+    }
+    texts = ("\n  ".join([title, *lines]) for title, lines in parts.items() if lines)
+    return printable("\n\n".join(texts))
+
+
+def _counts(entries: Sequence[Entry]) -> Iterator[str]:
+    states = [_state(entry) for entry in entries]
+    for state in ("graded", "to review", "not compiled", "with no source", "failed in the grader"):
+        if state in states or state in ("graded", "to review", "not compiled"):
+            yield f"{states.count(state):>{len(str(len(entries)))}} {state}"
+
+
+def _state(entry: Entry) -> str:
+    words = {
+        "does_not_compile": "not compiled",
+        "no_source": "with no source",
+        "grader_error": "failed in the grader",
+    }
+    return words.get(entry.result.outcome, "graded" if settled(entry) else "to review")
+
+
+def _concerns(entries: Sequence[Entry]) -> Iterator[str]:
+    openings = {"does_not_compile": "Does not compile, ", "flags": "Flagged: ", "grader_error": "No score. "}
+    found = [(kind, entry.student, words) for entry in entries for kind, words in concerns(entry)]
+    for kind, student, words in sorted(
+        found, key=lambda item: (item[0] != "grader_error", item[0] != "flags")
+    ):
+        yield f"{student}: {openings.get(kind, '')}{words}"
+
+
+def _sending(publication: Publication, manifest: Manifest, out: Path, width: int) -> Iterator[str]:
+    upload, entries = publication.upload, publication.graded.entries
+    held = sum(not exportable(entry, manifest) for entry in entries)
+    places = {}
+    if upload.lms:
+        grades = counted(len(upload.grades), "grade")
+        places[out / upload.files[0]] = f"{grades} for {upload.lms.title()} ({upload.item})"
+    if FEEDBACK_ZIP in upload.files:
+        places[out / FEEDBACK_ZIP] = "feedback files for Moodle; upload them after the grades"
+    if manifest.kind == "mail":
+        places[out / REPLIES] = f"{counted(len(entries) - held, 'reply draft')}; nothing was sent"
+    places[out / FEEDBACK] = "a page for each student"
+    yield from _table({str(path): what for path, what in places.items()})
+    notes = []
+    if held and (upload.files or manifest.kind == "mail"):
+        way_out = (
+            "" if manifest.export.unsettled else " To export them as they stand, add --export-unsettled."
+        )
+        notes.append(f"Kept out of the upload until settled: {counted(held, 'grade')}.{way_out}")
+    if upload.lms == "moodle" and upload.corrects:
+        notes.append("If you have uploaded these grades before, tick this box in Moodle:")
+    if not upload.lms and manifest.kind not in ("mail", "folder"):
+        notes.append("To have your LMS's gradebook filled in, add --gradebook FILE.")
+    yield from _wrapped(notes, width)
+    if upload.lms == "moodle" and upload.corrects:
+        yield f'  "{MOODLE_BOX}"'
+
+
+def _next(entries: Sequence[Entry], out: Path) -> Iterator[str]:
+    waiting = sum(not settled(entry) for entry in entries)
+    review = f"settle {counted(waiting, 'grade')}" if waiting else "override any row"
+    yield from _table(
+        {
+            str(out / "index.html"): "the class at a glance, and each report",
+            f"dicegrade review {shlex.quote(str(out))}": review,
+            str(out / EXCEPTIONS): "due time, extensions, and who is who",
+        }
+    )
+
+
+def _table(rows: dict[str, str]) -> Iterator[str]:
+    widest = max(map(len, rows))
+    return (f"{left:<{widest}}  {right}" for left, right in rows.items())
+
+
+def _few(lines: Sequence[str]) -> list[str]:
+    more = len(lines) - _MOST_LINES
+    shown = [
+        line if len(line) <= _MOST_LETTERS else f"{line[:_MOST_LETTERS]}..." for line in lines[:_MOST_LINES]
+    ]
+    return shown + ([f"... and {more:,} more, in index.html."] if more > 0 else [])
+
+
+def _wrapped(lines: Sequence[str], width: int) -> list[str]:
+    wrapper = textwrap.TextWrapper(
+        max(width, 40) - 2, subsequent_indent="  ", break_long_words=False, break_on_hyphens=False
+    )
+    return [part for line in lines for part in wrapper.wrap(line)]

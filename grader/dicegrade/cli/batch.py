@@ -1,0 +1,145 @@
+"""Grades a class from an LMS download, a mailbox, or a folder with one entry for each student.
+
+Run the same command again to carry on after an interruption, or to grade what has changed.
+"""
+
+import argparse
+import contextlib
+import shutil
+import sys
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from dicegrade.classroom.batch import Order, grade_class
+from dicegrade.classroom.exceptions import due_time
+from dicegrade.classroom.manifest import Manifest
+from dicegrade.classroom.summary import summary
+from dicegrade.classroom.worker import Machine
+from dicegrade.cli import options
+from dicegrade.errors import GraderError
+from dicegrade.intake.download import KIND_IN_WORDS
+from dicegrade.rubric.load import load_rubric
+from dicegrade.text import counted
+
+_MOST_JOBS = 256
+_SECONDS_BETWEEN_LINES = 10
+_CARRY_ON = "What was graded is saved, and the same command carries on."
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    options.add_assignment(parser)
+    add = parser.add_argument
+    add("source", type=Path, metavar="SOURCE", help="a download (zipped or not), an mbox file, or a folder")
+    add("--out", type=Path, required=True, metavar="DIR", help="a new folder, or one that batch wrote before")
+    add("--kind", choices=tuple(KIND_IN_WORDS), help="what SOURCE is (default: detected)")
+    add(
+        "--due",
+        type=_due,
+        metavar="TIME",
+        help="flags work after it, as in '2026-03-02 23:59'; it is remembered",
+    )
+    add(
+        "--gradebook", type=Path, metavar="FILE", help="the LMS's export, to fill in a copy; it is remembered"
+    )
+    add("--column", default="", metavar="TITLE", help="the gradebook's item (default: found by its title)")
+    add("--export-unsettled", action="store_true", help="export grades that wait for a person, as they stand")
+    add("--jobs", type=_jobs, metavar="N", help="how many to grade at once (default: one for each core)")
+    options.add_seed(parser)
+    options.add_machine(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    order = Order(
+        rubric=load_rubric(arguments.assignment),
+        source=arguments.source,
+        out=arguments.out,
+        machine=Machine(arguments.seed, arguments.sandbox, arguments.download),
+        kind=arguments.kind,
+        jobs=arguments.jobs,
+        due=arguments.due,
+        gradebook=arguments.gradebook,
+        column=arguments.column,
+        export_unsettled=arguments.export_unsettled,
+    )
+    try:
+        outcome = grade_class(order, _progress)
+    except KeyboardInterrupt:
+        print(f"\nStopped. {_CARRY_ON}", end="", file=sys.stderr)
+        raise
+    except OSError as error:
+        raise GraderError(
+            f"cannot write '{error.filename2 or error.filename or order.out}': {error.strerror or error}. "
+            f"Check that the disk has room and that no other program has the file open. {_CARRY_ON}"
+        ) from error
+    print(
+        summary(
+            outcome.publication, outcome.manifest, order.out, min(shutil.get_terminal_size().columns, 100)
+        )
+    )
+    return 3 if any(entry.result.score is None for entry in outcome.publication.graded.entries) else 0
+
+
+def _due(text: str) -> str:
+    try:
+        due_time(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+    return text
+
+
+def _jobs(text: str) -> int:
+    if not text.isdecimal() or not 1 <= int(text) <= _MOST_JOBS:
+        raise argparse.ArgumentTypeError(f"give a whole number from 1 to {_MOST_JOBS}")
+    return int(text)
+
+
+@contextlib.contextmanager
+def _progress(manifest: Manifest, total: int) -> Iterator[Callable[[], None]]:
+    kept = len(manifest.members) - total
+    plan = f"{total:,} to grade" + (f", {kept:,} unchanged" if kept else "")
+    found = counted(len(manifest.members), "submission")
+    print(f"Read {KIND_IN_WORDS[manifest.kind]}: {found}, {plan}.", file=sys.stderr, flush=True)
+    with _bar(total) if total and sys.stderr.isatty() else _lines(total) as advance:
+        yield advance
+    print(file=sys.stderr)
+
+
+@contextlib.contextmanager
+def _bar(total: int) -> Iterator[Callable[[], None]]:
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+    columns = ("Grading", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn(compact=True), "left")
+    # No refreshing thread, and no captured streams: the workers are forked from this process.
+    bar = Progress(
+        *columns,
+        console=Console(stderr=True),
+        auto_refresh=False,
+        transient=True,
+        redirect_stdout=False,
+        redirect_stderr=False,
+    )
+    with bar:
+        task = bar.add_task("", total=total)
+        yield lambda: bar.update(task, advance=1, refresh=True)
+
+
+@contextlib.contextmanager
+def _lines(total: int) -> Iterator[Callable[[], None]]:
+    """For a log, where a bar cannot be redrawn."""
+    started = said = time.monotonic()
+    done = 0
+
+    def advance() -> None:
+        nonlocal done, said
+        done += 1
+        if done < total and (now := time.monotonic()) - said >= _SECONDS_BETWEEN_LINES:
+            said, left = now, round((now - started) / done * (total - done))
+            print(
+                f"Graded {done:,} of {total:,}, {left // 60}:{left % 60:02} left.",
+                file=sys.stderr,
+                flush=True,
+            )
+
+    yield advance
