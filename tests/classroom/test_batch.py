@@ -5,11 +5,14 @@ import email.policy
 import io
 import json
 import os
+import re
 import shutil
+import sys
 import zipfile
 from dataclasses import replace
 from datetime import datetime
 
+import pexpect
 import pytest
 import yaml
 
@@ -20,9 +23,14 @@ from dicegrade.classroom.decisions_log import Decision
 from dicegrade.classroom.folder import DATA, load_class, lock
 from dicegrade.classroom.publish import publish
 from dicegrade.classroom.summary import MOODLE_BOX
+from dicegrade.cli.main import main
+from dicegrade.rubric.load import load_rubric
+from dicegrade.rubric.pack import packed
+from dicegrade.run.sandbox import choice
+from dicegrade.text import without_colour
 from intake import layouts
 from intake.layouts import LAYOUTS, TIDY, Handin, program, write, zipped
-from support import ROOT, run_cli
+from support import ROOT, require, run_cli
 
 ADA = Handin("Ada Example", 4711, "ada")
 JOSE = Handin("José Núñez", 4712, "jose", {"lab.zip": zipped({"src/DiceGame.java": program("no-rules")})})
@@ -163,11 +171,7 @@ def test_a_second_run_grades_only_what_changed_and_says_what_moved(graded):
 
 
 def test_a_change_of_points_replays_nothing(graded):
-    assert run_cli("new", "mine", "--from", "run-for-it", cwd=graded).returncode == 0
-    path = graded / "mine/rubric.yaml"
-    shutil.rmtree(graded / "graded")
-    batch(graded, assignment=path)
-    rubric = yaml.safe_load(path.read_bytes())
+    path, rubric = graded / "mine.yaml", yaml.safe_load(packed(load_rubric("run-for-it")))
     rubric["rows"][0]["points"] = 2
     path.write_text(yaml.safe_dump(rubric), encoding="utf-8")
     assert "Ada Example: 15 → 16.5 (the rubric's points changed)" in batch(
@@ -249,6 +253,28 @@ def test_a_bad_gradebook_is_refused_before_anything_is_written(tmp_path):
     write(tmp_path, {"book.csv": "a,b\n1,2\n"})
     assert "cannot use the gradebook 'book.csv'" in batch(tmp_path, "--gradebook", "book.csv", status=2)
     assert not (tmp_path / "graded").exists()
+
+
+def test_with_no_sandbox_a_class_is_graded_only_on_request(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr(choice, "obstacle_to", lambda name: "it needs Linux")
+    source = write(tmp_path / "download.zip", layouts.moodle([ADA]))
+    words = ["batch", "run-for-it", str(source), "--out", str(tmp_path / "graded")]
+    assert main([*words, "--sandbox", "auto"]) == 2
+    said = capsys.readouterr().err
+    assert "dicegrade doctor" in said and "--no-sandbox" in said and not (tmp_path / "graded").exists()
+    batch(tmp_path, "--no-sandbox")
+    assert (results(tmp_path)[ADA.name]["score"], results(tmp_path)[ADA.name]["sandbox"]) == (15, "none")
+
+
+def test_a_terminal_shows_a_bar_with_the_time_left(tmp_path):
+    require(os.name == "posix", "a pseudo-terminal")
+    write(tmp_path / "download.zip", layouts.moodle([ADA, JOSE]))
+    words = ["-m", "dicegrade", "batch", "run-for-it", "download.zip", "--out", "graded"]
+    terminal = pexpect.spawn(
+        sys.executable, words, cwd=tmp_path, env=os.environ | {"TERM": "xterm"}, timeout=600
+    )
+    screen = without_colour(terminal.read().decode())
+    assert re.search(r"Grading \S+ +1/2 \S+ left", screen) and "2 graded" in screen
 
 
 def test_the_output_folder_may_lie_inside_the_source(tmp_path):

@@ -109,8 +109,14 @@ def test_ctrl_c_stops_everything_and_the_same_command_carries_on(unbroken, tmp_p
 
 def test_a_workers_death_costs_one_student_a_score_until_the_next_run(unbroken, tmp_path):
     run, _ = start(unbroken[0], tmp_path, 2)
-    workers = [child for child in psutil.Process(run.pid).children() if child.children()]
-    workers[0].kill()
+    worker = next(child for child in psutil.Process(run.pid).children() if child.children())
+    worker.suspend()
+    # Killed after storing a result and before drawing it, it would cost nothing.
+    while len(list(tmp_path.glob(f"graded/{DATA}/briefs/*.jsonl"))) != saved_count(tmp_path):
+        worker.resume()
+        time.sleep(0.02)
+        worker.suspend()
+    worker.kill()
     said, _ = run.communicate()
     submissions = json.loads((tmp_path / "graded/results.json").read_bytes())["submissions"]
     assert run.returncode == 3 and "1 failed in the grader" in said

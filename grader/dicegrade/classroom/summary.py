@@ -67,7 +67,7 @@ def _sending(publication: Publication, manifest: Manifest, out: Path, width: int
         grades = counted(len(upload.grades), "grade")
         places[out / upload.files[0]] = f"{grades} for {upload.lms.title()} ({upload.item})"
     if FEEDBACK_ZIP in upload.files:
-        places[out / FEEDBACK_ZIP] = "feedback files for Moodle; upload them after the grades"
+        places[out / FEEDBACK_ZIP] = "feedback files, to upload after the grades"
     if manifest.kind == "mail":
         places[out / REPLIES] = f"{counted(len(entries) - held, 'reply draft')}; nothing was sent"
     places[out / FEEDBACK] = "a page for each student"
@@ -78,6 +78,9 @@ def _sending(publication: Publication, manifest: Manifest, out: Path, width: int
             "" if manifest.export.unsettled else " To export them as they stand, add --export-unsettled."
         )
         notes.append(f"Kept out of the upload until settled: {counted(held, 'grade')}.{way_out}")
+    empty = sum(entry.result.outcome == "no_source" and entry.result.score == 0 for entry in entries)
+    if empty and upload.lms:
+        notes.append(f"Exported as 0: {counted(empty, 'submission')} with no source.")
     if upload.lms == "moodle" and upload.corrects:
         notes.append("If you have uploaded these grades before, tick this box in Moodle:")
     if not upload.lms and manifest.kind not in ("mail", "folder"):

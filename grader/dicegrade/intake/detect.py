@@ -2,7 +2,7 @@
 
 import contextlib
 import io
-import os
+import posixpath
 import tempfile
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -83,9 +83,7 @@ def _cure(path: Path) -> str:
         ".zip": "Download it again.",
         ".java": "To grade one submission, use `dicegrade check`.",
         ".csv": "A gradebook goes after --gradebook.",
-    }.get(
-        os.path.splitext(path)[1].lower(), "Give a zip, an mbox file or a folder; unpack anything else first."
-    )
+    }.get(path.suffix.lower(), "Give a zip, an mbox file or a folder; unpack anything else first.")
 
 
 def _unwrapped(files: list[SentFile]) -> tuple[list[SentFile], list[str]]:
@@ -101,8 +99,10 @@ def _unwrapped(files: list[SentFile]) -> tuple[list[SentFile], list[str]]:
 
 def _detected(files: list[SentFile]) -> Kind:
     """A kind wins if it explains as many students as it leaves programs unexplained."""
-    shared = os.path.commonprefix([file.name for file in files if not file.is_folder])
-    wrapper = shared[: shared.rfind("/") + 1]
+    wrapper = (
+        posixpath.commonpath({posixpath.dirname(file.name) for file in files if not file.is_folder} or {""})
+        + "/"
+    )
     for kind, labeller in _LABELLERS.items():
         labelled = [(_labelled(file, labeller), file) for file in files]
         owners = {label.identity for label, file in labelled if label and folders.may_be_program(file)}
