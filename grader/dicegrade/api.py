@@ -1,0 +1,92 @@
+"""What course scripts call. `dicegrade` hands on these names, and docs/api.md describes them."""
+
+import contextlib
+import os
+from dataclasses import replace
+from pathlib import Path
+
+from dicegrade.classroom.entry import Entry, GradedClass
+from dicegrade.errors import GraderError, UsageError
+from dicegrade.grading import Grader
+from dicegrade.intake.submission import read_submission
+from dicegrade.result import Result, RowResult, score
+from dicegrade.rubric.load import load_rubric
+from dicegrade.rubric.model import Rubric
+
+__all__ = [
+    "Entry",
+    "GradedClass",
+    "GraderError",
+    "Result",
+    "RowResult",
+    "Rubric",
+    "UsageError",
+    "grade_class",
+    "grade_submission",
+    "load_rubric",
+]
+
+
+def grade_submission(
+    assignment: Rubric | str | Path,
+    path: str | Path,
+    *,
+    seed: int = 1,
+    sandbox: str | None = None,
+    download: bool = True,
+) -> Result:
+    """Grades a .java file, a folder or a zip, as `dicegrade check` does.
+
+    Whatever the student wrote gives a Result. UsageError means that an argument is unusable,
+    and GraderError that this machine cannot grade.
+    """
+    rubric, submission = _rubric(assignment), read_submission(Path(path))
+    with Grader(rubric, seed=seed, sandbox=_sandbox(sandbox), download=_may_download(download)) as grader:
+        return score(rubric, grader.examine(submission))
+
+
+def grade_class(
+    assignment: Rubric | str | Path,
+    source: str | Path,
+    out: str | Path,
+    *,
+    gradebook: str | Path | None = None,
+    jobs: int | None = None,
+    seed: int = 1,
+    sandbox: str | None = None,
+    download: bool = True,
+) -> GradedClass:
+    """Grades a class into the folder `out`, as `dicegrade batch` does.
+
+    What `out` already holds is not graded again, and the decisions made there are in the results.
+    """
+    # These bring in the page templates, which one submission does not need.
+    from dicegrade.classroom import batch, decisions, folder, worker
+
+    if jobs is not None and jobs < 1:
+        raise UsageError(f"jobs is {jobs}. Give 1 or more, or leave it out to use every core.")
+    order = batch.Order(
+        _rubric(assignment),
+        Path(source),
+        Path(out),
+        worker.Machine(seed, _sandbox(sandbox), _may_download(download)),
+        jobs=jobs,
+        gradebook=None if gradebook is None else Path(gradebook),
+    )
+    outcome = batch.grade_class(order, progress=lambda *_: contextlib.nullcontext(lambda: None))
+    # What was published leaves out the source and the proofs.
+    decided = decisions.load_decisions(order.out)
+    entries = tuple(decisions.apply(entry, decided) for entry in folder.load_class(order.out).entries)
+    return replace(outcome.publication.graded, entries=entries)
+
+
+def _rubric(assignment: Rubric | str | Path) -> Rubric:
+    return assignment if isinstance(assignment, Rubric) else load_rubric(assignment)
+
+
+def _sandbox(wanted: str | None) -> str:
+    return wanted or os.environ.get("DICEGRADE_SANDBOX") or "auto"
+
+
+def _may_download(wanted: bool) -> bool:
+    return wanted and not os.environ.get("DICEGRADE_NO_DOWNLOAD")

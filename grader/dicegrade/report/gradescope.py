@@ -1,0 +1,45 @@
+"""Gradescope's results.json: one test for each row."""
+
+import json
+from typing import Any
+
+from dicegrade.report import plain
+from dicegrade.result import Result, RowResult
+from dicegrade.text import printable
+
+
+def render(result: Result) -> str:
+    if result.score is None:
+        return render_failure(f"{plain.obstacle(result)}\n\n{plain.identity(result)}")
+    return _document(
+        "\n\n".join(filter(None, (plain.total(result), plain.remarks(result), plain.identity(result)))),
+        # It overrides the sum of the tests, which deductions could take below zero.
+        score=result.score,
+        tests=[_test(number, row) for number, row in enumerate(result.rows, 1)],
+        extra_data={"outcome": result.outcome, "pending": result.pending, "at_risk": result.at_risk},
+    )
+
+
+def render_failure(problem: str) -> str:
+    """A run without any score, so that a fault of the grader's is not recorded as an earned zero."""
+    return _document(
+        "The grader failed, so this submission has no score yet. "
+        f"It is not your fault: tell your instructor.\n\n{printable(problem)}",
+        extra_data={"outcome": "grader_error"},
+    )
+
+
+def _test(number: int, row: RowResult) -> dict[str, Any]:
+    name = printable(row.title)
+    test = {"number": str(number), "name": name, "output": plain.row_text(row), "tags": [row.id]}
+    if row.status == "review":
+        # Gradescope has no third status, and would show a test with a score of 0 as failed.
+        return test | {"name": f"{name} ({plain.row_points(row)})"}
+    status = "passed" if row.status == "pass" else "failed"
+    return test | {"score": row.score, "max_score": max(row.points, 0), "status": status}
+
+
+def _document(output: str, **fields: object) -> str:
+    # The default format of `output` is HTML, in which List<String> would vanish.
+    formats = dict.fromkeys(("output_format", "test_output_format", "test_name_format"), "text")
+    return json.dumps({"output": output, **formats, **fields}, indent=2) + "\n"

@@ -1,0 +1,3 @@
+from distribution.machines import clone, wheel
+
+__all__ = ["clone", "wheel"]
