@@ -3,6 +3,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from pages.course import Course
 from support import require
 
 # Without these, Chromium calls home at every start.
@@ -43,3 +44,16 @@ def show(page, tmp_path):
         return page
 
     return show
+
+
+@pytest.fixture(scope="session")
+def graded_once(tmp_path_factory):
+    course = Course(tmp_path_factory.mktemp("course"))
+    course.prepare()
+    return course
+
+
+@pytest.fixture
+def course(graded_once, tmp_path):
+    """A copy of the graded class that this test may change."""
+    return Course(shutil.copytree(graded_once.root, tmp_path / "course"))

@@ -1,5 +1,6 @@
 import re
 from dataclasses import replace
+from xml.etree import ElementTree
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -7,7 +8,7 @@ from hypothesis import strategies as st
 from dicegrade.classroom.decisions import apply
 from dicegrade.findings import CompileError, Game, Piece, Proof, SourceNote, failed
 from dicegrade.report.html import render
-from dicegrade.report.html_source import highlighted
+from dicegrade.report.html_source import excerpts, highlighted, listings
 from dicegrade.submission import SourceFile, Submission
 from dicegrade.version import __version__
 from pages.looks import assert_legible, assert_only_text
@@ -113,17 +114,28 @@ def test_huge_output_and_source_keep_their_start_and_end_and_say_what_was_cut():
 
 
 def test_keywords_in_strings_and_comments_are_not_highlighted_as_code():
-    assert highlighted('if (s == "\\" if // ") /* a\nint */ x2 = 1; // if') == [
-        [("keyword", "if"), ("", " (s == "), ("string", '"\\" if // "'), ("", ") "), ("comment", "/* a")],
-        [("comment", "int */"), ("", " x2 = "), ("literal", "1"), ("", "; "), ("comment", "// if")],
+    lines = highlighted('if (s < "\\" if // ") /* a\nint */ x2 = 1; // if')
+    assert [re.findall('<span class="(\\w+)">(.*?)</span>', line) for line in lines] == [
+        [("keyword", "if"), ("string", '"\\" if // "'), ("comment", "/* a")],
+        [("comment", "int */"), ("literal", "1"), ("comment", "// if")],
     ]
 
 
+PIECES = ['"', '"""', "'", "\\", "/*", "*/", "//", "\n", "int", " ", "1", "é", "<b>", "&", "&lt;"]
+
+
 @settings(derandomize=True, deadline=None)
-@given(
-    st.lists(st.sampled_from(['"', '"""', "'", "\\", "/*", "*/", "//", "\n", "int", " ", "1", "é"])).map(
-        "".join
-    )
-)
-def test_highlighting_never_changes_the_text(source):
-    assert ["".join(text for _, text in line) for line in highlighted(source)] == source.split("\n")
+@given(st.lists(st.sampled_from(PIECES)).map("".join))
+def test_each_highlighted_line_is_well_formed_and_holds_the_same_text(source):
+    lines = [ElementTree.fromstring(f"<code>{line}</code>") for line in highlighted(source)]
+    assert ["".join(line.itertext()) for line in lines] == source.split("\n")
+
+
+def test_notes_close_together_share_one_excerpt():
+    files = listings(entry(source="x;\n" * 30).submission, ())
+    notes = [SourceNote("Sums.java", line, "Here.") for line in (1, 1, 4, 20, 99)]
+    assert [[line.number for line in excerpt.lines] for excerpt in excerpts(notes, files)] == [
+        [1, 2, 3, 4, 5, 6],
+        [18, 19, 20, 21, 22],
+        [],
+    ]

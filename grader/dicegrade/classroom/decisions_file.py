@@ -62,7 +62,7 @@ def read_log(path: Path) -> tuple[Decision, ...]:
     except yaml.YAMLError as error:
         mark, problem = getattr(error, "problem_mark", None), getattr(error, "problem", "a control character")
         place = f", line {mark.line + 1}" if mark else ""
-        cure = 'Check the indentation there, and put text that holds a colon in "double quotes".'
+        cure = 'Indent and separate with plain spaces, and put text that holds a colon in "double quotes".'
         raise UsageError(f"{path}{place}: this is not YAML ({problem}). {cure}") from None
 
 
@@ -174,7 +174,7 @@ def _value(name: str, node: yaml.Node) -> object:
         if text.lower() not in ("true", "yes", "false", "no"):
             raise _Fault(node, f"'{name}' must be true or false, not '{text}'.")
         return text.lower() in ("true", "yes")
-    return text
+    return text.lower() if name == "kind" else text
 
 
 def _mapping(node: yaml.Node) -> dict[str, yaml.Node]:

@@ -1,23 +1,39 @@
 """What every page shares: templates in which any value can only be text."""
 
 import base64
+import contextlib
 import functools
 import hashlib
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+import jinja2
+from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
+from jinja2.bccache import Bucket
 from markupsafe import Markup
 
-from dicegrade.report import html_evidence
+from dicegrade.report import html_evidence, html_source
+from dicegrade.run.cache import cache_folder
 from dicegrade.text import counted, printable
 from dicegrade.version import __version__
 
 _TEMPLATES = Path(__file__).parent / "templates"
 
 
+class _Compiled(FileSystemBytecodeCache):
+    """Compiling the templates costs as much as dozens of reports. The cache is only a help."""
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        with contextlib.suppress(Exception):  # a damaged file can fail in many ways
+            super().load_bytecode(bucket)
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        with contextlib.suppress(OSError):
+            Path(self.directory).mkdir(exist_ok=True)
+            super().dump_bytecode(bucket)
+
+
 @functools.cache
 def environment(*more_folders: Path) -> Environment:
-    """Kept for the life of the process, since compiling a template costs as much as 50 reports."""
     loader = FileSystemLoader([_TEMPLATES, *more_folders])
     pages = Environment(
         loader=loader,
@@ -27,6 +43,7 @@ def environment(*more_folders: Path) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        bytecode_cache=_Compiled(str(cache_folder() / f"templates-{__version__}-{jinja2.__version__}")),
     )
 
     @functools.cache
@@ -34,7 +51,9 @@ def environment(*more_folders: Path) -> Environment:
         """Our own styles or scripts, to be put inside the page."""
         return Markup("".join(loader.get_source(pages, name)[0] for name in names))
 
-    pages.globals.update(asset=asset, version=__version__, evidence=html_evidence)
+    pages.globals.update(
+        asset=asset, version=__version__, evidence=html_evidence, excerpts=html_source.excerpts
+    )
     pages.filters.update(counted=counted, script_hash=_script_hash)
     return pages
 

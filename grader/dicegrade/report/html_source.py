@@ -1,15 +1,20 @@
 """Cuts source into numbered, highlighted lines, with notes at their lines."""
 
+import html
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
+
+from markupsafe import Markup
 
 from dicegrade.findings import SourceNote
 from dicegrade.submission import SourceFile, Submission
+from dicegrade.text import printable
 
 MOST_LINES = 3000  # of all files together
 MOST_LINE_LENGTH = 500
-_AROUND_A_NOTE = 2
+_NEAR = range(-2, 3)  # the lines shown around a note
 
 _KEYWORDS = (
     "abstract assert boolean break byte case catch char class continue default do double else enum extends "
@@ -22,12 +27,10 @@ _KEYWORDS = (
 _TOKEN = re.compile(
     r"(?P<comment>//[^\n]*|/\*.*?(?:\*/|\Z))"
     r'|(?P<string>""".*?(?:"""|\Z)|"(?:[^"\\\n]|\\[^\n])*+"?|\'(?:[^\'\\\n]|\\[^\n])*+\'?)'
-    rf"|\b(?P<keyword>{_KEYWORDS.replace(' ', '|')})\b"
+    rf"|\b(?=[a-z]{{2}})(?P<keyword>{_KEYWORDS.replace(' ', '|')})\b"
     r"|\b(?P<literal>(?:true|false|null)\b|\d[\w.]*)",
     re.DOTALL,
 )
-
-Token = tuple[str, str]  # the kind ("" for plain text), and the text
 
 
 @dataclass(frozen=True)
@@ -37,10 +40,9 @@ class Remark:
     title: str
 
 
-@dataclass(frozen=True)
-class SourceLine:
+class SourceLine(NamedTuple):
     number: int
-    tokens: Sequence[Token]
+    code: Markup
     indent: int
     remarks: Sequence[Remark]
     cut_before: int  # how many lines were left out above this one
@@ -52,9 +54,31 @@ class Listing:
     anchor: str
     lines: dict[int, SourceLine]  # by number
 
-    def around(self, number: int) -> list[SourceLine]:
-        numbers = range(number - _AROUND_A_NOTE, number + _AROUND_A_NOTE + 1)
-        return [self.lines[near] for near in numbers if near in self.lines]
+
+@dataclass(frozen=True)
+class Excerpt:
+    """Notes that lie close together, and the lines around them. It has no lines if they are not listed."""
+
+    notes: list[SourceNote]
+    anchor: str
+    lines: list[SourceLine]
+
+
+def excerpts(notes: Iterable[SourceNote], files: dict[str, Listing]) -> list[Excerpt]:
+    found: list[Excerpt] = []
+    for note in notes:
+        file = files.get(note.file)
+        if file is None or note.line not in file.lines:
+            found.append(Excerpt([note], "", []))
+            continue
+        lines = [file.lines[note.line + step] for step in _NEAR if note.line + step in file.lines]
+        last = found[-1] if found and found[-1].anchor == file.anchor else None
+        if last and last.lines[0].number <= lines[0].number <= last.lines[-1].number + 1:
+            last.notes.append(note)
+            last.lines.extend(line for line in lines if line.number > last.lines[-1].number)
+        else:
+            found.append(Excerpt([note], file.anchor, lines))
+    return found
 
 
 def listings(submission: Submission, remarks: Iterable[Remark]) -> dict[str, Listing]:
@@ -70,40 +94,34 @@ def listings(submission: Submission, remarks: Iterable[Remark]) -> dict[str, Lis
     }
 
 
-def highlighted(text: str) -> list[list[Token]]:
-    """The tokens of each line. A comment that spans lines is cut at their ends."""
-    lines: list[list[Token]] = [[]]
+def highlighted(text: str) -> list[Markup]:
+    """Each line as HTML. The whole text is marked up at once, which is far quicker than a template."""
+    # Quotes need no escaping between tags, and no token starts inside one of the three entities.
+    escaped = html.escape(printable(text), quote=False)
+    return [Markup(line) for line in _TOKEN.sub(_marked, escaped).split("\n")]
 
-    def add(kind: str, stretch: str) -> None:
-        for index, part in enumerate(stretch.split("\n")):
-            if index:
-                lines.append([])
-            if part:
-                lines[-1].append((kind, part))
 
-    position = 0
-    for match in _TOKEN.finditer(text):
-        add("", text[position : match.start()])
-        add(match.lastgroup or "", match[0])
-        position = match.end()
-    add("", text[position:])
-    return lines
+def _marked(token: re.Match[str]) -> str:
+    start, end = f'<span class="{token.lastgroup}">', "</span>"
+    return start + token[0].replace("\n", f"{end}\n{start}") + end
 
 
 def _lines(file: SourceFile, noted: dict[int, list[Remark]], most: int) -> dict[int, SourceLine]:
     texts = file.text.removesuffix("\n").expandtabs(4).split("\n")
     numbers: Sequence[int] = range(1, len(texts) + 1)
     if len(texts) > most:
-        near = {number + step for number in noted for step in range(-_AROUND_A_NOTE, _AROUND_A_NOTE + 1)}
+        near = {number + step for number in noted for step in _NEAR}
         kept = {*numbers[: most * 2 // 3], *numbers[-(most // 3) :], *(n for n in near if n in numbers)}
         numbers = sorted(kept)
-    shown = highlighted("\n".join(texts[number - 1][:MOST_LINE_LENGTH] for number in numbers))
+    shown = [_cut(texts[number - 1]) for number in numbers]
     lines, previous = {}, 0
-    for number, tokens in zip(numbers, shown, strict=True):
-        text = texts[number - 1]
-        if (cut := len(text) - MOST_LINE_LENGTH) > 0:
-            tokens.append(("cut", f" [... {cut:,} characters cut ...]"))
+    for number, text, code in zip(numbers, shown, highlighted("\n".join(shown)), strict=True):
         indent = len(text) - len(text.lstrip(" "))
-        lines[number] = SourceLine(number, tokens, indent, noted.get(number, ()), number - previous - 1)
+        lines[number] = SourceLine(number, code, indent, noted.get(number, ()), number - previous - 1)
         previous = number
     return lines
+
+
+def _cut(line: str) -> str:
+    cut = len(line) - MOST_LINE_LENGTH
+    return f"{line[:MOST_LINE_LENGTH]} [... {cut:,} characters cut ...]" if cut > 0 else line
