@@ -18,6 +18,7 @@ import yaml
 
 from classroom import books
 from classroom.books import BOOKS, cells, saved
+from dicegrade.classroom import pool
 from dicegrade.classroom.decisions_file import append
 from dicegrade.classroom.decisions_log import Decision
 from dicegrade.classroom.folder import DATA, load_class, lock
@@ -199,6 +200,32 @@ def test_an_unsettled_grade_is_exported_only_when_the_instructor_says_so(graded)
     assert "Participant 4713" not in uploaded(graded)
 
 
+def test_grades_that_the_lms_has_are_replaced_openly_and_only_on_evidence(graded):
+    rows = books.moodle(CLASS)
+    for row in rows[1:]:
+        row[4], row[9] = "20.00", "Marked on paper."
+    rows[2][6] = "No"
+    (graded / "book.csv").write_bytes(saved(rows))
+    said = batch(graded, "--gradebook", "book.csv", env=NO_JAVA)
+    assert "replaces the grade that the LMS has for: Ada Example (4711), 20 → 30." in said
+    assert "left alone: José Núñez (4712)." in said
+    assert uploaded(graded) == {
+        "Participant 4711": "30",
+        "Participant 4712": "20.00",
+        "Participant 4714": "20.00",
+    }
+
+
+def test_workers_that_start_afresh_as_on_windows_give_the_same_results(graded, monkeypatch):
+    before = results(graded)
+    for path in graded.glob(f"graded/{DATA}/*/jose-*"):
+        path.unlink()
+    monkeypatch.setattr(pool, "START_METHOD", "spawn")
+    monkeypatch.chdir(graded)
+    assert main(["batch", "run-for-it", "download.zip", "--out", "graded"]) == 0
+    assert results(graded) == before
+
+
 def test_a_decision_reaches_every_output(graded):
     bo, out = results(graded)[BO.name], graded / "graded"
     append(
@@ -240,7 +267,8 @@ def test_a_folder_that_is_not_ours_is_left_alone(graded, tmp_path):
 
 
 def test_one_assignment_does_not_overwrite_another(graded):
-    assert "holds the grades for Run For It!" in batch(graded, assignment="pig", status=2)
+    write(graded, {"lab.yaml": packed(load_rubric("run-for-it")).replace("id: run-for-it", "id: lab")})
+    assert "holds the grades for Run For It!" in batch(graded, assignment="lab.yaml", status=2)
 
 
 def test_a_second_writer_is_turned_away(graded):

@@ -9,7 +9,7 @@ from dicegrade.classroom.gradebook.filling import filled, mark_for
 from dicegrade.classroom.gradebook.matching import match_all
 from dicegrade.classroom.gradebook.model import Wanted
 from dicegrade.classroom.gradebook.read import parse
-from dicegrade.classroom.gradebook.sheet import inert
+from dicegrade.classroom.gradebook.sheet import inert, inert_throughout
 from dicegrade.errors import UsageError
 from dicegrade.result import Adjustment
 from intake.layouts import Handin
@@ -96,7 +96,7 @@ def test_a_worksheet_for_blind_marking_has_ids_and_times():
 
 def test_blackboards_xls_goes_back_as_utf16_with_tabs_and_feedback():
     out = fill(saved(books.blackboard([JOSE]), "\t", "utf-16"), {0: result(14)})
-    comment = "<p>Automatic grading: 14 / 15.<br>Lost 1: Rules<br>(dicegrade)</p>"
+    comment = "<p>Automatic grading: 14 / 15.<br>Lost 1 on: Rules<br>(dicegrade)</p>"
     assert cells(out, "\t", "utf-16")[1] == [
         "Núñez",
         "José",
@@ -155,6 +155,12 @@ def test_no_cell_of_the_upload_is_a_formula():
 @pytest.mark.parametrize("text", ["=A1", "+A1", "-2+3", "@SUM(A1)", "\t=A1", " \r=A1"])
 def test_text_that_could_run_gets_an_apostrophe(text):
     assert (inert(text), inert("-1.5")) == (f"'{text}", "-1.5")
+
+
+def test_no_formula_hides_behind_a_semicolon():
+    assert inert_throughout("only a;=A1.pdf") == "only a;'=A1.pdf"
+    comment = cells(fill(saved(books.moodle([ADA])), {0: result(1, comment="a;=-A1")}))[1][9]
+    assert "Rules: a;&#61;&#45;A1" in comment
 
 
 def test_ids_come_before_names():

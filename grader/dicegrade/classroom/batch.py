@@ -4,6 +4,7 @@ import contextlib
 import functools
 import hashlib
 import os
+import time
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
@@ -19,7 +20,7 @@ from dicegrade.classroom.gradebook.read import parse, read_export
 from dicegrade.classroom.manifest import Export, Manifest, Member
 from dicegrade.classroom.pool import cores, run_jobs
 from dicegrade.classroom.publish import Publication, publish
-from dicegrade.classroom.worker import Machine, record_death, shift
+from dicegrade.classroom.worker import Setup, record_death, shift
 from dicegrade.errors import UsageError
 from dicegrade.grading import code_fingerprint
 from dicegrade.intake.detect import open_download
@@ -41,7 +42,7 @@ class Order:
     rubric: Rubric
     source: Path
     out: Path
-    machine: Machine
+    setup: Setup
     kind: Kind | None = None
     jobs: int | None = None
     due: str | None = None
@@ -60,10 +61,10 @@ def grade_class(order: Order, progress: Progress) -> Outcome:
     @functools.cache
     def prove_machine() -> None:
         """Fetches a JDK once, and not in every worker."""
-        with order.machine.grader(order.rubric):
+        with order.setup.grader(order.rubric):
             pass
 
-    out = order.out
+    out, started = order.out, time.time()
     with contextlib.ExitStack() as stack:
         # All that can be refused is refused before the folder is touched.
         folder.check_is_free(out)
@@ -83,7 +84,7 @@ def grade_class(order: Order, progress: Progress) -> Outcome:
             died = _attend_to_all(order, studio, new, advance)
         folder.store(out, "class.json", manifest)
         publication = publish(out, only=died)
-        folder.sweep(out, manifest)
+        folder.sweep(out, manifest, started)
     return Outcome(manifest, publication)
 
 
@@ -114,7 +115,7 @@ def _new_manifest(order: Order, download: Download) -> Manifest:
         exceptions,
         max_score=rubric.max_score,
         earlier_keys={member.identity: member.key for member in earlier.members} if earlier else {},
-        method=f"{judging} {code} {order.machine.seed}",
+        method=f"{judging} {code} {order.setup.seed}",
         keep=keep,
     )
     points = sorted((row.id, float(row.points)) for row in rubric.rows)
@@ -164,12 +165,12 @@ def _attend_to_all(order: Order, studio: Studio, new: list[Member], advance: Cal
     # The reports alone are worth sharing out too, as after a change of points.
     outdated = [m for m in studio.manifest.members if m.key not in new_keys and not is_drawn(studio, m)]
     workers = order.jobs or (_affordable_jobs() if new else cores())
-    work = functools.partial(shift, studio, order.rubric, order.machine)
+    work = functools.partial(shift, studio, order.rubric, order.setup)
     died = []
     with contextlib.closing(run_jobs([*new, *outdated], work, workers)) as ended:
         for member, survived in ended:
             if not survived:
-                record_death(studio, member, order.machine)
+                record_death(studio, member, order.setup)
                 died.append(member.key)
             if member.key in new_keys:
                 advance()

@@ -117,15 +117,18 @@ def keep_copy(directory: Path, label: str, suffix: str, data: bytes) -> str:
     return name
 
 
-def sweep(directory: Path, manifest: Manifest) -> None:
-    """Removes what earlier runs left, and the manifest no longer names."""
+def sweep(directory: Path, manifest: Manifest, started: float) -> None:
+    """Removes what the manifest no longer names, and what was left half written before `started`."""
     works = {member.work for member in manifest.members}
     data = directory / DATA
     unused = [path for path in data.glob("work/*") if path.name.partition(".")[0] not in works]
     copies = (*data.glob("rubric-*"), *data.glob("gradebook-*"))
     unused += [path for path in copies if path.name not in (manifest.rubric, manifest.export.copy)]
     unused += [data / failure_name(work) for work in works if (data / findings_name(work)).exists()]
-    for path in (*unused, *directory.rglob(f".*{_PARTIAL}")):
+    for path in directory.rglob(f".*{_PARTIAL}"):
+        with contextlib.suppress(FileNotFoundError):  # a decision is being saved, which takes no folder lock
+            unused += [path] if path.stat().st_mtime < started else []
+    for path in unused:
         path.unlink(missing_ok=True)
 
 

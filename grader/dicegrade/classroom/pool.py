@@ -23,6 +23,8 @@ Job = TypeVar("Job")
 # Sets a worker up. What it yields does one job.
 Shift = Callable[[], AbstractContextManager[Callable[[Job], None]]]
 
+# Forking spares each worker its imports. It is safe because this process starts no threads.
+START_METHOD = "fork" if sys.platform == "linux" else "spawn"
 _SECONDS_TO_TIDY = 2
 _STOPS = (signal.SIGINT, signal.SIGTERM)
 
@@ -34,8 +36,7 @@ def cores() -> int:
 
 def run_jobs(jobs: Iterable[Job], shift: Shift[Job], workers: int) -> Generator[tuple[Job, bool], None, None]:
     """Yields each job as it ends, with False if its worker died. What a job raises is raised here."""
-    # Forking spares each worker its imports. It is safe because this process starts no threads.
-    context: Any = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
+    context: Any = multiprocessing.get_context(START_METHOD)
     waiting, processes = deque(jobs), []
     busy: dict[Any, Job] = {}  # by the pipe to its worker
     try:
@@ -121,7 +122,7 @@ def _ignore_stops() -> None:
 def _end_with_parent() -> None:
     parent = multiprocessing.parent_process()
     # A forked sibling can hold the pipe that `is_alive` watches, so the parent's id is watched too.
-    while parent and parent.is_alive() and (sys.platform != "linux" or os.getppid() == parent.pid):
+    while parent and parent.is_alive() and (START_METHOD != "fork" or os.getppid() == parent.pid):
         parent.join(0.1)
     os.kill(os.getpid(), signal.SIGTERM)
     time.sleep(_SECONDS_TO_TIDY)

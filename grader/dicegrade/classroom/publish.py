@@ -18,7 +18,7 @@ from dicegrade.classroom.folder import (
     store,
     write_atomically,
 )
-from dicegrade.classroom.gradebook.sheet import as_csv, inert
+from dicegrade.classroom.gradebook.sheet import as_csv, inert_throughout
 from dicegrade.classroom.moves import Standing, moves, standing
 from dicegrade.classroom.upload import Upload, write_upload
 from dicegrade.result import RESULT_FORMAT, tidy
@@ -100,6 +100,6 @@ def _grades(entries: Sequence[Entry], late: Collection[str]) -> bytes:
         ]
         notes = " ".join(" ".join([result.problem, *entry.attention]).split())
         cells = [entry.student, entry.student_id, *numbers, *states, *marks, notes]
-        lines.append(["" if value is None else inert(str(value)) for value in cells])
+        lines.append(["" if value is None else inert_throughout(str(value)) for value in cells])
     # Excel needs the byte-order mark to show accents.
     return as_csv(lines).encode("utf-8-sig", errors="replace")

@@ -80,7 +80,9 @@ def _sending(publication: Publication, manifest: Manifest, out: Path, width: int
         notes.append(f"Kept out of the upload until settled: {counted(held, 'grade')}.{way_out}")
     empty = sum(entry.result.outcome == "no_source" and entry.result.score == 0 for entry in entries)
     if empty and upload.lms:
-        notes.append(f"Exported as 0: {counted(empty, 'submission')} with no source.")
+        notes.append(
+            f"Exported as 0, unless the LMS has a grade: {counted(empty, 'submission')} with no source."
+        )
     if upload.lms == "moodle" and upload.corrects:
         notes.append("If you have uploaded these grades before, tick this box in Moodle:")
     if not upload.lms and manifest.kind not in ("mail", "folder"):

@@ -67,7 +67,7 @@ def _write_gradebook(
         person: mark_for(entry.result, book)
         for key, entry in ready.items()
         for person in matches[key].people
-        if not person.locked
+        if not person.locked and not _graded_by_hand(entry, person, book)
     }
     grades = tuple(f"{person.in_words}={mark.grade}" for person, mark in marks.items())
     replaced = list(_replaced(book, marks))
@@ -84,6 +84,12 @@ def _write_gradebook(
         attention.append("The gradebook gives no maximum for the item, so the grades are not scaled.")
     item = book.sheet.header[book.grade_column] + (f", out of {tidy(book.maximum)}" if book.maximum else "")
     return Upload((name,), book.kind, item, grades, corrects, tuple(attention))
+
+
+def _graded_by_hand(entry: Entry, person: Person, book: Gradebook) -> bool:
+    """With no source there is no evidence, so that 0 must not replace a grade that a person gave."""
+    has_grade = number(cell(book.sheet.rows[person.row], book.grade_column)) is not None
+    return has_grade and entry.result.outcome == "no_source" and entry.result.score == 0
 
 
 def _replaced(book: Gradebook, marks: Mapping[Person, Mark]) -> Iterator[str]:

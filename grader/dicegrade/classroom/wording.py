@@ -6,7 +6,7 @@ from dicegrade.result import Result, tidy
 def grade_lines(result: Result) -> list[str]:
     """Where the points went, and what a person added."""
     if result.outcome == "graded":
-        lines = [f"Lost {tidy(row.lost)}: {row.title}" for row in result.rows if row.status == "fail"]
+        lines = [f"Lost {tidy(row.lost)} on: {row.title}" for row in result.rows if row.status == "fail"]
     else:
         lines = [result.problem]
     lines += [f"{row.title}: {row.comment}" for row in result.rows if row.comment]

@@ -13,38 +13,38 @@ from dicegrade.findings import Findings
 from dicegrade.grading import Grader
 from dicegrade.result import score
 from dicegrade.rubric.model import Rubric
+from dicegrade.run.sandbox.choice import NONE, choose_sandbox
 from dicegrade.submission import Submission
 
 
 @dataclass(frozen=True)
-class Machine:
+class Setup:
     """How to make a Grader."""
 
     seed: int
     sandbox: str
     download: bool
 
-    @contextlib.contextmanager
-    def grader(self, rubric: Rubric) -> Iterator[Grader]:
-        with Grader(rubric, seed=self.seed, sandbox=self.sandbox, download=self.download) as grader:
-            if grader.sandbox_name == "none" and self.sandbox != "none":
-                raise UsageError(
-                    "no sandbox works here, so the students' code could read and change your files. "
-                    "Run `dicegrade doctor` to see how to get one: bubblewrap or Landlock on Linux, WSL 2 on "
-                    "Windows, a Linux container or virtual machine on macOS. "
-                    "Or give --no-sandbox, if you trust every submission."
-                )
-            yield grader
+    def grader(self, rubric: Rubric) -> Grader:
+        sandbox = choose_sandbox(self.sandbox)
+        if sandbox == NONE != self.sandbox:
+            raise UsageError(
+                "no sandbox works here, so the students' code could read and change your files. "
+                "Run `dicegrade doctor` to see how to get one: bubblewrap or Landlock on Linux, WSL 2 on "
+                "Windows, a Linux container or virtual machine on macOS. "
+                "Or give --no-sandbox, if you trust every submission."
+            )
+        return Grader(rubric, seed=self.seed, sandbox=sandbox, download=self.download)
 
 
 @contextlib.contextmanager
-def shift(studio: Studio, rubric: Rubric, machine: Machine) -> Iterator[Callable[[Member], None]]:
+def shift(studio: Studio, rubric: Rubric, setup: Setup) -> Iterator[Callable[[Member], None]]:
     with contextlib.ExitStack() as stack:
 
         @functools.cache
         def grader() -> Grader:
             """Made at first need, so that a run with nothing to examine starts no JVM."""
-            return stack.enter_context(machine.grader(rubric))
+            return stack.enter_context(setup.grader(rubric))
 
         def attend_to(member: Member) -> None:
             submission = _submission(studio, member)
@@ -58,12 +58,12 @@ def shift(studio: Studio, rubric: Rubric, machine: Machine) -> Iterator[Callable
         yield attend_to
 
 
-def record_death(studio: Studio, member: Member, machine: Machine) -> None:
+def record_death(studio: Studio, member: Member, setup: Setup) -> None:
     """Makes the death of a worker a grader error for the one student whom it was examining."""
     problem = (
         "The process that graded this was ended, perhaps for want of memory. Try again with fewer --jobs."
     )
-    findings = Findings("grader_error", {}, _submission(studio, member).hash, machine.seed, problem)
+    findings = Findings("grader_error", {}, _submission(studio, member).hash, setup.seed, problem)
     store(studio.directory, failure_name(member.work), findings)
 
 

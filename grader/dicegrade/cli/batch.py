@@ -15,7 +15,7 @@ from dicegrade.classroom.batch import Order, grade_class
 from dicegrade.classroom.exceptions import due_time
 from dicegrade.classroom.manifest import Manifest
 from dicegrade.classroom.summary import summary
-from dicegrade.classroom.worker import Machine
+from dicegrade.classroom.worker import Setup
 from dicegrade.cli import options
 from dicegrade.errors import GraderError
 from dicegrade.intake.download import KIND_IN_WORDS
@@ -54,7 +54,7 @@ def run(arguments: argparse.Namespace) -> int:
         rubric=load_rubric(arguments.assignment),
         source=arguments.source,
         out=arguments.out,
-        machine=Machine(arguments.seed, arguments.sandbox, arguments.download),
+        setup=Setup(arguments.seed, arguments.sandbox, arguments.download),
         kind=arguments.kind,
         jobs=arguments.jobs,
         due=arguments.due,

@@ -93,5 +93,10 @@ def _safe(text: str, column: int, book: Gradebook) -> str:
 def _comment(result: Result) -> str:
     lines = [f"{_OPENING} {result.total_in_words}.", *grade_lines(result)]
     text = "<br>".join(map(html.escape, lines))
-    text = text.replace("\\", "&#92;").replace(_CLOSING, "dicegrade")
+    # PHP reads a backslash as an escape, and some spreadsheets start a cell after a semicolon.
+    text = re.sub(r"\\[-=+@\\ ]*|(?<=;) *[-=+@][-=+@\\ ]*", _as_entities, text).replace(_CLOSING, "dicegrade")
     return f"<p>{text}<br>{_CLOSING}</p>"
+
+
+def _as_entities(match: re.Match[str]) -> str:
+    return "".join(f"&#{ord(character)};" for character in match[0])

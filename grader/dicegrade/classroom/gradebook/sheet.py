@@ -85,14 +85,12 @@ def inert(text: str) -> str:
     return f"'{text}" if risky else text
 
 
+def inert_throughout(text: str) -> str:
+    """For a table of our own. In some languages Excel splits at semicolons, so a cell may start after one."""
+    return ";".join(map(inert, text.split(";")))
+
+
 def as_csv(rows: Iterable[Sequence[str]], separator: str = ",") -> str:
     out = io.StringIO()
-    plainly, quoted = (
-        csv.writer(out, delimiter=separator, quoting=quoting)
-        for quoting in (csv.QUOTE_MINIMAL, csv.QUOTE_ALL)
-    )
-    for row in rows:
-        # In some languages Excel splits at semicolons, and what follows one would start a cell.
-        hides_formula = any(re.search(r"[;\t]\s*[-=+@]", text) for text in row)
-        (quoted if hides_formula else plainly).writerow(row)
+    csv.writer(out, delimiter=separator).writerows(rows)
     return out.getvalue()
