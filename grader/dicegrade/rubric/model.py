@@ -30,6 +30,8 @@ class Rubric:
     argument: str  # what names this rubric on a command line: "pig", or a path
     game: str = ""  # the reference game behind it, if any
     about: str = ""
+    rulings: tuple[str, ...] = ()  # in words for students
+    random: tuple[int, int] = (1, 6)  # the range of a scenario's random values, both ends included
     numbers: Mapping[str, int] = field(default_factory=dict)
     switches: Mapping[str, bool] = field(default_factory=dict)
     limits: Limits = field(default_factory=Limits)
@@ -44,8 +46,8 @@ class Rubric:
     @property
     def judging_fingerprint(self) -> str:
         """Changes whenever a verdict could. Points, titles and hints are not part of it."""
-        rows = sorted([row.id, row.check, dict(row.options)] for row in self.rows)
-        rules = [self.game, dict(self.numbers), dict(self.switches), to_json(self.limits)]
+        rows = {row.id: [row.check, dict(row.options)] for row in self.rows}
+        rules = [self.game, self.random, dict(self.numbers), dict(self.switches), to_json(self.limits)]
         return _digest([rows, rules, dict(self.scenarios), self.code])
 
     @property

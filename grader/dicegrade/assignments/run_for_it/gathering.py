@@ -1,0 +1,136 @@
+"""Whether the faces are gathered in a String, found by following them through the source."""
+
+from dicegrade.findings import Proof, SourceNote, Verdict, failed, passed
+from dicegrade.judge.source.flow import declared_types, variable
+from dicegrade.judge.source.tree import LOOPS, ROUTINES, Node, Source
+from dicegrade_games.run_for_it import DICE
+
+_DRAWS = frozenset("nextInt nextDouble nextFloat nextLong random ints doubles shuffle".split())
+_ADDS = frozenset("append insert add addAll set push".split())
+_JOINS = frozenset("toString join collect joining valueOf copyValueOf".split())
+_TEXT_TYPES = ("String", "StringBuilder", "StringBuffer")
+_CONDITIONS = ("if_statement", "switch_expression", "while_statement")
+_MOST_PASSES = 20
+
+
+def judge_string(source: Source) -> Verdict:
+    flow = _Flow(source)
+    if not flow.draws:
+        proof = Proof(notes=(SourceNote(source.main_tree.name, 1, "No dice are rolled."),))
+        return failed("no dice", "The program rolls no dice to gather.", proof)
+    if any(map(flow.gathers, flow.stores)):
+        return passed("The faces are gathered in a String.")
+    proof = Proof(notes=(flow.draws[0].note("The dice drawn here never end up together in a String."),))
+    return failed("no String", "The faces are not gathered in a String.", proof)
+
+
+class _Flow:
+    """Which variables and methods can hold a face."""
+
+    def __init__(self, source: Source) -> None:
+        self._types = declared_types(source)
+        self._methods = {method.name: method for method in source.all(*ROUTINES)}
+        calls = source.all("method_invocation")
+        self.draws = [call for call in calls if call.name in _DRAWS and not self._is_scanner(call)]
+        self._holders: set[object] = {
+            variable(self._types, arguments.children[0])
+            for call in self.draws
+            if call.name == "shuffle" and (arguments := call.child("arguments")) and arguments.children
+        }
+        kinds = ("variable_declarator", "assignment_expression", "enhanced_for_statement", "return_statement")
+        self.stores = [*source.all(*kinds), *(call for call in calls if call.name in _ADDS)]
+        passes = [call for call in source.all("method_invocation", "object_creation_expression") if self._callee(call)]
+        for _ in range(_MOST_PASSES):
+            known = len(self._holders)
+            for store in self.stores:
+                target, value = self._parts(store)
+                if value and self._faces_in(value):
+                    self._holders.add(target)
+            for call in passes:
+                self._pass_arguments(call)
+            if len(self._holders) == known:
+                break
+
+    def gathers(self, store: Node) -> bool:
+        target, value = self._parts(store)
+        method = store.inside(*ROUTINES)
+        kind = method.text_of("type") if store.kind == "return_statement" and method else self._types.get(target)
+        if kind not in _TEXT_TYPES or value is None:
+            return False
+        loop = store.inside(*LOOPS)
+        grows = store.kind == "method_invocation" or store.text_of("operator") == "+="
+        grows |= any(node.kind == "identifier" and variable(self._types, node) == target for node in value.walk())
+        if grows and loop:
+            # Under a condition it is the sequence that is being built, unless the die was only just rolled.
+            rolls_here = any(node in self.draws or self._is_roller(node) for node in loop.walk())
+            guards = [node for node in store.ancestors() if node.kind in _CONDITIONS and node.start > loop.start]
+            chosen_by_face = any((test := guard.child("condition")) and self._faces_in(test) for guard in guards)
+            if chosen_by_face:
+                return rolls_here and not any(node.kind in LOOPS for node in loop.walk() if node is not loop)
+            return bool(self._faces_in(value))
+        if grows:
+            return bool(self._faces_in(value))
+        joined = any(node.name in _JOINS or node.text_of("type") == "String" for node in value.walk())
+        return self._faces_in(value) >= DICE or (joined and self._holds_many(value))
+
+    def _parts(self, store: Node) -> tuple[tuple[Node | None, str], Node | None]:
+        """What a statement stores into, and the value."""
+        method = store.inside(*ROUTINES)
+        if store.kind == "return_statement":
+            return (None, f"{method.name if method else ''}()"), store.children[0] if store.children else None
+        if store.kind in ("variable_declarator", "enhanced_for_statement"):
+            return (method, store.name), store.child("value")
+        if store.kind == "assignment_expression":
+            return variable(self._types, store.children[0]), store.child("right")
+        receiver = store
+        while receiver.kind == "method_invocation" and (inner := receiver.child("object")):
+            receiver = inner
+        return variable(self._types, receiver), store.child("arguments")
+
+    def _faces_in(self, value: Node) -> int:
+        count = 0
+        waiting = [value]
+        while waiting:
+            node = waiting.pop()
+            if node.kind == "method_invocation" and (node in self.draws or (None, f"{node.name}()") in self._holders):
+                count += 1
+            elif node.kind in ("identifier", "field_access") and node.field != "name":
+                count += node.text_of("field") != "length" and variable(self._types, node) in self._holders
+            elif node.name not in ("length", "size", "indexOf", "contains") and not self._callee(node):
+                waiting += node.children
+        return count
+
+    def _holds_many(self, value: Node) -> bool:
+        return any(
+            (node in self.draws and node.name == "ints")
+            or (
+                node.kind == "identifier"
+                and not (node.parent and node.parent.kind == "array_access")
+                and (name := variable(self._types, node)) in self._holders
+                and any(mark in self._types.get(name, "") for mark in "[<")
+            )
+            for node in value.walk()
+        )
+
+    def _pass_arguments(self, call: Node) -> None:
+        method, arguments = self._callee(call), call.child("arguments")
+        parameters = method and method.child("parameters")
+        if method and parameters and arguments:
+            for parameter, argument in zip(parameters.children, arguments.children, strict=False):
+                if self._faces_in(argument):
+                    self._holders.add((method, parameter.name))
+                elif (method, parameter.name) in self._holders and "[" in parameter.text:
+                    self._holders.add(variable(self._types, argument))  # an array that the method fills
+
+    def _callee(self, node: Node) -> Node | None:
+        if node.kind == "object_creation_expression":
+            return self._methods.get(node.text_of("type"))
+        return self._methods.get(node.name) if node.kind == "method_invocation" and node.name not in _JOINS else None
+
+    def _is_roller(self, node: Node) -> bool:
+        method = self._callee(node)
+        return method is not None and any(draw.inside(*ROUTINES) is method for draw in self.draws)
+
+    def _is_scanner(self, call: Node) -> bool:
+        receiver = call.child("object")
+        return receiver is not None and self._types.get(variable(self._types, receiver)) == "Scanner"

@@ -1,0 +1,161 @@
+"""Cuts a trace into turns, each with the dice that were rolled and what the program said of them."""
+
+import functools
+from bisect import bisect_left
+from collections.abc import Iterator, Mapping
+from collections.abc import Sequence as Seq
+from dataclasses import dataclass
+
+from dicegrade.assignments.run_for_it.manner import Manner, asks_to_roll
+from dicegrade.assignments.run_for_it.reading import Line, Sequence
+from dicegrade.assignments.run_for_it.scenarios import Roll
+from dicegrade.assignments.run_for_it.screen import read_report, shown_faces, shown_sequences
+from dicegrade.trace import Draw, Event, Output, Read, Trace, output_of
+from dicegrade_games.run_for_it import DICE, Rules, sequences
+
+Scores = tuple[int, int]
+
+_sequences = functools.cache(sequences)
+
+
+@dataclass(frozen=True)
+class Turn:
+    trace: Trace
+    number: int  # from 0
+    text: str  # from the key that rolled to the next such key
+    lines: Seq[Line]
+    lead_in: Seq[Line]  # the lines before the key that are no part of the last turn's result
+    key: str | None  # None if it did not wait
+    named_the_key: bool
+    named: int | None  # whose turn the program says it is
+    player: int
+    rolled: Roll
+    expected: Seq[str]  # the sequences, by the reference
+    points: int
+    faces: Roll | None
+    sequences: tuple[Sequence, ...]
+    shown: Mapping[int, int]  # each player's score, where it is shown
+    before: Scores
+    after: Scores  # as shown, or else as they should be
+    winners: tuple[int | None, ...]
+    last: bool
+
+    @property
+    def broken(self) -> bool:
+        return self.last and self.trace.ending.broken
+
+    def gain(self, player: int) -> int | None:
+        return self.shown[player] - self.before[player - 1] if player in self.shown else None
+
+
+@dataclass(frozen=True)
+class Game:
+    trace: Trace
+    introduction: str  # up to the first roll
+    turns: Seq[Turn]
+
+
+def read_game(trace: Trace, manner: Manner, rules: Rules) -> Game:
+    starts = list(_starts(trace, manner))
+    texts = _texts(trace.events, [start for start, _, _ in starts])
+    turns: list[Turn] = []
+    previous = read_report(texts[0])
+    scores, player = (0, 0), 2
+    for number, ((_, read, rolled), text) in enumerate(zip(starts, texts[1:], strict=True)):
+        lines = read_report(text)
+        faces = shown_faces(lines)
+        rolled = rolled if manner.per_turn == DICE else faces or rolled
+        lead_in = _lead_in(previous, first=not number)
+        named = _named(lead_in, lines)
+        shown = {whose: value for line in lines for whose, value in line.scores}
+        risen = [whose for whose in (1, 2) if shown.get(whose, 0) > scores[whose - 1]]
+        player = named if named in (1, 2) else risen[0] if len(risen) == 1 else 3 - player
+        own = {whose or player: value for whose, value in shown.items() if whose in (None, 1, 2)}
+        points = rules.points_per_number * sum(map(len, _sequences(rolled)))
+        first, second = (own.get(whose, scores[whose - 1] + points * (whose == player)) for whose in (1, 2))
+        event = None if read is None else trace.events[read]
+        turn = Turn(
+            trace=trace,
+            number=number,
+            text=text,
+            lines=lines,
+            lead_in=lead_in,
+            key=event.key if type(event) is Read else None,
+            named_the_key=read is not None and asks_to_roll(trace.events, read),
+            named=named,
+            player=player or 1,
+            rolled=rolled,
+            expected=_sequences(rolled),
+            points=points,
+            faces=faces,
+            sequences=shown_sequences(lines),
+            shown=own,
+            before=scores,
+            after=(first, second),
+            winners=tuple(line.player for line in lines if line.kind == "winner"),
+            last=number == len(starts) - 1,
+        )
+        turns.append(turn)
+        previous, scores = lines, turn.after
+    return Game(trace, texts[0], turns)
+
+
+def _starts(trace: Trace, manner: Manner) -> Iterator[tuple[int, int | None, Roll]]:
+    """For each turn: where it starts, the read that started it, and its dice."""
+    events = trace.events
+    reads = [place for place, event in enumerate(events) if type(event) is Read]
+    if not manner.only_asks_to_roll:
+        reads = [place for place in reads if asks_to_roll(events, place)] or reads
+    dice = [place for index, place in enumerate(manner.draws_in(events)) if manner.is_die(index)]
+
+    def faces(places: Seq[int], turn: int) -> Roll:
+        die = manner.dice[turn % 2]
+        return tuple(die.face(event.value) for place in places if type(event := events[place]) is Draw)
+
+    if not manner.per_turn:
+        yield from ((read + 1, read, faces(dice[:DICE], 0)) for read in reads)
+        return
+    floor = 0
+    for turn, first in enumerate(range(0, len(dice), manner.per_turn)):
+        places = dice[first : first + manner.per_turn]
+        if len(places) < manner.per_turn and not trace.ending.broken:
+            return
+        if manner.draws_ahead and (following := bisect_left(reads, max(floor, places[-1]))) < len(reads):
+            floor = reads[following] + 1
+            yield floor, floor - 1, faces(places, turn)
+        elif not manner.draws_ahead:
+            preceding = bisect_left(reads, places[0]) - 1
+            read = reads[preceding] if preceding >= 0 and reads[preceding] >= floor else None
+            floor = places[-1]
+            yield (places[0] if read is None else read + 1), read, faces(places, turn)
+
+
+def _texts(events: Seq[Event], starts: list[int]) -> list[str]:
+    """The output before each start, and after the last."""
+    texts = [output_of(events[start:end]) for start, end in zip([0, *starts], [*starts, len(events)], strict=True)]
+    for index, start in enumerate(starts):
+        # Without a read in between, "Roll: " is printed before the first die is drawn.
+        if start and type(events[start - 1]) is Output:
+            rest, newline, begun = texts[index].rpartition("\n")
+            prompt, colon, label = begun.partition("roll:") if "roll:" in begun else ("", "", begun)
+            texts[index], texts[index + 1] = rest + newline + prompt + colon, label + texts[index + 1]
+    return texts
+
+
+def _lead_in(previous: Seq[Line], first: bool) -> Seq[Line]:
+    results = [index for index, line in enumerate(previous) if line.kind not in ("prompt", "other")]
+    lines = previous[results[-1] + 1 :] if results and not first else previous
+    # The rules may speak of player 1 too.
+    return lines[-3:] if first else lines
+
+
+def _named(lead_in: Seq[Line], lines: Seq[Line]) -> int | None:
+    opening = []
+    for line in lines:
+        if line.kind not in ("other", "dice"):
+            break
+        opening.append(line)
+        if line.kind == "dice":
+            break
+    candidates = [*reversed(lead_in), *(opening if opening and opening[-1].kind == "dice" else [])]
+    return next((line.player for line in candidates if line.player is not None and line.kind != "winner"), None)

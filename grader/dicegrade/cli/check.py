@@ -1,0 +1,125 @@
+"""Grades one submission: a .java file, a folder or a zip."""
+
+import argparse
+import contextlib
+import importlib
+import json
+import math
+import os
+import shutil
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from dicegrade.cli import options
+from dicegrade.cli.output import command_line, emit, existing, wants_colour, warn, warn_if_unprotected
+from dicegrade.errors import GraderError, UsageError
+from dicegrade.run.machine import Machine
+
+if TYPE_CHECKING:
+    from dicegrade.grading import Grader
+    from dicegrade.result import Result
+    from dicegrade.submission import Submission
+
+FORMATS = ("text", "json", "html", "junit", "github", "gradescope")
+_WATCH_SECONDS = 0.3
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    options.add_assignment(parser)
+    parser.add_argument("path", metavar="PATH", nargs="?", type=Path, default=Path(), help="default: this folder")
+    parser.add_argument("--format", choices=FORMATS, default="text")
+    parser.add_argument("--output", type=Path, metavar="FILE", help="write the report there")
+    parser.add_argument("--min-score", type=float, metavar="N", help="exit with 0 from this score (default: full marks)")
+    parser.add_argument("--watch", action="store_true", help="grade again on each save")
+    options.add_seed(parser)
+    options.add_machine(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    if arguments.min_score is not None and not math.isfinite(arguments.min_score):
+        raise UsageError("--min-score needs a number, such as 12.")
+    if arguments.output and arguments.output.suffix.lower() in (".java", ".yaml", ".zip"):
+        raise UsageError(f"--output would write the report over {arguments.output}. Give it another name.")
+    with contextlib.ExitStack() as stack:
+        machine = _early_start(arguments, stack)
+        # Imported only now, while the compiler starts.
+        from dicegrade.grading import Grader
+        from dicegrade.intake.submission import read_submission
+        from dicegrade.rubric.load import load_rubric
+
+        rubric = load_rubric(arguments.assignment)
+        submission = read_submission(existing(arguments.path))
+        grader = Grader(rubric, seed=arguments.seed, sandbox=arguments.sandbox, download=arguments.download, machine=machine)
+        stack.enter_context(grader)
+        warn_if_unprotected(grader.sandbox_name)
+        result = _grade(grader, submission, arguments)
+        while arguments.watch:
+            warn("Watching for changes. Press Ctrl-C to stop.")
+            submission = _next_save(arguments.path, submission)
+            if wants_colour():
+                print("\x1b[2J\x1b[H", end="")
+            _grade(grader, submission, arguments)
+    return 3 if result.outcome == "grader_error" else 0 if result.meets(arguments.min_score) else 1
+
+
+def _early_start(arguments: argparse.Namespace, stack: contextlib.ExitStack) -> Machine | None:
+    """Starts the compiler at once if all is at hand. Anything amiss is left for later, after the arguments."""
+    try:
+        machine = stack.enter_context(contextlib.closing(Machine(arguments.sandbox, download=False)))
+        machine.start_compiler()
+    except (GraderError, UsageError):
+        return None
+    return machine
+
+
+def _grade(grader: "Grader", submission: "Submission", arguments: argparse.Namespace) -> "Result":
+    from dicegrade.result import score
+
+    result = score(grader.rubric, grader.examine(submission))
+    seed = () if arguments.seed == options.DEFAULT_SEED else ("--seed", arguments.seed)
+
+    def replay(row: str) -> str:
+        path = f"./{arguments.path}" if str(arguments.path).startswith("-") else arguments.path
+        return command_line(["replay", arguments.assignment, path, "--row", row, *seed])
+
+    emit(_rendered(result, submission, arguments, replay), arguments.output)
+    if arguments.format == "github":
+        importlib.import_module("dicegrade.report.github").publish(result)
+    if result.outcome == "grader_error" and (arguments.format != "text" or arguments.output):
+        warn(result.problem)
+    return result
+
+
+def _rendered(result: "Result", submission: "Submission", arguments: argparse.Namespace, replay: Callable[[str], str]) -> str:
+    if arguments.format == "json":
+        return json.dumps(result.as_json(), indent=2) + "\n"
+    if arguments.format == "text":
+        from dicegrade.report import terminal
+
+        colour = wants_colour() and not arguments.output
+        return terminal.render(result, colour=colour, width=shutil.get_terminal_size().columns, replay=replay)
+    render = importlib.import_module(f"dicegrade.report.{arguments.format}").render
+    if arguments.format == "html":
+        return str(render(result, submission, replay=replay))
+    return str(render(result, root=_folder_in_repository(arguments.path)) if arguments.format == "github" else render(result))
+
+
+def _folder_in_repository(path: Path) -> str:
+    folder = (path if path.is_dir() else path.parent).resolve()
+    root = Path(os.environ.get("GITHUB_WORKSPACE") or ".").resolve()
+    return "/".join(folder.relative_to(root).parts) if folder.is_relative_to(root) else ""
+
+
+def _next_save(path: Path, last: "Submission") -> "Submission":
+    from dicegrade.intake.submission import read_submission
+
+    seen = last
+    while True:
+        time.sleep(_WATCH_SECONDS)
+        # An editor may remove or empty the file for a moment, so a change must be seen twice.
+        with contextlib.suppress(UsageError):
+            seen, before = read_submission(path), seen
+            if seen == before != last:
+                return seen

@@ -1,0 +1,81 @@
+"""Grades labelled programs, and reports each row that disagrees with its label."""
+
+import argparse
+from collections import Counter
+from pathlib import Path
+
+from dicegrade.cli import options
+from dicegrade.cli.output import existing, warn_if_unprotected
+from dicegrade.errors import UsageError, suggest
+from dicegrade.grading import Grader
+from dicegrade.intake.submission import read_submission
+from dicegrade.rubric.document import Document
+from dicegrade.rubric.files import read_text
+from dicegrade.rubric.load import load_rubric
+from dicegrade.rubric.model import Rubric
+from dicegrade.text import counted, listing, printable
+
+LABELS = "expected.yaml"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    options.add_assignment(parser)
+    parser.add_argument("folder", metavar="FOLDER", type=Path, help=f"a subfolder for each program, and {LABELS}")
+    options.add_seed(parser)
+    options.add_machine(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    rubric = load_rubric(arguments.assignment)
+    labels = read_labels(existing(arguments.folder), rubric)
+    tally: Counter[str] = Counter()
+    ever_failed = set()
+    with Grader(rubric, seed=arguments.seed, sandbox=arguments.sandbox, download=arguments.download) as grader:
+        warn_if_unprotected(grader.sandbox_name)
+        for name, expected in labels.items():
+            findings = grader.examine(read_submission(arguments.folder / name))
+            if not findings.verdicts:
+                tally[findings.outcome] += 1
+                print(printable(f"✗ {name}: {findings.problem}"), flush=True)
+                continue
+            tally["rows"] += len(expected)
+            ever_failed |= {row for row, verdict in findings.verdicts.items() if verdict.status == "fail"}
+            apart = {row: findings.verdicts[row] for row in expected if findings.verdicts[row].status != expected[row]}
+            print(printable(f"{'✗' if apart else '✓'} {name}"), flush=True)
+            for row, verdict in apart.items():
+                tally["review" if verdict.status == "review" else "wrong"] += 1
+                print(printable(f"    {row}: labelled {expected[row]}, got {verdict.status}. {verdict.reason}"))
+    if unproven := [row.id for row in rubric.rows if row.id not in ever_failed and row.check != "manual"]:
+        print(f"No program fails {listing(unproven, 'or')}. Add one that should, to prove each of these rows.")
+    ungraded = tally["grader_error"] + tally["no_source"]
+    print(
+        f"{counted(len(labels), 'program')}{f' ({ungraded} not graded)' if ungraded else ''}, "
+        f"{counted(tally['rows'], 'labelled row')}: {tally['wrong']} wrong, {tally['review']} left for review"
+    )
+    return 3 if tally["grader_error"] else 1 if tally["wrong"] or tally["review"] or ungraded else 0
+
+
+def read_labels(folder: Path, rubric: Rubric) -> dict[str, dict[str, str]]:
+    """For each program, the status that each labelled row must have. A row that a person grades has none."""
+    file = folder / LABELS
+    if not file.is_file():
+        raise UsageError(f"there is no {file}. Write one with a line for each program, such as `tidy: {{fails: []}}`.")
+    rows = {"type": "array", "items": {"type": "string", "enum": [row.id for row in rubric.rows]}}
+    label = {"type": "object", "properties": {"fails": rows, "open": rows, "note": {}}, "additionalProperties": False}
+    document = Document(read_text(file), str(file))
+    labels = document.read(document.root, {"type": "object", "additionalProperties": label}, "the labels")
+    programs = sorted(entry.name for entry in folder.iterdir() if entry.is_dir() and not entry.name.startswith((".", "_")))
+    for name in labels:
+        if not (folder / name).exists():
+            document.fail(document.find(name), f"there is no program '{name}'. {suggest(name, programs)}")
+    for name in programs:
+        if name not in labels:
+            print(printable(f"- {name} has no label, and is left out"))
+    return {
+        name: {
+            row.id: "fail" if row.id in label.get("fails", ()) else "pass"
+            for row in rubric.rows
+            if row.id not in label.get("open", ()) and row.check != "manual"
+        }
+        for name, label in labels.items()
+    }

@@ -1,0 +1,9 @@
+"""Where the built-in rubrics and transcripts are: at the top of a checkout, or inside the wheel."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).parent
+_ROOT = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent.parent
+
+RUBRICS = _ROOT / "rubrics"
+TRANSCRIPTS = _ROOT / "transcripts"

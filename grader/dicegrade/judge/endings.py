@@ -1,0 +1,92 @@
+"""Says in plain words how a run ended."""
+
+import re
+from collections.abc import Sequence
+
+from dicegrade.findings import Game, Proof, SourceNote, Verdict, failed, undecided
+from dicegrade.limits import Limits
+from dicegrade.text import shortened, without_colour
+from dicegrade.trace import Ending, Event, Trace, output_of, screen_of
+
+_EXCERPT_CHARACTERS = 700
+_LIMITS = {
+    "cpu_seconds": "kept running without ending or asking for anything",
+    "wall_seconds": "waited for something other than the keyboard",
+    "memory_mb": "used up its memory",
+    "threads": "started too many threads",
+    "output_kb": "printed without end",
+    "draws": "drew random numbers without end",
+    "scratch_mb": "wrote too much to files",
+}
+_CRASH_HINTS = {
+    "IndexOutOfBounds": "Positions run from 0 to the length minus 1. Check the position used at that line.",
+    "InputMismatch": "nextInt() met something that is not a number.",
+    "NoSuchElement": "Closing a Scanner also closes the keyboard for every Scanner made later.",
+    "IllegalState": "A Scanner cannot be used after it has been closed.",
+    "NullPointer": "A variable at that line has not been given an object yet.",
+    "StackOverflow": "A method keeps calling itself and never stops.",
+    "NumberFormat": "The text given to parseInt is not a number.",
+}
+
+
+def describe(ending: Ending, limits: Limits) -> str:
+    """What the program did, to follow 'The program'."""
+    place = f" at {ending.frames[0].file}, line {ending.frames[0].line}" if ending.frames else ""
+    if ending.kind == "crash":
+        return f"crashed{place}: {ending.detail.removeprefix('java.lang.').removeprefix('java.util.')}"
+    if ending.kind == "limit":
+        what = _LIMITS.get(ending.detail, "ran into a limit")
+        return f"{what}{place} (the {ending.detail} limit, {getattr(limits, ending.detail, 0):,g})"
+    if ending.kind == "unplayed":
+        return f"had used up its {ending.detail or 'time'} limit in earlier games"
+    if ending.kind == "stopped":
+        reads = ending.waiting_at is not None and ending.waiting_at.kind == "read"
+        return "asked for more input" if reads else "drew another random number"
+    return "ended"
+
+
+def game_of(trace: Trace, limits: Limits) -> Game:
+    stopped = trace.ending.kind == "stopped"
+    return trace.game("The grader stopped here." if stopped else f"The program {describe(trace.ending, limits)}.")
+
+
+def breakdown(trace: Trace, limits: Limits, when: str = "") -> Verdict:
+    """The failure of a run that crashed, hung, or ended or asked when it should not have."""
+    ending = trace.ending
+    what = describe(ending, limits)
+    if ending.kind == "stopped" and (prompt := last_line(trace.events)):
+        what += f" ('{prompt[-100:]}')"
+    notes = tuple(SourceNote(frame.file, frame.line, "It was here.") for frame in ending.frames[:1])
+    proof = Proof(keys=tuple(trace.keys[-1:]), actual=tail(trace.events), notes=notes, game=game_of(trace, limits))
+    cause = re.split("[:$]", ending.detail)[0].rpartition(".")[2] or f"{what.partition(' (')[0]} too soon"
+    hint = next((hint for name, hint in _CRASH_HINTS.items() if name in ending.detail), "")
+    return failed(cause, f"{when}{', the' if when else 'The'} program {what}.", proof, hint)
+
+
+def opens_window(trace: Trace) -> bool:
+    return trace.ending.kind == "crash" and bool(re.search("awt|Headless|swing", trace.ending.detail))
+
+
+def window_verdict(trace: Trace, limits: Limits) -> Verdict:
+    reason = "The program opens a window, and the grader can only play at the console. A person must play it."
+    return undecided("opens a window", reason, Proof(game=game_of(trace, limits)))
+
+
+def escaped_chance(first: Trace, second: Trace, limits: Limits) -> Verdict:
+    reason = "With the same dice and keys the program played in two ways, so it has chance that the grader cannot steer."
+    proof = Proof(expected=tail(first.events), actual=tail(second.events), game=game_of(second, limits))
+    return undecided("chance that cannot be steered", reason, proof)
+
+
+def excerpt(events: Sequence[Event]) -> str:
+    """That stretch of the screen, without blank lines."""
+    lines = [line.rstrip() for line in without_colour(screen_of(events)).split("\n") if line.strip()]
+    return shortened("\n".join(lines), _EXCERPT_CHARACTERS)
+
+
+def tail(events: Sequence[Event], lines: int = 6) -> str:
+    return "\n".join(excerpt(events[-40:]).split("\n")[-lines:])
+
+
+def last_line(events: Sequence[Event]) -> str:
+    return without_colour(output_of(events[-8:])).rstrip().rpartition("\n")[2].strip()

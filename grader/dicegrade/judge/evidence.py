@@ -1,0 +1,81 @@
+"""What a check is given, and the helpers that checks share."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from typing import TypeVar, cast
+
+from dicegrade.findings import Proof, SourceNote, Verdict, failed, passed
+from dicegrade.judge.source.slips import Kind, find_slips
+from dicegrade.judge.source.tree import Source
+from dicegrade.play.stage import Stage
+from dicegrade.rubric.model import Rubric
+
+T = TypeVar("T")
+
+
+class CannotPlay(Exception):
+    """Ends a check that needs to play a program that cannot be played. It carries that row's verdict."""
+
+    def __init__(self, verdict: Verdict) -> None:
+        self.verdict = verdict
+
+
+class Evidence:
+    def __init__(self, rubric: Rubric, seed: int, parse: Callable[[], Source], stage: Stage | Verdict) -> None:
+        self.rubric = rubric
+        self.seed = seed
+        self._parse = parse
+        self._stage = stage
+        self._studies: dict[object, object] = {}
+
+    @property
+    def source(self) -> Source:
+        return self.once(_parsed)
+
+    @property
+    def stage(self) -> Stage:
+        if isinstance(self._stage, Verdict):
+            raise CannotPlay(self._stage)
+        return self._stage
+
+    def once(self, study: Callable[["Evidence"], T]) -> T:
+        """What `study` finds, or raises. However many rows ask, it runs once for each submission."""
+        if study not in self._studies:
+            try:
+                self._studies[study] = study(self)
+            except Exception as error:
+                self._studies[study] = error
+        if isinstance(found := self._studies[study], Exception):
+            raise found
+        return cast(T, found)
+
+    def with_slip(self, verdict: Verdict, *kinds: Kind) -> Verdict:
+        """A failure with the hint for a beginner's slip in the source that is known to cause it."""
+        if verdict.status != "fail" or verdict.hint:
+            return verdict
+        slip = next((slip for slip in find_slips(self.source) if slip.kind in kinds), None)
+        if slip is None:
+            return verdict
+        proof = verdict.proof or Proof()
+        note = SourceNote(slip.note.file, slip.note.line, "This may be the cause.")
+        return replace(verdict, hint=slip.note.message, proof=replace(proof, notes=(*proof.notes, note)))
+
+
+def _parsed(evidence: Evidence) -> Source:
+    return evidence._parse()
+
+
+def worst(verdicts: Iterable[Verdict], reason_if_passed: str) -> Verdict:
+    """One verdict for a row with several parts: their failures, else their reviews, else a pass."""
+    parts: Sequence[Verdict] = list(verdicts)
+    for status in ("fail", "review"):
+        if found := [part for part in parts if part.status == status]:
+            notes = tuple(note for part in found if part.proof for note in part.proof.notes)
+            proof = replace(found[0].proof or Proof(), notes=notes)
+            return replace(found[0], reason=" ".join(part.reason for part in found), proof=proof)
+    return passed(reason_if_passed)
+
+
+def never_seen(breakdown: Verdict) -> Verdict:
+    """The verdict on a row that a crash or a hang kept from ever being seen at work."""
+    return failed(breakdown.cause, f"This was never seen working. {breakdown.reason}", breakdown.proof, breakdown.hint)

@@ -1,0 +1,1 @@
+"""Reads Java source with a real parser, and judges it."""

@@ -1,0 +1,103 @@
+"""Looks for a person's name in the comment at the top."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from dicegrade.judge.source.comments import LICENCE_HEADER
+
+_LABEL = re.compile(
+    r"(?:@author\b|(?<!file )(?<!program )(?<!class )(?<!project )(?<!course )(?<!assignment )(?<!game )"
+    r"\b(?:names?|authors?|student|programmer|coder|developer|nombre|autora?|auteur|nom|nome|naam|alumn[oa])"
+    r"(?:\(s\))?\s*(?:[:=-]|is\b)|^(?:name|author)\b|(?:^|\b(?:written|made|created|coded|programmed|done) )by\b:?"
+    r"|\b(?:hecho|escrito|creado) por\b|\b[ée]crit par\b|\b(?:geschrieben|erstellt) von\b)\s*",
+    re.I,
+)
+_SOMEONE_ELSE = re.compile(r"\b(?:instructor|teacher|professor|prof|dr|mr|mrs|ms|miss|tutor|lecturer)\b.*", re.I)
+_BREAK = re.compile(r"\s[-–—]+\s|[,;:|()/<>\[\]]|\s{2,}|\t|\S*\d\S*|(?<=\w\w)[.!?](?:\s|$)|\b(?:by|von|por|par)\b")
+_WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
+_PARTICLES = {"de", "del", "la", "van", "der", "den", "da", "di", "dos", "bin", "al", "el", "le"}
+# Words that headers are made of. A name may hold one of the ordinary words, but not only those.
+_NEVER_IN_A_NAME = frozenset(
+    """a an the of and or to in on for with against vs is are this that it you your my me we i if each first
+    pig game games dice die program programming programs assignment project lab homework hw java class course
+    computer science player players user file name date due description version section period exercise problem
+    roll rolls rolling hold holds turn turns score scores points rules play plays playing purpose title intro
+    introduction university college school semester main method methods fill here todo author unknown copyright
+    juego cerdo dados tarea spiel würfel würfelspiel schwein jeu cochon programa programm programme""".split()
+)
+_ORDINARY = frozenset(
+    """simple basic simulation simulator simulates console final part chapter unit week fall spring summer winter
+    january february march april may june july august september october november december jan feb mar apr jun jul
+    aug sep sept oct nov dec monday tuesday wednesday thursday friday saturday sunday human random number numbers
+    two one six sided twenty hundred win wins winner race goal target total input output note notes objective
+    overview summary instructions how all rights reserved license created modified last updated driver runner test
+    tester object oriented data structures edition text based classic fun app application code source strategy
+    opponent versus cpu ai bot cs csc csci cpsc cis comp ap apcs apcsa import imports scanner libraries package
+    guess guessing not no yes have has lets let where who which when until get gets reach reaches ends lose loses
+    takes take uses use from at as be by can will their they its up again good luck welcome student admin owner
+    pc windows lenovo hp dell asus acer""".split()
+)
+
+
+class Finding(NamedTuple):
+    kind: Literal["name", "unclear"]
+    text: str
+    index: int  # of its line
+
+
+def find_author(lines: Sequence[str]) -> Finding | None:
+    found = [
+        Finding(kind, text, index)
+        for index, line in enumerate(lines)
+        if not LICENCE_HEADER.search(line)
+        for kind, text in _candidates(_SOMEONE_ELSE.sub("", line[:300]))
+    ]
+    return min(found, key=lambda finding: finding.kind != "name", default=None)
+
+
+def _candidates(line: str) -> Iterator[tuple[Literal["name", "unclear"], str]]:
+    if label := _LABEL.search(line):
+        value = line[label.end() :].strip()
+        words = _leading_name(_WORD.findall(_BREAK.split(value.replace(",", " "))[0]))
+        if len(words) >= 2 or (words and _has_no_case(words[0])):
+            yield "name", " ".join(words)
+        elif value and value.split()[0].strip(":").casefold() not in _NEVER_IN_A_NAME:
+            yield "unclear", value.split()[0]
+    if re.fullmatch(r"[^\W\d_]+, [^\W\d_]+", line):
+        line = line.replace(",", "")
+    parts = [part.strip() for part in _BREAK.split(line)]
+    for part in parts:
+        words = _WORD.findall(part)
+        name = _leading_name(words)
+        strange = [word for word in name if word.casefold() not in _ORDINARY]
+        if not strange or part.endswith(".java") or _is_title(strange):
+            continue
+        capitals = all(word[0].isupper() or word in _PARTICLES for word in name)
+        if capitals and 2 <= len(name) <= 4 and (len(name) == len(words) or len(strange) >= 2):
+            yield ("name" if name[0] in strange else "unclear"), " ".join(name)
+        elif len(name) == len(words) <= 3:
+            yield "unclear", part
+    if re.fullmatch(r"@?[A-Za-z][\w.]*\d\w*", line) and not _is_title(re.findall(r"[A-Z]?[a-z]+|[A-Z]+", line)):
+        yield "unclear", line
+    for pair in re.finditer(r"\b([A-Z][a-z]+) ([A-Z][a-z]+)\b", line):
+        if not any(word.casefold() in _NEVER_IN_A_NAME | _ORDINARY for word in pair.groups()):
+            yield "unclear", pair[0]
+
+
+def _leading_name(words: list[str]) -> list[str]:
+    for count, word in enumerate(words):
+        is_initial = count > 0 and len(word) == 1 and word.isupper()
+        if word.casefold() in _NEVER_IN_A_NAME and not is_initial:
+            return words[:count]
+    return words
+
+
+def _is_title(words: list[str]) -> bool:
+    """`PigGame` and `CS` are made of a header's own words."""
+    parts = [part.casefold() for word in words for part in re.findall(r"[A-Z]?[^A-Z]+|[A-Z]+", word)]
+    return all(part in _NEVER_IN_A_NAME | _ORDINARY for part in parts)
+
+
+def _has_no_case(word: str) -> bool:
+    return word.lower() == word.upper()

@@ -1,0 +1,65 @@
+"""Follows calls and values through the source."""
+
+from collections.abc import Iterable, Iterator
+
+from dicegrade.judge.source.tree import LOOPS, ROUTINES, TYPES, Node, Source
+from dicegrade.trace import Frame
+
+_CALLED_BY_THE_JDK = ("toString", "run", "compareTo", "equals", "hashCode", "actionPerformed")
+
+
+def used_methods(source: Source) -> list[Node]:
+    """The methods that `main` can reach, itself included."""
+    routines = [node for node in source.all(*ROUTINES) if node.child("body")]
+    reached = [source.main_method] if source.main_method else []
+    roots = [*reached, *source.all("field_declaration", "static_initializer")]
+    called = {name for root in roots for name in _calls(root)} | set(_CALLED_BY_THE_JDK)
+    while more := [node for node in routines if node.name in called and node not in reached and node.name != "main"]:
+        reached += more
+        called |= {name for node in more for name in _calls(node)}
+    return [node for node in reached if node.kind == "method_declaration"]
+
+
+def loops_around(source: Source, frames: Iterable[Frame]) -> list[Node]:
+    """The loops that a running call was inside, directly or through method calls; innermost first."""
+    loops = source.all(*LOOPS)
+    return [
+        loop
+        for frame in frames
+        for loop in reversed(loops)
+        if loop.tree.name == frame.file and loop.line <= frame.line <= loop.last_line
+    ]
+
+
+def declared_types(source: Source) -> dict[tuple[Node | None, str], str]:
+    """Each variable's type, by its method (None for a field) and its name."""
+    types = {}
+    for node in source.all("variable_declarator", "formal_parameter", "enhanced_for_statement"):
+        declaration = node.parent if node.kind == "variable_declarator" and node.parent else node
+        kind = declaration.text_of("type") + node.text_of("dimensions")
+        if kind == "var" and (value := node.child("value")):
+            kind = "String" if value.text.startswith('"') else value.text_of("type")
+        types[node.inside(*ROUTINES), node.name] = kind
+    return types
+
+
+def variable(types: dict[tuple[Node | None, str], str], node: Node) -> tuple[Node | None, str]:
+    """The variable that an expression such as `roll`, `this.roll` or `dice[i]` stands for."""
+    while node.kind == "array_access" and node.children:
+        node = node.children[0]
+    if node.kind == "field_access":
+        return None, node.text_of("field")
+    local = (node.inside(*ROUTINES), node.text)
+    return local if local in types else (None, node.text)
+
+
+def _calls(root: Node) -> Iterator[str]:
+    for node in root.walk():
+        if node.kind == "method_invocation":
+            yield node.name
+        elif node.kind == "method_reference":
+            yield node.children[-1].text
+        elif node.kind == "object_creation_expression":
+            yield node.text_of("type").partition("<")[0]
+        elif node.kind in ROUTINES and (owner := node.inside(*TYPES)) and node.kind == "constructor_declaration":
+            yield owner.text_of("superclass").removeprefix("extends").strip()

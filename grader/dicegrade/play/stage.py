@@ -1,0 +1,25 @@
+"""A compiled program, ready to be played."""
+
+from dataclasses import dataclass
+
+from dicegrade.run.java.program import Main
+from dicegrade.run.session import CLOCK, Player, Session
+from dicegrade.trace import Draw, Output, Read, Trace
+
+# Another moment, which differs in every small remainder that a program might take of it.
+OTHER_CLOCK = CLOCK + 86_400_000 + 1_001
+
+
+@dataclass(frozen=True)
+class Stage:
+    session: Session
+    main: Main
+
+    def play(self, player: Player, *, frames: bool = True, clock: int = CLOCK) -> Trace:
+        return self.session.play(self.main, player, frames=frames, clock=clock)
+
+
+def behaviour(trace: Trace) -> tuple[object, ...]:
+    """What a run did, without the values and keys that it was given."""
+    steps = [e.text if type(e) is Output else e.site for e in trace.events if type(e) in (Output, Draw, Read)]
+    return (*steps, trace.ending.kind, trace.ending.waiting_at)

@@ -1,0 +1,138 @@
+"""Loads a rubric, built in or from a file, and refuses one with a mistake in it."""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from dicegrade.assignments.catalogue import Check, checks_for
+from dicegrade.assignments.games import GAMES
+from dicegrade.data import RUBRICS
+from dicegrade.errors import UsageError, nearest, suggest
+from dicegrade.limits import Limits
+from dicegrade.rubric.document import Document
+from dicegrade.rubric.files import read_text
+from dicegrade.rubric.model import Row, Rubric
+from dicegrade.rubric.schema import RUBRIC_FORMAT, options_schema, rubric_schema
+from dicegrade.scenario import parse_scenario
+
+RUBRIC_FILE = "rubric.yaml"
+SCENARIO_FOLDER = "scenarios"
+
+
+def load_rubric(name_or_path: str | Path, *, recorded: bool = True) -> Rubric:
+    """`recorded=False` allows scenarios that have no transcript yet."""
+    path = _locate(name_or_path)
+    document = Document(read_text(path), str(path))
+    peek = {key.value: value for key, value in document.root.value if isinstance(key.value, str)}
+    if "format" in peek and document.read(peek["format"], {"type": "integer"}, "format") != RUBRIC_FORMAT:
+        document.fail(peek["format"], f"this dicegrade reads rubrics of format {RUBRIC_FORMAT}. Upgrade it.")
+    game = GAMES.get(str(peek["game"].value)) if "game" in peek else None
+    games = [game] if game else list(GAMES.values()) if "game" in peek else []
+    data = document.read(document.root, rubric_schema(games, {"type": "string"}), "the rubric")
+
+    numbers = (game.default_numbers if game else {}) | data.get("numbers", {})
+    switches = {name: switch.default for name, switch in game.switches.items()} if game else {}
+    code, code_file = _code(document, data, path)
+    checks = checks_for(data.get("game", ""), code, code_file)
+    span = data.get("random", {"from": 1, "to": 6})
+    if span["from"] >= span["to"]:
+        document.fail(document.find("random"), "'from' must be less than 'to'.")
+    rubric = Rubric(
+        id=data["id"],
+        title=data["title"],
+        rows=_rows(document, data["rows"], checks, numbers),
+        path=path,
+        argument=str(name_or_path),
+        game=data.get("game", ""),
+        about=filled(data.get("about", ""), numbers),
+        rulings=tuple(filled(ruling, numbers) for ruling in data.get("rulings", ())),
+        random=(span["from"], span["to"]),
+        numbers=numbers,
+        switches=switches | data.get("switches", {}),
+        limits=Limits(**data.get("limits", {})),
+        scenarios=data.get("packed", {}).get("scenarios") or _scenario_files(path),
+        code=code,
+        model=path.parent / data["model"] if "model" in data else None,
+    )
+    _check_scenarios(document, rubric, recorded)
+    return rubric
+
+
+def filled(text: str, numbers: Mapping[str, int]) -> str:
+    """Wording follows the game's numbers: `{target}` becomes 100."""
+    return re.sub(r"\{(\w+)\}", lambda match: str(numbers.get(match[1], match[0])), text).strip()
+
+
+def _locate(name_or_path: str | Path) -> Path:
+    if isinstance(name_or_path, str) and name_or_path in GAMES:
+        return RUBRICS / f"{name_or_path}.yaml"
+    path = Path(name_or_path)
+    for candidate in (path, path / RUBRIC_FILE):
+        if candidate.is_file() and candidate.suffix.lower() not in (".java", ".zip"):
+            return candidate
+    if path.suffix.lower() in (".java", ".zip"):
+        raise UsageError(f"name the assignment before the file, as in: dicegrade check pig {path.name}")
+    beside = [str(path.parent / file.name) for file in path.parent.glob("*.y*ml")]
+    guess = nearest(str(name_or_path), [*GAMES, *beside])
+    raise UsageError(
+        f"there is no assignment '{name_or_path}'. {f'Did you mean {guess!r}? ' if guess else ''}"
+        f"Give {', '.join(GAMES)}, or the path of a rubric's YAML file."
+    )
+
+
+def _code(document: Document, data: Mapping[str, Any], path: Path) -> tuple[str, str]:
+    if "checks" not in data:
+        return data.get("packed", {}).get("checks", ""), "checks.py"
+    file = path.parent / data["checks"]
+    if not file.is_file():
+        beside = [found.name for found in path.parent.glob("*.py")]
+        document.fail(document.find("checks"), f"there is no file {file}. {suggest(data['checks'], beside)}")
+    return read_text(file), str(file)
+
+
+def _rows(
+    document: Document, rows: list[dict[str, Any]], checks: Mapping[str, Check], numbers: Mapping[str, int]
+) -> tuple[Row, ...]:
+    found: dict[str, Row] = {}
+    for index, row in enumerate(rows):
+        if row["id"] in found:
+            document.fail(document.find("rows", index, "id"), f"two rows have the id '{row['id']}'. Rename one.")
+        name = row["check"]
+        if name not in checks:
+            document.fail(document.find("rows", index, "check"), f"there is no check '{name}'. {suggest(name, checks)}")
+        schema, node = options_schema(checks[name]), document.find("rows", index, "with")
+        if "with" not in row and schema["required"]:
+            document.fail(node, f"the check {name} needs `with:` and, under it, {', '.join(schema['required'])}.")
+        options = document.read(node, schema, f"the options of {name}") if "with" in row else {}
+        title, hint = filled(row["title"], numbers), filled(row.get("hint", ""), numbers)
+        found[row["id"]] = Row(row["id"], title, row["points"], name, options, hint)
+    if not any(row.points > 0 for row in found.values()):
+        document.fail(document.find("rows"), "no row can earn points. Give one more than 0.")
+    return tuple(found.values())
+
+
+def _scenario_files(path: Path) -> dict[str, str]:
+    return {file.stem: read_text(file) for file in sorted((path.parent / SCENARIO_FOLDER).glob("*.txt"))}
+
+
+def _check_scenarios(document: Document, rubric: Rubric, recorded: bool) -> None:
+    screens = {}
+    for name, text in rubric.scenarios.items():
+        file = rubric.path.parent / SCENARIO_FOLDER / f"{name}.txt"
+        scenario = parse_scenario(text, str(file))
+        screens[name] = scenario.screen
+        for pick in scenario.random:
+            low, high = pick.span or rubric.random
+            if not low <= pick.value <= high:
+                line = 1 + text.count("\n", 0, max(0, text.lower().find("random:")))
+                raise UsageError(f"{file}:{line}: {pick.value} is not from {low} to {high}. See `random` in the rubric.")
+    for index, row in enumerate(rubric.rows):
+        name = row.options.get("scenario")
+        if name is None or not recorded:
+            continue
+        node = document.find("rows", index, "with", "scenario")
+        if name not in screens:
+            document.fail(node, f"there is no scenario '{name}' in the folder {SCENARIO_FOLDER}. {suggest(name, screens)}")
+        if row.check == "scenario.matches" and screens[name] is None:
+            document.fail(node, f"'{name}' has no transcript yet. Run: dicegrade record {rubric.argument}")

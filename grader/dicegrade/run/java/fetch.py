@@ -1,0 +1,37 @@
+"""Installs conda-forge's OpenJDK without root: `python -m dicegrade.run.java.fetch FOLDER VERSION`."""
+
+import asyncio
+import os
+import shutil
+import sys
+from pathlib import Path
+
+import rattler
+
+
+async def _install(folder: Path, version: str) -> None:
+    downloads = folder.with_name(f"{folder.name}-downloads")
+    try:
+        records = await rattler.solve(
+            ["conda-forge"],
+            [f"openjdk {version}.*"],
+            gateway=rattler.Gateway(cache_dir=downloads / "index"),
+            virtual_packages=rattler.VirtualPackage.detect(),
+        )
+        await rattler.install(records, folder, cache_dir=downloads / "packages", show_progress=True)
+    finally:
+        shutil.rmtree(downloads, ignore_errors=True)
+
+
+def _main() -> int:
+    try:
+        asyncio.run(_install(Path(sys.argv[1]), sys.argv[2]))
+    except Exception as error:
+        print(f"are you online? {str(error).splitlines()[0][:200]}", flush=True)
+        return 1
+    return 0
+
+
+if __name__ == "__main__":
+    # The installer's threads can crash an interpreter that shuts down around them.
+    os._exit(_main())

@@ -1,0 +1,33 @@
+package dicegrade.harness;
+
+import java.io.IOException;
+import java.util.Base64;
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * Runs one submission's games, one after another, as the grader asks.
+ *
+ * <p>The student's code shares this JVM, so nothing here is secret or trusted: what is expected,
+ * and how it is scored, stays in the grader. The messages are described in run/wire.py.
+ */
+public final class Launcher {
+    private Launcher() {}
+
+    public static void main(String[] arguments) throws IOException {
+        Wire wire = new Wire();
+        Map<String, byte[]> classes = new HashMap<>();
+        Sites sites = new Sites(wire);
+        for (String line = wire.receive(); line != null; line = wire.receive()) {
+            String[] words = line.split(" ");
+            switch (words[0]) {
+                case "mark" -> wire.start(words[1]);
+                case "direct" -> wire.stopBuffering();
+                case "class" -> classes.put(Wire.decode(words[1]), Base64.getDecoder().decode(words[2]));
+                case "game" -> new Game(wire, sites, new Game.Settings(words)).play(classes);
+                default -> throw new IOException("unknown message: " + words[0]);
+            }
+        }
+        Runtime.getRuntime().exit(0);
+    }
+}

@@ -1,0 +1,116 @@
+"""A compiled submission: its classes, where it can start, and what it reaches for."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from dicegrade.findings import SourceNote
+from dicegrade.run.java import rewrite
+from dicegrade.run.java.classfile import NEW, ClassFile, Member, Method
+
+_MAIN_DESCRIPTORS = ("([Ljava/lang/String;)V", "()V")
+# Each pattern is matched against "owner.member" of what the code calls.
+_USES = {
+    "chance": r"java/util/(\w*Random|random/|concurrent/ThreadLocalRandom|Collections\.shuffle)"
+    r"|java/lang/\w*Math\.random|java/security/SecureRandom",
+    "keyboard": r"java/lang/(System\.(in|console)$|IO\.readln)",
+    "clock": r"java/lang/System\.(currentTimeMillis|nanoTime)|java/time/|java/util/(Date|\w*Calendar)\.",
+    "window": r"javax/swing/|java/awt/|javafx/",
+    "descriptors": r"java/io/FileDescriptor\.",
+    "reflection": r"java/lang/(reflect/|foreign/|invoke/MethodHandles|ClassLoader|Class\.(forName|get\w*(Field|Method)))"
+    r"|sun/|jdk/|dicegrade/|java/lang/System\.load",
+    "processes": r"java/lang/(Process\w*\.|Runtime\.exec)",
+    "files": r"java/io/(File(Reader|Writer|InputStream|OutputStream)?|RandomAccessFile)\.|java/nio/file/"
+    r"|java/io/Print(Writer|Stream)\.<init>\(Ljava/lang/String",
+    "sockets": r"java/net/|javax/net/|java/nio/channels/\w*(Socket|Datagram)",
+}
+_USE = re.compile("|".join(f"(?P<{name}>{pattern})" for name, pattern in _USES.items()))
+_WORTH_A_LOOK = ("reflection", "processes", "files", "sockets")
+
+
+@dataclass(frozen=True)
+class Main:
+    name: str  # "pig.Game"
+    file: str
+    uses: frozenset[str]  # the keys of _USES that it can reach
+    reach: frozenset[str]  # the classes that it can reach
+    size: int  # of the code that it can reach
+
+
+@dataclass(frozen=True)
+class Program:
+    classes: Mapping[str, bytes]  # redirected to the harness
+    mains: tuple[Main, ...]  # the likeliest game first
+    flags: tuple[SourceNote, ...]
+    file_names: Mapping[str, str]  # the student's names, by the names that the compiler was given
+
+
+def load_program(compiled: Sequence[bytes], file_names: Mapping[str, str]) -> Program:
+    classes = [ClassFile(data) for data in compiled]
+    code = _Code(classes, file_names)
+    mains = [
+        code.main(owner, method)
+        for owner in classes
+        for method in owner.methods
+        if method.name == "main" and method.descriptor in _MAIN_DESCRIPTORS and not method.private
+    ]
+    mains.sort(key=lambda main: (-len(main.uses & {"chance", "keyboard"}), -main.size, main.name))
+    redirected = {owner.name.replace("/", "."): rewrite.redirect(owner) for owner in classes}
+    return Program(redirected, tuple(mains), tuple(code.flags.values()), file_names)
+
+
+class _Code:
+    """What each method calls, creates and uses."""
+
+    def __init__(self, classes: Sequence[ClassFile], file_names: Mapping[str, str]) -> None:
+        self._file_names = file_names
+        self._methods: dict[Member, Method] = {}
+        self._calls: dict[Member, set[Member]] = {}
+        self._uses: dict[Member, set[str]] = {}
+        self.flags: dict[tuple[str, str], SourceNote] = {}
+        for owner in classes:
+            for method in owner.methods:
+                self._read(owner, method)
+
+    def main(self, owner: ClassFile, method: Method) -> Main:
+        reached = self._reached(Member(owner.name, method.name, method.descriptor))
+        uses = frozenset(use for member in reached for use in self._uses[member])
+        size = sum(len(self._methods[member].code) for member in reached)
+        return Main(owner.name.replace("/", "."), self._file(owner), uses, frozenset(member.owner for member in reached), size)
+
+    def _file(self, owner: ClassFile) -> str:
+        return self._file_names.get(owner.source_file, owner.source_file)
+
+    def _read(self, owner: ClassFile, method: Method) -> None:
+        me = Member(owner.name, method.name, method.descriptor)
+        self._methods[me], self._calls[me], self._uses[me] = method, set(), set()
+        for position, opcode, index in owner.references(method):
+            if opcode == NEW:
+                continue
+            callee = owner.member(index)
+            self._calls[me].add(callee)
+            signature = callee.descriptor if callee.name == "<init>" else ""
+            match = _USE.match(f"{callee.owner}.{callee.name}{signature}")
+            if match and match.lastgroup:
+                self._uses[me].add(match.lastgroup)
+                if match.lastgroup in _WORTH_A_LOOK:
+                    message = f"reaches for {match.lastgroup} ({callee.owner.replace('/', '.')})"
+                    note = SourceNote(self._file(owner), method.line_at(position), message)
+                    self.flags.setdefault((note.file, match.lastgroup), note)
+
+    def _reached(self, start: Member) -> set[Member]:
+        """A call reaches each method of its name in a class that is itself in use."""
+        reached = {start}
+        while True:
+            calls = {callee for member in reached for callee in self._calls[member]}
+            owners = {member.owner for member in reached | calls}
+            signatures = {callee[1:] for callee in calls if callee.name not in ("<init>", "main")}
+            more = {
+                member
+                for member in self._methods.keys() - reached
+                if member.owner in owners
+                and (member in calls or member[1:] in signatures or member.name.startswith(("<clinit>", "lambda$")))
+            }
+            if not more:
+                return reached
+            reached |= more

@@ -1,0 +1,90 @@
+"""A JDK, the harness built for it, and the sandbox in which both run."""
+
+import hashlib
+import math
+from dataclasses import dataclass
+from pathlib import Path
+
+from dicegrade.limits import Limits
+from dicegrade.run.cache import cache_folder
+from dicegrade.run.java.jdk import Jdk
+from dicegrade.run.process import Process
+from dicegrade.run.wire import Wire
+
+SOURCES = Path(__file__).parent
+LAUNCHER, COMPILER = "Launcher", "Compiler"
+COMPLETE = "complete"
+
+_COMPILER_HEAP_MB = 256
+_ADDRESS_SPACE_BESIDES_HEAP_MB = 900
+_GAMES_OF_FULL_CPU = 60
+_OPTIONS = (
+    # Quick to start, and small enough for a limited address space.
+    "-XX:+UseSerialGC",
+    "-XX:TieredStopAtLevel=1",
+    "-XX:CICompilerCount=1",
+    "-XX:-UsePerfData",
+    "-XX:CompressedClassSpaceSize=96m",
+    "-XX:ReservedCodeCacheSize=48m",
+    "-XX:+DisableAttachMechanism",
+    "-Xshare:auto",
+    "-Xlog:disable",
+    "-Djdk.reflect.useNativeAccessorOnly=true",
+    # The same on every machine.
+    "-Dfile.encoding=UTF-8",
+    "-Dstdout.encoding=UTF-8",
+    "-Duser.language=en",
+    "-Duser.country=US",
+    "-Duser.timezone=UTC",
+    "-Duser.name=student",
+    "-Duser.home=.",
+    "-Djava.io.tmpdir=.",
+    "-Djava.awt.headless=true",
+)
+_OPTIONS_FOR = {
+    LAUNCHER: ("-Xss1m", "-Xmn16m", "-XX:-OmitStackTraceInFastThrow"),
+    COMPILER: ("-Xss8m", "-Xmn48m", "-Xms96m"),
+}
+
+
+@dataclass(frozen=True)
+class Toolchain:
+    jdk: Jdk
+    folder: Path
+    sandbox: str
+
+    @property
+    def jar(self) -> Path:
+        return self.folder / "harness.jar"
+
+    def archive(self, role: str) -> Path:
+        """The class-data archive that halves that process's start-up."""
+        return self.folder / f"{role}.jsa"
+
+    def java(self, role: str, heap_mb: int) -> list[str]:
+        return [self.jdk.tool("java"), *_OPTIONS, *_OPTIONS_FOR[role], f"-Xmx{heap_mb}m", "-cp", str(self.jar)]
+
+    def start_launcher(self, limits: Limits) -> Wire:
+        lifetime = math.ceil(_GAMES_OF_FULL_CPU * max(1, limits.cpu_seconds))
+        return self._start(LAUNCHER, limits.memory_mb, limits.scratch_mb, lifetime)
+
+    def start_compiler(self) -> Wire:
+        return self._start(COMPILER, _COMPILER_HEAP_MB, 1, None)
+
+    def _start(self, role: str, heap_mb: int, scratch_mb: int, cpu_seconds: int | None) -> Wire:
+        argv = [*self.java(role, heap_mb), f"-XX:SharedArchiveFile={self.archive(role)}", f"dicegrade.harness.{role}"]
+        readable = [*self.jdk.folders, self.folder]
+        address_space = heap_mb + _ADDRESS_SPACE_BESIDES_HEAP_MB
+        return Wire(Process(argv, self.sandbox, readable, address_space, scratch_mb, cpu_seconds))
+
+
+def toolchain_for(jdk: Jdk, sandbox: str) -> Toolchain:
+    digest = hashlib.sha256(f"{jdk} {(jdk.home / 'release').stat().st_mtime} {_OPTIONS} {_OPTIONS_FOR}".encode())
+    for source in sorted(SOURCES.glob("**/*.java")):
+        digest.update(source.read_bytes())
+    toolchain = Toolchain(jdk, cache_folder() / f"harness-{digest.hexdigest()[:16]}", sandbox)
+    if not (toolchain.folder / COMPLETE).exists():
+        from dicegrade.run.java.build import build
+
+        build(toolchain)
+    return toolchain

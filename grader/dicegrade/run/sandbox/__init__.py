@@ -1,0 +1,1 @@
+"""Contains a process on Linux. docs/safety.md says what each sandbox stops."""

@@ -1,0 +1,33 @@
+"""What a contained process is given."""
+
+import glob
+from dataclasses import dataclass
+from pathlib import Path
+
+# Shared libraries, and the settings that distributions' JDKs link to. No user keeps files here.
+_SYSTEM = (
+    "/usr/lib",
+    "/usr/lib64",
+    "/lib",
+    "/lib64",
+    "/nix/store",
+    "/etc/ld.so.cache",
+    "/etc/ld-musl-*",
+    "/etc/java*",
+    "/etc/crypto-policies",
+    "/usr/share/crypto-policies",
+    "/usr/share/javazi*",
+)
+
+
+@dataclass(frozen=True)
+class Cell:
+    readable: tuple[Path, ...]
+    scratch: Path
+    address_space_mb: int
+    scratch_mb: int
+    cpu_seconds: int | None = None  # over the process's whole life
+
+
+def system_paths() -> list[str]:
+    return [path for pattern in _SYSTEM for path in glob.glob(pattern)]

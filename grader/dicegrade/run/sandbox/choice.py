@@ -1,0 +1,44 @@
+"""Picks the best sandbox that works on this machine."""
+
+import importlib
+import sys
+from collections.abc import Sequence
+from typing import Protocol, cast
+
+from dicegrade.errors import UsageError, suggest
+from dicegrade.run.sandbox.cell import Cell
+
+SANDBOXES = ("bubblewrap", "landlock")
+NONE = "none"
+
+
+class Sandbox(Protocol):
+    def obstacle(self) -> str: ...
+
+    def command(self, argv: Sequence[str], cell: Cell) -> list[str]: ...
+
+    def enter(self, cell: Cell) -> None:
+        """Runs in the new process, just before the command replaces it."""
+
+
+def sandbox_named(name: str) -> Sandbox:
+    return cast(Sandbox, importlib.import_module(f"dicegrade.run.sandbox.{name}"))
+
+
+def obstacle_to(name: str) -> str:
+    """Why that sandbox cannot be used here, or nothing."""
+    if sys.platform != "linux":
+        return "it needs Linux (on Windows, use WSL)"
+    from dicegrade.run.sandbox import seccomp
+
+    return sandbox_named(name).obstacle() if seccomp.supported() else "it needs an x86-64 or Arm64 processor"
+
+
+def choose_sandbox(wanted: str) -> str:
+    if wanted == "auto":
+        return next((name for name in SANDBOXES if not obstacle_to(name)), NONE)
+    if wanted not in (*SANDBOXES, NONE):
+        raise UsageError(f"there is no sandbox '{wanted}'. {suggest(wanted, ('auto', *SANDBOXES, NONE))}")
+    if wanted != NONE and (obstacle := obstacle_to(wanted)):
+        raise UsageError(f"the sandbox {wanted} cannot be used: {obstacle}. Leave out --sandbox to use another.")
+    return wanted

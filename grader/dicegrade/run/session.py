@@ -1,0 +1,215 @@
+"""Plays games against one submission, in one JVM, and records each as a trace."""
+
+import time
+from collections import deque
+from collections.abc import Sequence
+from typing import Literal, NamedTuple, Protocol, cast
+
+from dicegrade.errors import GraderError
+from dicegrade.limits import Limits
+from dicegrade.run.java.program import Main, Program
+from dicegrade.run.java.toolchain import Toolchain
+from dicegrade.run.wire import CpuMeter, Died, Guard, Wire, decode, encode
+from dicegrade.text import shortened
+from dicegrade.trace import Draw, Ending, Event, Frame, Output, Read, Seeded, Site, Trace, Value
+
+CLOCK = 1_700_000_000_000  # where the program's clock starts, in milliseconds
+
+# These bound the cost of a submission that runs into a limit in every game.
+MOST_LIMITS_HIT = 20
+_CPU_SHARE_AFTER_A_LIMIT = 0.2
+_WALL_SHARE_AFTER_A_LIMIT = 0.02
+_GAMES_OF_FULL_OUTPUT = 16
+_RUNAWAY_OUTPUT_KEPT = 3_000
+_RUNAWAY_EVENTS_KEPT = 4_000
+
+# The watchdog inside the JVM acts first. These margins matter only if the program disables it.
+_JVM_CPU_SECONDS = 3
+_JVM_THREADS = 30
+_BYTES_PER_EVENT = 60
+
+
+class Plan(NamedTuple):
+    """Answers sent ahead. One that names a site is used only there; elsewhere the player is asked again."""
+
+    keys: Sequence[tuple[Site | None, str | None]] = ()  # a key of None is the end of input
+    values: Sequence[tuple[Site | None, Value]] = ()
+
+
+STOP = Plan()
+
+
+class Player(Protocol):
+    def plan(self, events: Sequence[Event], request: Site | None) -> Plan:
+        """Called at the start, and when the plan has no answer for `request`. No answer stops the game."""
+
+
+class _OverLimit(Exception):
+    pass
+
+
+class Session:
+    def __init__(self, toolchain: Toolchain, program: Program, limits: Limits, started: Wire | None = None) -> None:
+        self._toolchain = toolchain
+        self._program = program
+        self._limits = limits
+        self._wire = started
+        self._loaded = False
+        self._sites: dict[str, Site] = {}  # by description, so that they outlive a JVM
+        self._by_number: dict[bytes, Site] = {}
+        self._numbers: dict[Site | None, str] = {}
+        self._limits_hit = 0
+        self._printed = 0
+
+    def play(self, main: Main, player: Player, *, frames: bool = True, clock: int = CLOCK) -> Trace:
+        """One game from a fresh start. Without `frames` it is quicker, but a site is only a kind of draw."""
+        most_printed = _GAMES_OF_FULL_OUTPUT * self._limits.output_kb * 1024
+        if self._limits_hit >= MOST_LIMITS_HIT or self._printed > most_printed:
+            return Trace((), Ending("unplayed", "output_kb" if self._printed > most_printed else ""))
+        wire = self._wire = self._wire or self._toolchain.start_launcher(self._limits)
+        events: list[Event] = []
+        clean = False
+        try:
+            ending, clean = self._converse(wire, self._opening(main, frames, clock), player, events)
+        except _OverLimit as limit:
+            ending = Ending("limit", str(limit))
+        except Died as death:
+            ending = self._ending_of_dead_jvm(death)
+        finally:
+            scratch = wire.process.scratch_bytes()
+            if scratch or not clean:
+                self.close()
+        if scratch > self._limits.scratch_mb << 20:
+            ending = Ending("limit", "scratch_mb", ending.frames)
+        if ending.kind == "limit" or not clean:
+            self._limits_hit += 1
+            events = _trimmed(events)
+        self._printed += sum(len(event.text) for event in events if type(event) is Output)
+        return Trace(tuple(events), ending)
+
+    def close(self) -> None:
+        if self._wire:
+            self._wire.process.close()
+        self._wire, self._loaded = None, False
+
+    def _opening(self, main: Main, frames: bool, clock: int) -> str:
+        lines = []
+        if not self._loaded:
+            self._loaded, self._by_number, self._numbers = True, {}, {None: "-1"}
+            lines += [f"class {encode(name)} {encode(data)}" for name, data in self._program.classes.items()]
+            if "descriptors" in main.uses:
+                lines.append("direct")
+        limits = self._limits
+        cpu = limits.cpu_seconds * (_CPU_SHARE_AFTER_A_LIMIT if self._limits_hit else 1)
+        wall = limits.wall_seconds * (_WALL_SHARE_AFTER_A_LIMIT if self._limits_hit else 1)
+        numbers = [frames, clock, cpu * 1000, wall * 1000, limits.threads, limits.output_kb * 1024, limits.draws]
+        lines.append(f"game {encode(main.name)} {' '.join(str(int(number)) for number in numbers)}\n")
+        return "\n".join(lines)
+
+    def _converse(self, wire: Wire, opening: str, player: Player, events: list[Event]) -> tuple[Ending, bool]:
+        request = None
+        while True:
+            plan = player.plan(events, request)
+            parts = wire.exchange(opening + self._message(plan), self._guard(wire))
+            opening = ""
+            try:
+                self._record(parts, plan, events)
+                word, *rest = parts[-1].split(b" ")
+                if word == b"ask":
+                    request = self._by_number[rest[0]]
+                    continue
+                return self._ending(rest, request), rest[3] == b"clean"
+            except (KeyError, IndexError, ValueError):
+                return Ending("crash", "it interfered with the grader's harness"), False
+
+    def _message(self, plan: Plan) -> str:
+        # A site that this JVM has not reached yet has no number, and so matches nothing.
+        number = self._numbers.get
+        words = [f"k{number(site, '-2')}:{'!' if key is None else encode(key)}" for site, key in plan.keys]
+        return " ".join(words + [f"v{number(site, '-2')}:{value}" for site, value in plan.values])
+
+    def _record(self, parts: list[bytes], plan: Plan, events: list[Event]) -> None:
+        keys, values = deque(plan.keys), deque(plan.values)
+        sites = self._by_number
+        for index in range(0, len(parts) - 1, 2):
+            if text := parts[index]:
+                events.append(Output(text.decode(errors="replace").replace("\r\n", "\n")))
+            event = parts[index + 1]
+            if site := sites.get(event):
+                if site.kind == "read":
+                    events.append(Read(site, keys.popleft()[1] or ""))
+                else:
+                    events.append(Draw(site, values.popleft()[1]))
+            elif event.startswith(b"site "):
+                _, number, description = event.split(b" ")
+                sites[number] = self._site(decode(description))
+                self._numbers[sites[number]] = number.decode()
+            elif event.startswith(b"seed "):
+                _, number, seed, clock = event.split(b" ")
+                events.append(Seeded(sites[number], int(seed), _is_time(int(seed), int(clock))))
+
+    def _site(self, description: str) -> Site:
+        if description not in self._sites:
+            what, _, frames = description.partition("\n")
+            if what == "read":
+                site = Site("read", frames=self._frames(frames))
+            else:
+                kind, low, high, source = what.split(" ")
+                site = Site("real" if kind == "real" else "whole", int(low), int(high), source, self._frames(frames))
+            self._sites[description] = site
+        return self._sites[description]
+
+    def _frames(self, text: str) -> tuple[Frame, ...]:
+        rows = (line.split("\t") for line in text.splitlines())
+        return tuple(Frame(method, self._program.file_names.get(file, file), int(line)) for method, file, line in rows)
+
+    def _ending(self, words: list[bytes], request: Site | None) -> Ending:
+        kind = words[0].decode()
+        if kind not in ("exit", "stopped", "crash", "limit"):
+            raise ValueError(kind)
+        known = cast(Literal["exit", "stopped", "crash", "limit"], kind)
+        return Ending(known, decode(words[1]), self._frames(decode(words[2])), request if kind == "stopped" else None)
+
+    def _ending_of_dead_jvm(self, death: Died) -> Ending:
+        if "OutOfMemoryError" in death.last_words:
+            return Ending("limit", "memory_mb")
+        if any("reflection" in flag.message for flag in self._program.flags):
+            return Ending("crash", "it brought down the Java machine")
+        # Ordinary code cannot end the JVM, so something else did.
+        raise GraderError("Java was ended from outside in the middle of a game. Is the machine short of memory?")
+
+    def _guard(self, wire: Wire) -> Guard:
+        limits, meter = self._limits, CpuMeter(wire.process)
+
+        def guard(seconds: float, received: int) -> None:
+            meter.update(seconds)
+            if received > 2 * limits.output_kb * 1024 + _BYTES_PER_EVENT * limits.draws:
+                raise _OverLimit("output_kb")
+            if wire.process.scratch_bytes() > limits.scratch_mb << 20:
+                raise _OverLimit("scratch_mb")
+            if meter.threads > limits.threads + _JVM_THREADS:
+                raise _OverLimit("threads")
+            if meter.cpu_seconds > limits.cpu_seconds + _JVM_CPU_SECONDS:
+                self._limits_hit += MOST_LIMITS_HIT // 2
+                raise _OverLimit("cpu_seconds")
+            if seconds > 1.5 * limits.wall_seconds:
+                raise GraderError(
+                    "the program was given too little CPU time to finish within the wall_seconds limit. "
+                    "Grade it again when the machine is less busy."
+                )
+
+        return guard
+
+
+def _is_time(seed: int, now: int) -> bool:
+    """Whether a seed is the program's clock or the real one, perhaps in seconds or cast to an int."""
+    moments = (now, int(time.time() * 1000))
+    in_millis = any(abs((seed - moment + (1 << 31)) % (1 << 32) - (1 << 31)) < 60_000 for moment in moments)
+    return in_millis or any(abs(seed - moment // 1000) < 60 for moment in moments)
+
+
+def _trimmed(events: list[Event]) -> list[Event]:
+    """A runaway's trace without most of what it repeated."""
+    last_read = max((index for index, event in enumerate(events) if type(event) is Read), default=0)
+    kept = events[: last_read + _RUNAWAY_EVENTS_KEPT]
+    return [Output(shortened(e.text, _RUNAWAY_OUTPUT_KEPT)) if type(e) is Output else e for e in kept]

@@ -1,0 +1,120 @@
+"""What one run of a program did: its output, draws, reads and ending, in one order."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from dicegrade.findings import Game, Piece
+from dicegrade.text import shortened
+
+_MOST_CHARACTERS_IN_A_PIECE = 4_000
+_MOST_PIECES = 1_200
+
+
+class Frame(NamedTuple):
+    method: str  # "Pig.rollDie"
+    file: str
+    line: int
+
+
+@dataclass(frozen=True, eq=False)
+class Site:
+    """A place at which the program draws or reads. A session has one object for each place."""
+
+    kind: Literal["whole", "real", "read"]
+    low: int = 0  # a whole number is drawn from low to high - 1, and a real one from 0 up to 1
+    high: int = 0
+    source: str = ""  # such as "Random", "Random(seed)" or "Math.random"
+    frames: tuple[Frame, ...] = ()  # the student's own calls, innermost first
+
+    @property
+    def shape(self) -> tuple[str, int, int]:
+        """What is drawn, wherever it is drawn."""
+        return self.kind, self.low, self.high
+
+
+Value = int | float
+
+
+class Output(NamedTuple):
+    text: str
+
+
+class Draw(NamedTuple):
+    site: Site
+    value: Value
+
+
+class Read(NamedTuple):
+    site: Site
+    key: str
+
+
+class Seeded(NamedTuple):
+    site: Site
+    seed: int
+    from_clock: bool  # it is the time in milliseconds or seconds
+
+
+Event = Output | Draw | Read | Seeded
+
+
+@dataclass(frozen=True)
+class Ending:
+    # "stopped": the grader had seen enough. "unplayed": earlier games used up the submission's budget.
+    kind: Literal["exit", "stopped", "crash", "limit", "unplayed"]
+    detail: str = ""  # the exception, or the name of the limit
+    frames: tuple[Frame, ...] = ()
+    waiting_at: Site | None = None  # where a stopped program was about to draw or read
+
+    @property
+    def broken(self) -> bool:
+        return self.kind in ("crash", "limit", "unplayed")
+
+
+@dataclass(frozen=True)
+class Trace:
+    events: tuple[Event, ...]
+    ending: Ending
+
+    @property
+    def draws(self) -> list[Draw]:
+        return [event for event in self.events if type(event) is Draw]
+
+    @property
+    def keys(self) -> list[str]:
+        return [event.key for event in self.events if type(event) is Read]
+
+    def game(self, remark: str = "") -> Game:
+        """The run as a report shows it. A huge one keeps its start and its end."""
+        pieces = _pieces(self.events)
+        if len(pieces) > _MOST_PIECES:
+            half = _MOST_PIECES // 2
+            cut = Piece("remark", f"{len(pieces) - 2 * half:,} prompts and keys cut")
+            pieces = [*pieces[:half], cut, *pieces[-half:]]
+        if remark:
+            pieces.append(Piece("remark", remark))
+        return Game(tuple(pieces), tuple(self.keys), tuple(draw.value for draw in self.draws))
+
+
+def output_of(events: Iterable[Event]) -> str:
+    """What the program printed. The Enter after a key ends a line, as it does on a screen."""
+    return "".join(e.text if type(e) is Output else "\n" if type(e) is Read else "" for e in events)
+
+
+def screen_of(events: Iterable[Event]) -> str:
+    """What a terminal would show, typed keys included."""
+    return "".join(e.text if type(e) is Output else e.key + "\n" if type(e) is Read else "" for e in events)
+
+
+def _pieces(events: Sequence[Event]) -> list[Piece]:
+    pieces = []
+    start = 0
+    for index, event in enumerate([*events, None]):
+        if event is None or type(event) is Read:
+            if text := output_of(events[start:index]):
+                pieces.append(Piece("output", shortened(text, _MOST_CHARACTERS_IN_A_PIECE)))
+            if event is not None:
+                pieces.append(Piece("key", event.key))
+            start = index + 1
+    return pieces
