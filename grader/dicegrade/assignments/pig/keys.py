@@ -1,0 +1,130 @@
+"""The keys worth trying at a prompt, likeliest first. Only experiment decides what a key does."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from dicegrade.judge.source.tree import Source
+from dicegrade_games.pig import Rules
+
+NAME = "Quillon"
+
+_GO = frozenset(
+    """r y roll yes again play start begin continue go throw ready new ok true reroll replay rematch computer cpu
+    single random coin sí si tirar lanzar jugar seguir otra ja j würfeln weiter spielen oui o lancer jouer
+    rejouer sim""".split()
+)
+_STOP = frozenset(
+    """h n q hold no bank stop stay stand pass keep end quit exit save false statistics stats simulation help rules
+    instructions plantarse pasar parar salir mantener nein halten beenden non garder quitter não""".split()
+)
+_OPTION = re.compile(
+    r"""[(\[](?P<initial>\w)[)\]](?=[^\W\d])"""
+    r"""|(?<!\w)["'“‘«\[<](?P<quoted>\w{1,12})["'”’»\]>]"""
+    r"""|(?<![\w'’])(?P<single>[^\W_])(?![\w'’])"""
+    r"""|(?P<word>[^\W\d]{2,})"""
+)
+_ENTER = re.compile(
+    r"(?:press|hit|pulsa|presiona|push|appuyez sur|drücke)\W+(?:the\W+)?(?:enter|return|intro|entr[ée]e|any key)"
+    r"|\b(?:enter|return)\W*(?:key|to |for |=|drücken|para |pour )|enter nothing|blank|empty|[<\[(]enter[>\])]",
+    re.I,
+)
+_ASKS_NAME = re.compile(r"\b(?:names?|nombre|llamas|nom|prénom|nome|hei(?:ß|ss)t|call you)\b", re.I)
+_ASKS_TARGET = re.compile(r"play (?:up )?to\b|target|goal|winning score|(?:points|score).*(?:win|\?)|how many points", re.I)
+_COMPARISONS = frozenset("equals equalsIgnoreCase startsWith contains matches compareTo compareToIgnoreCase".split())
+_USUAL = ("r", "h", "y", "n", "R", "H", "Y", "N", "", "1", "2", "0", "roll", "hold", "yes", "no", "q")
+_MOST_LITERALS = 24
+_MOST_CANDIDATES = 36
+_LINES_READ = 8
+
+
+class Candidate(NamedTuple):
+    key: str
+    intent: int  # above 0 it sounds like going on, and below 0 like stopping
+    named: bool  # the prompt offers it
+
+
+def literals_in(source: Source) -> list[str]:
+    """Short texts that the program compares with, or keeps in a constant: its keys are among them."""
+    found: dict[str, bool] = {}
+    for node in source.all("string_literal", "character_literal"):
+        text, parent = node.text[1:-1], node.parent
+        if parent is None or not re.fullmatch(r"\w{1,12}", text):
+            continue
+        call = parent.parent if parent.kind == "argument_list" else parent
+        compared = (call is not None and call.name in _COMPARISONS) or parent.kind == "switch_label"
+        compared |= parent.text_of("operator") in ("==", "!=")
+        if compared or (parent.kind != "binary_expression" and not (call and call.name.startswith("print"))):
+            found[text] = found.get(text, False) or compared
+    return sorted(found, key=lambda text: not found[text])[:_MOST_LITERALS]
+
+
+def candidates(prompt: str, literals: Sequence[str], rules: Rules) -> list[Candidate]:
+    lines = [line[-300:] for line in prompt.split("\n") if line.strip()][-_LINES_READ:]
+    last = lines[-1] if lines else ""
+    folded = {literal.casefold() for literal in literals}
+    offered = [option for line in reversed(lines) for option in _options(line, folded)]
+    # A digit or a letter in passing, as in "You rolled a 5", is not on offer.
+    offered.sort(key=lambda option: (not option.named, -(option.key.casefold() in folded)))
+    named = [option for option in offered if option.named]
+    found = list(_special_answers(last, rules, bool(named)))
+    for option in named:
+        spellings = [literal for literal in literals if literal.casefold() == option.key.casefold()]
+        found += [option._replace(key=key) for key in sorted({option.key, *spellings}, key=lambda k: (k not in spellings, k != option.key))]
+    if any(_ENTER.search(line) for line in lines[-3:]):
+        found.insert(0 if _ENTER.search(last) else len(found), Candidate("", 1, True))
+    found += [Candidate(key, _intent([key]), False) for key in (*literals, *(o.key.swapcase() for o in named), *_USUAL)]
+    found += [*(option for option in offered if not option.named), Candidate(str(rules.target), 0, False)]
+    unique: dict[str, Candidate] = {}
+    for candidate in found:
+        unique.setdefault(candidate.key, candidate)
+    return list(unique.values())[:_MOST_CANDIDATES]
+
+
+def going_on(options: Sequence[Candidate]) -> list[Candidate]:
+    return sorted(options, key=lambda option: (option.intent < 0, not option.named, option.intent <= 0))
+
+
+def stopping(options: Sequence[Candidate]) -> list[Candidate]:
+    return sorted(options, key=lambda option: (option.intent > 0, not option.named, option.intent >= 0))
+
+
+def _special_answers(question: str, rules: Rules, has_options: bool) -> Iterator[Candidate]:
+    if _ASKS_NAME.search(question):
+        yield Candidate(NAME, 1, True)
+    elif re.search(r"\bsides\b", question, re.I):
+        yield Candidate("6", 1, True)
+    elif re.search(r"how many (?!points)|number of", question, re.I):
+        yield Candidate("1", 1, True)
+    elif not has_options and re.search(r"computer.*hold|threshold", question, re.I):
+        yield Candidate(str(rules.computer_holds_at), 1, True)
+    elif not has_options and _ASKS_TARGET.search(question):
+        yield Candidate(str(rules.target), 1, True)
+
+
+def _options(line: str, literals: set[str]) -> Iterator[Candidate]:
+    matches = list(_OPTION.finditer(line))
+    for index, match in enumerate(matches):
+        key, before, after = match[match.lastgroup or 0], line[: match.start()], line[match.end() :]
+        if match.lastgroup == "word":
+            if key.casefold() in literals:
+                yield Candidate(key, _intent([key]), not re.match(r"\s+(?:a |an |\d)", after) or bool(_intent([key])))
+            continue
+        following = [key + after.split()[0]] if match.lastgroup == "initial" else []
+        for other in matches[index + 1 : index + 6]:
+            if other.lastgroup != "word" or other[0].casefold() in ("or", "o", "oder", "ou"):
+                break
+            following.append(other[0])
+        preceding = re.findall(r"(\w+)\W*\((?:\w+ )?\W?$", before)
+        meaning = _intent(preceding if after.lstrip("'\"").startswith(")") else []) or _intent(following)
+        set_apart = bool(re.search(r"(?:^\W*|[(\[/|,]\s*|\b(?:or|enter|press|type|o|oder|ou)\s+)$", before, re.I))
+        set_apart &= bool(re.match(r"\s*(?:[).:=\]/|,?-]|$|or\b|to\b|for\b)|\s+[A-Z]", after))
+        named = match.lastgroup != "single" or set_apart or bool(re.match(r" (?:to|for|para|pour|für|zum|=) ", after))
+        yield Candidate(key, meaning or _intent([key]), named or (key.casefold() in literals and key.isalpha()))
+
+
+def _intent(words: Sequence[str]) -> int:
+    for word in (re.sub(r"\W", "", word).casefold() for word in words):
+        if word in _GO or word in _STOP:
+            return 1 if word in _GO else -1
+    return 0
