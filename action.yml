@@ -50,7 +50,7 @@ runs:
         if [ "$RUNNER_OS" = Windows ]; then bin="$environment/Scripts"; fi
         if [ ! -e "$environment/installed" ]; then
           "$PYTHON" -I -m venv "$environment"
-          "$bin/python" -I -m pip install --quiet --disable-pip-version-check "$SOURCE"
+          "$bin/python" -I -m pip install --quiet --no-compile --disable-pip-version-check "$SOURCE"
           touch "$environment/installed"
         fi
         echo "python=$bin/python" >> "$GITHUB_OUTPUT"

@@ -69,7 +69,7 @@ def grade_class(
         _rubric(assignment),
         Path(source),
         Path(out),
-        worker.Machine(seed, _sandbox(sandbox), _may_download(download)),
+        worker.Setup(seed, _sandbox(sandbox), _may_download(download)),
         jobs=jobs,
         gradebook=None if gradebook is None else Path(gradebook),
     )

@@ -2,8 +2,9 @@ import sys
 
 from junitparser import JUnitXml
 
+from dicegrade import load_rubric
+from dicegrade.rubric.pack import packed
 from distribution.machines import homework, run
-from support import run_cli
 
 OPT_IN = 'pytest_plugins = "dicegrade.pytest_plugin"\n'
 
@@ -37,7 +38,7 @@ def test_one_row_can_be_run_by_its_id(tmp_path):
 
 def test_paths_start_at_the_test_file_and_the_total_survives_parallel_workers(tmp_path):
     homework(tmp_path / "src", "run-for-it", "tidy")
-    assert run_cli("pack", "run-for-it", "--output", tmp_path / "lab.yaml").returncode == 0
+    (tmp_path / "lab.yaml").write_text(packed(load_rubric("run-for-it")), encoding="utf-8")
     settings = 'dicegrade_assignment = "../lab.yaml"\ndicegrade_path = "../src"'
     course_test(tmp_path, settings, "tests/test_game.py")
     output = run_pytest(tmp_path, "-n", "2", status=0)

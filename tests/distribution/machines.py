@@ -9,6 +9,7 @@ import sysconfig
 from pathlib import Path
 
 import pytest
+from markdown_it import MarkdownIt
 
 from support import PROGRAMS, ROOT
 
@@ -48,6 +49,13 @@ def path_without(folder, *prefixes):
             if not program.name.startswith(prefixes) and not (folder / program.name).is_symlink():
                 (folder / program.name).symlink_to(program)
     return folder
+
+
+def commands_in(page):
+    """The lines of each block of shell commands on a page of the manual."""
+    tokens = MarkdownIt().parse(page.read_text(encoding="utf-8"))
+    blocks = [token for token in tokens if token.type == "fence" and token.info in ("sh", "bash")]
+    return [block.content.replace("\\\n", "").strip().splitlines() for block in blocks]
 
 
 def homework(folder, game, program):

@@ -30,7 +30,7 @@ def install(environment):
     if len(wheels) != 1:
         sys.exit(f"Put one dicegrade wheel in {HERE}. It holds {len(wheels)}.")
     venv.create(environment, with_pip=True, symlinks=True)
-    subprocess.run([environment / "bin/pip", "install", "--quiet", wheels[0]], check=True)
+    subprocess.run([environment / "bin/pip", "install", "--quiet", "--no-compile", wheels[0]], check=True)
     return environment / "bin/dicegrade"
 
 

@@ -18,7 +18,7 @@ jobs:
       - name: Install dicegrade
         run: |
           python3 -I -m venv "$RUNNER_TEMP/dicegrade"
-          "$RUNNER_TEMP/dicegrade/bin/pip" install --quiet .dicegrade/*.whl
+          "$RUNNER_TEMP/dicegrade/bin/pip" install --quiet --no-compile .dicegrade/*.whl
       - name: Grade
         id: grade
         run: |

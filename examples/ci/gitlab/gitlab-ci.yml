@@ -8,7 +8,7 @@ check:
   script:
     - tools=$(mktemp -d) && chmod a+rx "$tools"
     - python3 -I -m venv "$tools"
-    - $tools/bin/pip install --quiet .dicegrade/*.whl
+    - $tools/bin/pip install --quiet --no-compile .dicegrade/*.whl
     # The image has no JDK, so dicegrade fetches one.
     - $tools/bin/dicegrade check pig --format junit --output dicegrade.xml --min-score 70
   artifacts:

@@ -31,7 +31,8 @@ def render_failure(problem: str) -> str:
 
 def _test(number: int, row: RowResult) -> dict[str, Any]:
     name = printable(row.title)
-    test = {"number": str(number), "name": name, "output": plain.row_text(row), "tags": [row.id]}
+    output = "" if row.reason.rstrip(".") == row.title else plain.row_text(row)
+    test = {"number": str(number), "name": name, "output": output, "tags": [row.id]}
     if row.status == "review":
         # Gradescope has no third status, and would show a test with a score of 0 as failed.
         return test | {"name": f"{name} ({plain.row_points(row)})"}

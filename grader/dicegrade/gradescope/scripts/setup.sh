@@ -8,7 +8,7 @@ root=${AUTOGRADER_ROOT:-/autograder}
 source=$root/source
 home=$root/dicegrade
 python=$home/python/bin/python
-export PIP_NO_CACHE_DIR=1 PIP_ROOT_USER_ACTION=ignore
+export PIP_NO_CACHE_DIR=1 PIP_DISABLE_PIP_VERSION_CHECK=1 PIP_ROOT_USER_ACTION=ignore
 
 if ! python3 -m pip --version >/dev/null 2>&1; then
   apt-get update
