@@ -195,6 +195,11 @@ def test_the_instructors_word_settles_a_match_and_makes_a_group():
     assert matched(books.canvas([ADA, TWIN, JOSE]), "mail", *senders) == [["4713"], ["4712", "4711"]]
 
 
+def test_two_sure_claims_on_one_row_leave_it_for_the_instructor():
+    senders = member("dragon", "d@example.com", (JOSE.name,)), member("J", JOSE.address)
+    assert matched(books.canvas([JOSE]), "mail", *senders) == [[], []]
+
+
 def test_a_moodle_groups_number_is_not_taken_for_a_participants():
     groups = ["Group", "Team_Red", "Team_Red", "Team Blue"]
     rows = [

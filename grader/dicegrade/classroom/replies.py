@@ -24,7 +24,9 @@ def reply(entry: Entry, origin: Origin, feedback: str) -> bytes:
     message["To"] = (
         formataddr((entry.student, origin.address)) if _is_plain(entry, origin) else origin.address
     )
-    message["Subject"] = subject if subject.isascii() else Header(subject, "utf-8").encode()
+    message["Subject"] = (
+        subject if subject.isascii() else Header(subject, "utf-8", header_name="Subject").encode()
+    )
     if _MESSAGE_ID.fullmatch(origin.message_id):
         message["In-Reply-To"] = message["References"] = origin.message_id
     message["X-Unsent"] = "1"  # opens it as a draft

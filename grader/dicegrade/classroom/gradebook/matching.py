@@ -10,7 +10,7 @@ from dicegrade.intake.names import name_words, spellings
 from dicegrade.text import listing
 
 # How sure a match is. Where two senders claim one row, the surer has it.
-_TOLD, _BY_ID, _BY_NAME = 3, 2, 1
+_BY_ID, _BY_NAME = 2, 1
 
 
 @dataclass(frozen=True)
@@ -87,9 +87,9 @@ class _Finder:
         for name in names:
             found = self._ids.find(name) or self._logins.find(name) or self._names.find(*spellings(name))
             if len(found) != 1:
-                return Match(why_not=f"for '{name}', {_one(found, _TOLD).why_not}", candidates=found)
+                return Match(why_not=f"for '{name}', {_one(found, _BY_ID).why_not}", candidates=found)
             people += found
-        return Match(tuple(dict.fromkeys(people)), sureness=_TOLD)
+        return Match(tuple(dict.fromkeys(people)), sureness=_BY_ID)
 
 
 def match_all(book: Gradebook, source: Kind, members: Sequence[Member]) -> dict[str, Match]:
