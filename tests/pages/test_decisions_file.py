@@ -32,6 +32,13 @@ def saved(folder, text, encoding="utf-8"):
     return folder
 
 
+def touched(folder):
+    """With a remark added, the file is really read, and not remembered from writing it."""
+    with (folder / "decisions.yaml").open("ab") as file:
+        file.write(b"# Read again.\n")
+    return folder
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 def test_a_file_written_by_hand_reads_the_same_however_it_was_saved(tmp_path, encoding, line_end):
@@ -47,7 +54,7 @@ def test_whatever_is_written_is_read_back(comment, hundredths):
     with tempfile.TemporaryDirectory() as folder:
         append(Path(folder), [written])
         append(Path(folder), [written])
-        assert load_decisions(Path(folder)).log == (written, written)
+        assert load_decisions(touched(Path(folder))).log == (written, written)
 
 
 @pytest.mark.parametrize("indent", ["", "  "])
@@ -56,13 +63,13 @@ def test_a_new_decision_keeps_the_remarks_that_a_person_wrote(tmp_path, indent):
     text = head + "decisions:\n" + "".join(indent + line for line in entries.splitlines(keepends=True))
     append(saved(tmp_path, text), [decision("acceptance")])
     assert (tmp_path / "decisions.yaml").read_text(encoding="utf-8").startswith(text)
-    assert load_decisions(tmp_path).log == (MEANT, decision("acceptance"))
+    assert load_decisions(touched(tmp_path)).log == (MEANT, decision("acceptance"))
 
 
 @pytest.mark.parametrize("text", ["", "# None yet.\n", "format: 1\ndecisions: []\n", "format: 1"])
 def test_an_emptied_file_takes_new_decisions(tmp_path, text):
     append(saved(tmp_path, text), [MEANT])
-    assert load_decisions(tmp_path).log == (MEANT,)
+    assert load_decisions(touched(tmp_path)).log == (MEANT,)
 
 
 @pytest.mark.parametrize(

@@ -23,7 +23,7 @@ def keys(group):
 
 
 def listed(page):
-    return page.locator(".students tbody tr:not([hidden]) a").all_inner_texts()
+    return page.locator(".students tbody tr:not([hidden]) a").all_text_contents()
 
 
 def test_all_that_needs_a_person_is_gathered_by_kind():

@@ -132,6 +132,19 @@ def test_a_repaired_copy_is_graded_with_its_deduction_and_the_original_is_kept(c
     assert (course.result("Cy")["outcome"], course.uploaded("Cy")) == ("does_not_compile", "")
 
 
+def test_a_repaired_copy_is_not_trusted_once_the_checks_change_until_it_is_graded_again(course, page):
+    with course.review() as link:
+        page.goto(course.address(link, "Cy", "/repair"))
+        press(page, ";", "Tab", "1", "Tab", "x", "Enter")
+        course.edit_rubric(lambda rubric: rubric["rows"].pop())
+        course.grade()
+        assert "must be graded again" in course.result("Cy")["attention"][0]
+        assert course.uploaded("Cy") == ""
+        press(page, "r")
+        choose(page, "Grade the copy")
+    assert (course.result("Cy")["score"], course.result("Cy")["attention"]) == (14, [])
+
+
 def test_source_can_be_pasted_in_for_a_student_who_sent_none(course, page):
     with course.review() as link:
         page.goto(course.address(link, "Flo", "/repair"))

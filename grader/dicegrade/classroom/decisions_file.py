@@ -43,6 +43,8 @@ _HELP = {
 }
 _NEEDS = {"override": ("row", "points"), "adjustment": ("points",), "repair": ("copy",), "acceptance": ()}
 _NUMBER = re.compile(r"[-+]?(?:\d{1,6}(?:\.\d*|,\d{1,2})?|[.,]\d+)", re.ASCII)
+# The text last written and what it says, so that one more decision does not cost reading all the others.
+_just_written: dict[str, tuple[Decision, ...]] = {}
 
 
 class _Fault(Exception):
@@ -56,7 +58,8 @@ def load_decisions(directory: Path) -> Decisions:
 
 def read_log(path: Path) -> tuple[Decision, ...]:
     try:
-        return _parse(_text(path))
+        text = _text(path)
+        return _just_written.get(text) or _parse(text)
     except _Fault as fault:
         raise UsageError(f"{path}, {fault}") from None
     except yaml.YAMLError as error:
@@ -76,13 +79,16 @@ def append(directory: Path, new: Sequence[Decision]) -> None:
     path = directory / FILE_NAME
     wanted = (*read_log(path), *new)
     text = _text(path).rstrip("\n") + "\n"
+    ends_as_we_left_it = text in _just_written
     first_entry = re.search("^( *)- ", text, re.MULTILINE)
     text += textwrap.indent(_dump(new), first_entry[1] if first_entry else "")
-    if not _reads_as(text, wanted):
+    if not ends_as_we_left_it and not _reads_as(text, wanted):
         text = _HEADER + _dump(wanted)
     if len(data := text.encode()) > MOST_BYTES:
         raise UsageError(_too_large(path))
     write_atomically(path, data)
+    _just_written.clear()
+    _just_written[text] = wanted
 
 
 def number(text: str) -> float | None:

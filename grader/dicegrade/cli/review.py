@@ -3,6 +3,7 @@
 import argparse
 import getpass
 import os
+import signal
 import sys
 import webbrowser
 from pathlib import Path
@@ -27,6 +28,9 @@ def run(arguments: argparse.Namespace) -> int:
         raise UsageError(f"there is no port {arguments.port}. Give --port a number from 1024 to 65535.")
     name = " ".join((arguments.name or "").split()) or _login_name()
     desk = Desk(arguments.directory, name, arguments.sandbox, arguments.download)
+    # Both end the review in good order, even in a background job, which inherits a deaf ear for Ctrl-C.
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, signal.default_int_handler)
     with desk, serving(desk, arguments.port) as (server, link):
         print(link, flush=True)
         advice = "Whoever has the link on this machine can change grades. Press Ctrl-C to stop."

@@ -9,6 +9,7 @@ from dicegrade.classroom.publish import publish
 
 _WORTH_WAITING_SECONDS = 0.25
 _LONGEST_WAIT_SECONDS = 2
+_HEAD_START_SECONDS = 0.5
 _RETRY_SECONDS = 3
 
 
@@ -53,6 +54,8 @@ class Publisher:
         while True:
             with self._changed:
                 self._changed.wait_for(lambda: self._due or self._closing)
+                if not self._is_quick:  # The next page is drawn first.
+                    self._changed.wait_for(lambda: self._closing, _HEAD_START_SECONDS)
                 due, is_last_try = self._due, self._closing
             if not due:
                 return

@@ -55,6 +55,11 @@ function showFirstNote() {
   if (line && !location.hash) pane.scrollTop = line.offsetTop - pane.clientHeight / 3;
 }
 
+function showCurrentRow() {
+  const list = document.querySelector(".rows");
+  if (list) list.scrollTop = list.querySelector("[aria-current]").offsetTop - list.clientHeight / 2;
+}
+
 function startEditor(editor) {
   const showCaret = () => {
     const line = editor.value.slice(0, editor.selectionStart).split("\n").length;
@@ -79,4 +84,5 @@ useKeys.checked = localStorage.getItem("keys") !== "off";
 useKeys.addEventListener("change", () => localStorage.setItem("keys", useKeys.checked ? "on" : "off"));
 document.querySelectorAll(".editor").forEach(startEditor);
 showFirstNote();
+showCurrentRow();
 followPublishing();
