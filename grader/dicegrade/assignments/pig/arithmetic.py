@@ -6,7 +6,7 @@ numbers decide only where the game's end cannot.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from dicegrade.assignments.pig.outcome import Outcome, outcome_of, still_shown
 from dicegrade.assignments.pig.referee import COMPUTER, PLAYER, Turn
@@ -41,7 +41,7 @@ class _Audit:
         self._found, self._tell, self._dialect = found, found.tell, found.table.dialect
         self._target = found.table.rules.target
         self._result = Arithmetic()
-        self._shows_totals = False
+        self._shows_totals = self._counts_again = False
 
     def run(self) -> Arithmetic:
         found, result = self._found, self._result
@@ -98,7 +98,10 @@ class _Audit:
         """Two games: one that must go on at one short of the target, and one that must end on it."""
         target = target or self._result.targets.get(side, self._target)
         short = self._found.play(side, [*first, To(target - 1)], other, luck=luck, target=target, rounds_after=1)
-        return [outcome_of(self._found, short, target), self._play(side, [*first, To(target)], other, target=target, luck=luck)]
+        outcome = outcome_of(self._found, short, target)
+        if self._counts_again and side == PLAYER and outcome.kind == "early" and outcome.delayed:
+            outcome = replace(outcome, kind="unreached")
+        return [outcome, self._play(side, [*first, To(target)], other, target=target, luck=luck)]
 
     def _history(self, outcome: Outcome) -> str:
         return self._tell.history(outcome.match, outcome.turn) if outcome.turn else "Nobody had rolled"
@@ -114,6 +117,12 @@ class _Audit:
         if not short.wrong and not exact.wrong:
             if exact.recognised:
                 result.targets[side] = target
+            return
+        if short.kind == "early" and short.delayed and exact.kind == "right" and side == PLAYER:
+            # It tests for the end at once, so a later end means that the points were counted again.
+            result.targets[side] = target
+            result.banking.append(self._fault("points count again", short, " So those points were counted again after the hold."))
+            self._counts_again = True
             return
         wrong = short if short.wrong else exact
         nearby = target - 1 if wrong.kind == "early" else target + 1
@@ -190,7 +199,7 @@ class _Audit:
         if wrong:
             kept = "more" if wrong.kind == "early" else "less"
             result.banking.append(self._fault(f"the total is {kept} than was held", wrong, f" So its total was {kept} than that."))
-        elif outcomes[1].recognised:
+        elif outcomes[1].recognised and not self._counts_again:
             result.sound.add(side)
         second = [turn for turn in outcomes[0].match.turns if turn.side == side and turn.before and turn.points][:1]
         self._shows_totals |= any(_total_shown(outcomes[0].match, turn) for turn in second)
@@ -254,7 +263,7 @@ class _Audit:
         """With both sides banking, points can leak across. These games also show each ending after each start."""
         found, result, target = self._found, self._result, self._result.targets[side]
         sound = result.sound >= set(found.sides) and not result.ones
-        rival = [To(result.targets.get(1 - side, self._target) - 1)] if side == PLAYER else [Creep()]
+        rival = [To(min(target, result.targets.get(1 - side, target)) - 1)] if side == PLAYER else [Creep()]
         first = [*self._steps(side)[:1], Creep()] if side == PLAYER else []
         if sound:
             wrong = [outcome for outcome in self._edge(side, first, rival) if outcome.wrong]

@@ -318,7 +318,7 @@ def random_first_player(evidence: Evidence) -> Verdict:
     found = _played(evidence)
     dialect, tell = found.table.dialect, found.tell
     openings = [match for match in found.openings if match.turns]
-    coins = [site for (site, phase), role in dialect.roles.items() if phase == "setup" and role is Role.OTHER]
+    coins = dialect.coins()
     if dialect.opponent == "person":
         either = len({tuple(match.lines(0, match.turns[0].start)[-6:]) for match in openings}) > 1
     else:

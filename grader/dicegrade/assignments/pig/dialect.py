@@ -13,6 +13,9 @@ from dicegrade.trace import Event, Output, Read, Site
 
 # "rolling" follows the roll key, "deciding" the player's roll, "opening" the computer's turn.
 Phase = Literal["setup", "rolling", "deciding", "computer", "opening"]
+# A phase; and before the first turn also the game's number and the draws so far, which decide who starts.
+Situation = tuple[Phase, tuple[float, ...]]
+OPENING_PHASE: Situation = ("opening", ())
 
 
 class Role(Enum):
@@ -43,8 +46,9 @@ class Answer(NamedTuple):
 class Unknown(Exception):
     """The program did something that must be studied before play can go on."""
 
-    def __init__(self, place: int, site: Site, phase: Phase, over: bool) -> None:
-        self.place, self.site, self.phase, self.over = place, site, phase, over
+    def __init__(self, place: int, site: Site, situation: Situation, over: bool) -> None:
+        self.place, self.site, self.situation, self.over = place, site, situation, over
+        self.phase = situation[0]
 
 
 @dataclass
@@ -53,11 +57,12 @@ class Dialect:
     hold: str
     setup: dict[Prompt, str]  # the answers that lead from the start to the game
     prompts: dict[Prompt, Answer] = field(default_factory=dict)
-    roles: dict[tuple[Site, Phase], Role] = field(default_factory=dict)
+    roles: dict[tuple[Site, Situation], Role] = field(default_factory=dict)
     dice: dict[object, Die] = field(default_factory=dict)  # by formula
     dice_per_roll: int = 1
     opponent: Literal["computer", "person", "nobody"] = "computer"
-    spare_after_hold: bool = False  # the computer draws once more before it sees that it should hold
+    spare_after_hold: int = 0  # dice that the computer draws, and never uses, as it comes to hold
+    computer_shows_faces: bool = False
     repeats_face: bool = False  # the computer draws once a turn and uses that face again and again
 
     def die(self, site: Site) -> Die:
@@ -68,6 +73,11 @@ class Dialect:
 
     def sites(self, *roles: Role) -> list[Site]:
         return list(dict.fromkeys(site for (site, _), role in self.roles.items() if role in roles))
+
+    def coins(self) -> list[Site]:
+        """The draws before the first turn that matter and are no rolls."""
+        found = (site for (site, (phase, _)), role in self.roles.items() if phase == "setup" and role is Role.OTHER)
+        return list(dict.fromkeys(found))
 
     def decides_at(self, site: Site) -> bool:
         return any(prompt.site is site and answer.kind == "decision" for prompt, answer in self.prompts.items())

@@ -141,8 +141,13 @@ def _effect(lab: Lab, script: Script, prompt: Prompt, option: Candidate) -> _Eff
     guess = lab.guesser({})
     returns: list[int] = []
 
+    def offers(events: Sequence[Event], asked: Prompt) -> set[str]:
+        return {other.key for other in lab.options(events, len(events), asked) if other.named}
+
     def typist(events: Sequence[Event], asked: Prompt, typed: int) -> str | None:
-        if asked == prompt:
+        # A second person is asked the same thing from another line of the program.
+        alike = bool(asked.words) and asked.words == prompt.words
+        if asked == prompt or alike or (asked.site.frames[:1] == prompt.site.frames[:1] and len(keys := offers(events, asked)) > 1 and keys == offers(events, prompt) and asked.site is not prompt.site):
             returns.append(len(events))
             return option.key if len(returns) <= _PRESSES else None
         since = sum(type(event) is Read for event in events[returns[-1] :]) if returns else typed

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from dicegrade.judge.source.tree import Source
 from dicegrade_games.pig import Rules
 
-NAME = "Quillon"
+NAMES = ("Quillon", "Zephyra")  # no program prints these by itself
 
 _GO = frozenset(
     """r y roll yes again play start begin continue go throw ready new ok true reroll replay rematch computer cpu
@@ -59,7 +59,7 @@ def literals_in(source: Source) -> list[str]:
     return sorted(found, key=lambda text: not found[text])[:_MOST_LITERALS]
 
 
-def candidates(prompt: str, literals: Sequence[str], rules: Rules) -> list[Candidate]:
+def candidates(prompt: str, literals: Sequence[str], rules: Rules, name: str) -> list[Candidate]:
     lines = [line[-300:] for line in prompt.split("\n") if line.strip()][-_LINES_READ:]
     last = lines[-1] if lines else ""
     folded = {literal.casefold() for literal in literals}
@@ -67,7 +67,7 @@ def candidates(prompt: str, literals: Sequence[str], rules: Rules) -> list[Candi
     # A digit or a letter in passing, as in "You rolled a 5", is not on offer.
     offered.sort(key=lambda option: (not option.named, -(option.key.casefold() in folded)))
     named = [option for option in offered if option.named]
-    found = list(_special_answers(last, rules, bool(named)))
+    found = list(_special_answers(last, rules, bool(named), name))
     for option in named:
         spellings = [literal for literal in literals if literal.casefold() == option.key.casefold()]
         found += [option._replace(key=key) for key in sorted({option.key, *spellings}, key=lambda k: (k not in spellings, k != option.key))]
@@ -89,9 +89,9 @@ def stopping(options: Sequence[Candidate]) -> list[Candidate]:
     return sorted(options, key=lambda option: (option.intent > 0, not option.named, option.intent >= 0))
 
 
-def _special_answers(question: str, rules: Rules, has_options: bool) -> Iterator[Candidate]:
+def _special_answers(question: str, rules: Rules, has_options: bool, name: str) -> Iterator[Candidate]:
     if _ASKS_NAME.search(question):
-        yield Candidate(NAME, 1, True)
+        yield Candidate(name, 1, True)
     elif re.search(r"\bsides\b", question, re.I):
         yield Candidate("6", 1, True)
     elif re.search(r"how many (?!points)|number of", question, re.I):

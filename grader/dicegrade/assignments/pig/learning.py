@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from dicegrade.assignments.pig.dialect import (
     DICE,
+    OPENING_PHASE,
     Answer,
     Dialect,
     Phase,
@@ -41,6 +42,7 @@ class _Response:
     later: tuple[object, ...]  # and after one more roll
     structure: tuple[object, ...]
     after: tuple[Site, ...]  # the draws before the next question
+    asks: bool  # there is a next question
 
 
 class Learner:
@@ -59,7 +61,7 @@ class Learner:
         role = self._inherited(site, unknown) or self._role(script, site, unknown.phase)
         if role in DICE and formula_of(site) not in self._dialect.dice:
             self._dialect.dice[formula_of(site)] = self._die(script, site, role)
-        self._dialect.roles[site, unknown.phase] = role
+        self._dialect.roles[site, unknown.situation] = role
 
     def count_dice(self, script: Script) -> None:
         """Learns how many dice one press of the roll key throws."""
@@ -78,13 +80,13 @@ class Learner:
         dialect = self._dialect
         in_game = any(known.site is prompt.site and answer.kind != "end" for known, answer in dialect.prompts.items())
         ends = self.settled and unknown.phase != "setup" and not in_game
-        if ends and (unknown.over or prompt in dialect.setup):
+        if ends and (unknown.over or prompt in dialect.setup) and not _sounds_like(prompt, dialect):
             return Answer("end")
         roll, hold = (self._lab.press(script, key) for key in (dialect.roll, dialect.hold))
         if self._decides(prompt, roll, hold):
             return Answer("decision")
         options = self._lab.options(events, unknown.place, prompt)
-        if ends and self._lab.press(script, stopping(options)[0].key).trace.ending.kind == "exit":
+        if ends and (unknown.over or self._lab.press(script, stopping(options)[0].key).trace.ending.kind == "exit"):
             return Answer("end")
         keys = [option.key for option in going_on(options)]
         for key in dict.fromkeys([*keys[:1], dialect.roll, "", *keys[1:_MOST_KEYS_AT_A_PAUSE]]):
@@ -99,7 +101,8 @@ class Learner:
         if (roll.structure, roll.text) == (hold.structure, hold.text):
             return False
         rolls = bool(roll.draws) or (not dialect.sites(Role.PLAYER) and not _asks_again(prompt, roll))
-        refused = _asks_again(prompt, hold) and dialect.opponent == "computer"
+        passes_on = hold.waiting_at is not None and dialect.decides_at(hold.waiting_at.site)
+        refused = _asks_again(prompt, hold) and not passes_on and dialect.opponent == "computer"
         return rolls and (known or (hold.trace.ending.kind == "stopped" and not refused))
 
     def _inherited(self, site: Site, unknown: Unknown) -> Role | None:
@@ -108,13 +111,16 @@ class Learner:
         roles = dialect.roles_of(site)
         shapes = {known.shape for known in dialect.sites(*DICE)}
         small = site.kind == "whole" and site.high - site.low < _FEWEST_OUTCOMES_OF_A_DIE and site.shape not in shapes
-        if (small and phase != "computer" and Role.TURN_COIN not in roles) or (unknown.over and roles == {Role.OTHER}):
+        if (small and phase != "computer" and Role.TURN_COIN not in roles) or (roles == {Role.OTHER} and (unknown.over or phase == "setup")):
             return Role.OTHER
         if Role.TURN_COIN in roles:
             return Role.OTHER if phase == "setup" else Role.TURN_COIN
-        if phase == "setup" and Role.COMPUTER in roles:
+        if phase == "setup" and len(roles) == 1 and roles <= {Role.COMPUTER, Role.OPENING, Role.AHEAD}:
+            return roles.pop()
+        if phase == "deciding" and roles == {Role.COMPUTER}:
             return Role.COMPUTER
-        if phase in ("setup", "computer") and (opener := dialect.roles.get((site, "opening"))) in (Role.OPENING, Role.AHEAD):
+        opener = dialect.roles.get((site, OPENING_PHASE))
+        if phase == "computer" and opener in (Role.OPENING, Role.AHEAD) and roles <= {opener, Role.PLAYER} and dialect.sites(Role.COMPUTER):
             return opener
         return None
 
@@ -160,6 +166,7 @@ class Learner:
                 later=(*steps, sequel.trace.ending.kind),
                 structure=tuple(step for step in steps[: cut - 1] if not isinstance(step, str)),
                 after=tuple(event.site for event in events[1:cut] if type(event) is Draw),
+                asks=cut < len(events),
             )
         return self._seen[value]
 
@@ -168,20 +175,20 @@ class Learner:
         if die and BUST in die.values:
             return {face: self._response(script, die.value(face)) for face in _TELLING_FACES}
         # The formula is not known yet, so the 1 is whichever value stands out.
-        all_six = [self._response(script, presumed_value(site, index)) for index in range(len(FACES))]
-        counts = [len(response.after) for response in all_six]
-        extremes = [counts.index(pick(counts)) for pick in (min, max) if counts.count(pick(counts)) == 1]
-        extremes.sort(key=lambda index: -abs(counts[index] - sorted(counts)[3]))
-        one = extremes[0] if extremes and abs(counts[extremes[0]] - sorted(counts)[3]) > (extremes[0] > 0) else 0
-        others = [response for index, response in enumerate(all_six) if index != one][:: -1 if one == 5 else 1]
-        return {1: all_six[one], 2: others[0], 3: others[1], 6: others[-1]}
+        values = range(site.low, site.high) if 0 < site.high - site.low <= 12 else [presumed_value(site, i) for i in range(6)]
+        tried = [self._response(script, value) for value in values]
+        distinct = list(dict.fromkeys(tried))
+        tried = distinct if len(distinct) >= _FEWEST_OUTCOMES_OF_A_DIE else tried * (1 if len(tried) > 2 else 3)
+        one = _odd_one([len(response.after) for response in tried]) or 0
+        others = [response for index, response in enumerate(tried) if index != one][:: -1 if one == len(tried) - 1 else 1]
+        return {1: tried[one], 2: others[0], 3: others[1], 6: others[-1]}
 
     def _role(self, script: Script, site: Site, phase: Phase) -> Role:
         dialect, found = self._dialect, self._responses(script, site)
         one, *rest = found.values()
         if len({response.later for response in found.values()}) == 1:
             # Of a program that prints nothing, a draw may matter and still not show within one roll.
-            return Role.PLAYER if phase == "rolling" and not one.after and not dialect.sites(Role.PLAYER) else Role.SPARE
+            return Role.PLAYER if phase == "rolling" and not one.after and not dialect.sites(*DICE) else Role.SPARE
         if len({response.soon for response in found.values()}) == 1:
             return Role.AHEAD if len({r.later for r in found.values()}) > 2 or found[2].later != one.later else Role.OTHER
         after = {face: len(response.after) for face, response in found.items()}
@@ -189,26 +196,32 @@ class Learner:
         one_is_special = all(response.structure != one.structure for response in rest)
         last_before_question = after[2] <= dialect.dice_per_roll
         if phase == "rolling":
-            return Role.PLAYER if one_is_special or (varies and len(found[2].after) < dialect.dice_per_roll) else Role.OTHER
+            return Role.PLAYER if one_is_special or varies else Role.OTHER
         known_die = formula_of(site) in dialect.dice
-        if one_is_special and last_before_question and after[1] > after[2]:
+        if phase == "setup" and not (varies or known_die):
+            return Role.OTHER
+        if one_is_special and last_before_question and after[1] > after[2] and (found[2].asks or phase == "opening"):
             return Role.OPENING
         if phase == "opening" and last_before_question and varies and (known_die or not after[2]) and not one_is_special:
             return Role.OPENING  # a first roll that is not tested for a 1
         if phase in ("setup", "deciding") and not (one_is_special and after[1] < after[2]):
             like_computer = any(known.frames[:2] == site.frames[:2] for known in dialect.sites(Role.COMPUTER))
             return Role.COMPUTER if like_computer and varies and site in found[2].after else Role.OTHER
-        return self._computer_role(site, found, varies, one_is_special)
+        role = self._computer_role(site, found, varies, one_is_special)
+        dialect.computer_shows_faces |= role is Role.COMPUTER and varies
+        return Role.OTHER if role is Role.TURN_COIN and phase == "setup" else role
 
     def _computer_role(self, site: Site, found: Mapping[int, _Response], varies: bool, one_is_special: bool) -> Role:
         dialect = self._dialect
         after = {face: len(response.after) for face, response in found.items()}
-        computer_shows_faces = any(dialect.die(known).seen for known in dialect.sites(Role.COMPUTER))
+        like_a_die = varies or formula_of(site) in dialect.dice or not dialect.computer_shows_faces
         counts_rolls = after[6] > after[2] > after[1] and site not in found[2].after
-        if one_is_special and after[1] < after[2] and not counts_rolls and (varies or not computer_shows_faces):
+        if one_is_special and after[1] < after[2] and not counts_rolls and like_a_die:
             return Role.COMPUTER
         first = not dialect.sites(Role.COMPUTER)
-        if varies and not counts_rolls and (site in found[2].after or formula_of(site) in dialect.dice or (first and after[2] <= 1)):
+        # Near the end of a game a die may be the last, and then it is a 1 that makes play go on.
+        familiar = formula_of(site) in dialect.dice or (one_is_special and site.shape in {s.shape for s in dialect.sites(*DICE)})
+        if varies and not counts_rolls and (site in found[2].after or familiar or (first and after[2] <= 1)):
             return Role.COMPUTER
         most = max(found.values(), key=lambda response: len(response.after)).after
         skips = min(after.values()) <= bool(dialect.sites(Role.OPENING, Role.AHEAD))
@@ -224,12 +237,21 @@ class Learner:
         found = survey(site, observe)
         outcomes = [outcome for outcome in found.shares if outcome is not None]
         texts = ["".join(step for step in o.later if isinstance(step, str)) if role is Role.AHEAD else o.shown for o in outcomes]
-        counts = [sum(isinstance(step, Site) for step in outcome.later) for outcome in outcomes]
-        odd = [index for index, count in enumerate(counts) if counts.count(count) == 1]
-        bust = max(odd, key=lambda index: abs(counts[index] - sorted(counts)[len(counts) // 2]), default=None)
+        bust = _odd_one([sum(isinstance(step, Site) for step in outcome.later) for outcome in outcomes])
         if len(outcomes) == 2:
             bust = min((0, 1), key=lambda index: found.shares[outcomes[index]])
-        return _labelled(site, found, outcomes, _faces_shown(texts), bust)
+        # After a 1 a running sum falls to 0, which must not be taken for a face.
+        shown = _faces_shown(["" if index == bust else text for index, text in enumerate(texts)])
+        return _labelled(site, found, outcomes, shown, bust)
+
+
+def _odd_one(counts: Sequence[int]) -> int | None:
+    """The outcome after which the game goes most unlike the rest: the 1."""
+    usual = sorted(counts)[len(counts) // 2]
+    alone = [index for index, count in enumerate(counts) if counts.count(count) == 1]
+    odd = max(alone, key=lambda index: abs(counts[index] - usual), default=None)
+    # A low face may cost a computer one roll more, and that is no sign of a 1.
+    return odd if odd is not None and (abs(counts[odd] - usual) > 1 or len(set(counts)) == 2) else None
 
 
 def _sounds_like(prompt: Prompt, dialect: Dialect) -> bool:

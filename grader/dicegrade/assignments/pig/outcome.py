@@ -28,6 +28,11 @@ class Outcome:
         return self.kind in ("right", "late")
 
     @property
+    def delayed(self) -> bool:
+        """Others played between that turn and the end."""
+        return self.turn is not None and bool(self.match.following(self.turn))
+
+    @property
     def wrong(self) -> bool:
         return self.kind in ("early", "never")
 
@@ -35,10 +40,10 @@ class Outcome:
 def outcome_of(found: Study, match: Match, target: int) -> Outcome:
     winning = match.first_to(target)
     if winning is None:
-        scored = [turn for turn in match.turns if turn.ended and (turn.points or turn.before)]
+        scored = [turn for turn in match.turns if turn.ended and turn.points] or match.turns
         kind: Literal["unreached", "broken", "early"]
         kind = "unreached" if match.ending == "running" else "broken" if match.ending == "broken" else "early"
-        return Outcome(kind, match, (scored or match.turns or [None])[-1], match.stop)
+        return Outcome(kind, match, max(scored, key=lambda turn: (turn.after, turn.start), default=None), match.stop)
     stop, extra = match.stop, list(match.following(winning))
     if match.ending == "running":
         restart = _restart(found, match, winning)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from dicegrade.assignments.pig.dialect import Prompt, prompt_at, text_before
-from dicegrade.assignments.pig.keys import Candidate, candidates, going_on
+from dicegrade.assignments.pig.keys import NAMES, Candidate, candidates, going_on
 from dicegrade.play.die import presumed_value
 from dicegrade.play.script import Script, progress
 from dicegrade.play.stage import Stage
@@ -121,7 +121,8 @@ class Lab:
 
     def options(self, events: Sequence[Event], place: int, prompt: Prompt) -> list[Candidate]:
         if prompt not in self._options:
-            self._options[prompt] = candidates(text_before(events, place), self.literals, self.rules)
+            name = NAMES[any(type(event) is Read and event.key == NAMES[0] for event in events[:place])]
+            self._options[prompt] = candidates(text_before(events, place), self.literals, self.rules, name)
         return self._options[prompt]
 
     def guesser(self, known: Mapping[Prompt, str]) -> Callable[[Sequence[Event], Prompt], str | None]:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from dicegrade.assignments.pig.dialect import DICE, Answer, Dialect, Phase, Role, Unknown, prompt_at, skeleton
+from dicegrade.assignments.pig.dialect import DICE, OPENING_PHASE, Answer, Dialect, Phase, Role, Situation, Unknown, prompt_at, skeleton
 from dicegrade.trace import Draw, Event, Read, Site, output_of
 from dicegrade_games import pig
 
@@ -48,13 +48,15 @@ class Turn:
 class Referee:
     """For one game. It trusts the rules for the totals, and the dialect for whose each die is."""
 
-    def __init__(self, dialect: Dialect, target: int, start: int = 0, phase: Phase = "setup") -> None:
+    def __init__(self, dialect: Dialect, target: int, start: int = 0, phase: Phase = "setup", game: int = 0) -> None:
         self._dialect = dialect
         self._target = target
         self._followed = start
         self._events: Sequence[Event] = ()
         self._faces: list[int] = []  # of a roll that is not complete yet
         self._last_face: Roll | None = None
+        self._luck: tuple[float, ...] = (game,)
+        self._game_over = False
         self._person = PLAYER  # who answers the questions now
         self.phase = phase
         self.drawn_ahead: Roll | None = None
@@ -76,6 +78,10 @@ class Referee:
         return len(self._faces)
 
     @property
+    def situation(self) -> Situation:
+        return self.phase, self._luck if self.phase == "setup" else ()
+
+    @property
     def over(self) -> bool:
         return max(self.totals) >= self._target or (self.current is not None and self.current.after >= self._target)
 
@@ -90,9 +96,9 @@ class Referee:
             self._followed += 1
 
     def role(self, site: Site, place: int) -> Role:
-        role = self._dialect.roles.get((site, self.phase))
+        role = self._dialect.roles.get((site, self.situation))
         if role is None:
-            raise Unknown(place, site, self.phase, self.over)
+            raise Unknown(place, site, self.situation, self.over)
         return role
 
     def arrive(self, place: int, site: Site) -> Answer:
@@ -102,7 +108,7 @@ class Referee:
         if self.phase == "setup" and prompt in self._dialect.setup and (answer is None or answer.kind == "end"):
             return Answer("pause", self._dialect.setup[prompt])
         if answer is None:
-            raise Unknown(place, site, self.phase, self.over)
+            raise Unknown(place, site, self.situation, self.over)
         if answer.kind == "end":
             self.finish(place)
             self.end_prompt = place
@@ -110,11 +116,20 @@ class Referee:
             if self.current and self.current.side != self._person:
                 self._take_back_opening(place)
             self._turn_of(self._person, place).asked = True
+            self.drawn_ahead = self.drawn_ahead or self._last_drawn_ahead(place)
             self.phase = "deciding"
         return answer
 
     def finish(self, place: int) -> None:
         """The game is over, so a turn that is still open has been kept."""
+        self._game_over = True
+        turn = self.current
+        # The player's unasked first roll can win the game, and then no question follows it.
+        if turn and turn.side != self._person and len(turn.rolls) > 1 and turn.after < self._target <= self.totals[self._person] + sum(turn.rolls[-1].faces):
+            self._take_back_opening(place)
+        self._end_turn(place)
+
+    def _end_turn(self, place: int) -> None:
         if self.current:
             self._close("unasked" if self.current.side == self._person else "hold", place)
 
@@ -122,6 +137,8 @@ class Referee:
         role = self.role(draw.site, place)
         if role is Role.TURN_COIN and self.current and self.current.side != self._person:
             self._close("hold", place)
+        if role is Role.OTHER and self.phase == "setup":
+            self._luck += (draw.value,)
         if role not in DICE:
             return
         self._faces.append(self._dialect.die(draw.site).face(draw.value))
@@ -150,7 +167,7 @@ class Referee:
 
     def _turn_of(self, side: int, place: int) -> Turn:
         if self.current and self.current.side != side:
-            self.finish(place)
+            self._end_turn(place)
         if not self.current:
             self.turns.append(Turn(side, self.totals[side], place, place))
         return self.turns[-1]
@@ -166,7 +183,7 @@ class Referee:
     def _take_back_opening(self, place: int) -> None:
         """Where one line rolls for both sides, only the question shows that the last die was the player's."""
         turn = self.turns[-1]
-        role = self._dialect.roles.get((turn.rolls[-1].site, "opening"))
+        role = self._dialect.roles.get((turn.rolls[-1].site, OPENING_PHASE))
         if role not in (Role.OPENING, Role.AHEAD):
             return
         roll = turn.rolls.pop()
@@ -178,12 +195,23 @@ class Referee:
             self._turn_of(self._person, roll.place)
             self.drawn_ahead = roll
 
+    def _last_drawn_ahead(self, place: int) -> Roll | None:
+        """A die that was taken for a spare one, because only the question shows whose turn it is."""
+        sites = self._dialect.sites(Role.AHEAD)
+        for index in range(place - 1, -1, -1) if sites else ():
+            event = self._events[index]
+            if type(event) is Read:
+                break
+            if type(event) is Draw and event.site in sites:
+                return Roll((self._dialect.die(event.site).face(event.value),), index, event.site)
+        return None
+
     def _close(self, how: Literal["hold", "bust", "unasked"], place: int) -> None:
         turn, dialect = self.turns[-1], self._dialect
         turn.ended = how
         if turn.side != self._person:
-            if how == "hold" and dialect.spare_after_hold and len(turn.rolls) > 1:
-                turn.rolls.pop()
+            if how == "hold" and dialect.spare_after_hold:
+                del turn.rolls[max(1, len(turn.rolls) - self._spares()) :]
             if how == "hold" and dialect.repeats_face:
                 first = turn.rolls[0]
                 times = times_shown(output_of(self._events[first.place : place]), first.faces[0])
@@ -196,6 +224,11 @@ class Referee:
             self._person = 1 - self._person if dialect.opponent == "person" else self._person
             self.phase = "opening"
         self.totals[turn.side] = turn.after
+
+    def _spares(self) -> int:
+        """Of a loop that draws for both sides each time round, the last spare die comes only if the game goes on."""
+        count = self._dialect.spare_after_hold
+        return count - 1 if count > 1 and self._game_over else count
 
 
 def times_shown(text: str, face: int) -> int:

@@ -114,7 +114,7 @@ class _Offer:
         winner = self._outcome.turn.side if self._outcome.turn else PLAYER
         target = sums.targets.get(PLAYER, table.rules.target)
         both = sums.sound >= set(found.sides) and len(found.sides) > 1 and not sums.banking
-        rival: list[Goal] = [To(sums.targets.get(COMPUTER, target) - 1)] if both else []
+        rival: list[Goal] = [To(min(target, sums.targets.get(COMPUTER, target)) - 1)] if both else []
         second = Outline([*[Creep()] * both, To(target - 1), To(target + 2)], rival, found.luck)
         alone = outcome_of(found, table.play(second, target=target)[0], target)
         goals: list[list[Goal]] = [[Rolls((5, 6))], [Rolls((5, 6))]]

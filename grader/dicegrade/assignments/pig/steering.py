@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from dicegrade.assignments.pig.dialect import DICE, Dialect, Prompt, Role, Unknown, prompt_at
+from dicegrade.assignments.pig.dialect import DICE, Dialect, Phase, Prompt, Role, Unknown, prompt_at
 from dicegrade.assignments.pig.referee import COMPUTER, Referee, Turn
 from dicegrade.assignments.pig.routes import Policy, Steps, route
 from dicegrade.play.script import Script, progress
 from dicegrade.run.session import STOP, Plan
-from dicegrade.trace import Draw, Event, Site, Value
+from dicegrade.trace import Event, Site, Value
 from dicegrade_games.pig import BUST, Rules
 
 ALL_ONES = -1  # as a step: a 1 on every die, where a game has several
@@ -80,7 +80,7 @@ class Steering:
         self._goals: dict[int, Goal] = {}  # of the turn under way, by side
         self._begun: dict[int, int] = {}
         self._left: list[list[Goal]] = []
-        self._passes = self._start = 0
+        self._passes = 0
         self._keys_due: list[str] = []
         self.referees: list[Referee] = []
         self.unknown: Unknown | None = None
@@ -106,9 +106,10 @@ class Steering:
 
     def _begin_game(self, start: int) -> None:
         outline = self._outlines[len(self.referees)]
-        self.referees.append(Referee(self._dialect, self._rules.target, start, "deciding" if self._replay else "setup"))
+        phase: Phase = "deciding" if self._replay else "setup"
+        self.referees.append(Referee(self._dialect, self._rules.target, start, phase, len(self.referees)))
         self._left, self._goals, self._begun = [list(outline.player), list(outline.computer)], {}, {}
-        self._passes, self._start = 0, start
+        self._passes = 0
 
     def _on_the_way_to_another_game(self, events: Sequence[Event], request: Site) -> Plan:
         if request.kind != "read":
@@ -142,26 +143,25 @@ class Steering:
         referee = self.referees[-1]
         role = referee.role(site, len(events))
         if role not in DICE:
-            return Plan(values=[(site, self._whim(events, site, role))])
+            return Plan(values=[(site, self._whim(site, role))])
         side = COMPUTER if role is Role.COMPUTER else referee.person
         turn = referee.current if referee.current and referee.current.side == side else None
         usable = self._usable_at(site)
         steps = self._steps(side, turn, usable) or (usable[0],)
         goal = self._goals[side]
-        # A 1 that might be the player's unasked roll would run two of the computer's turns together.
-        unsure = role is Role.OPENING or (referee.phase == "setup" and Role.OPENING in self._dialect.roles_of(site))
-        if unsure and steps[0] <= BUST and not (isinstance(goal, Rolls) and goal.at_once):
+        # A 1 on the player's unasked roll would run two of the computer's turns together.
+        if role is Role.OPENING and steps[0] <= BUST and not (isinstance(goal, Rolls) and goal.at_once):
             steps = (usable[0],)
         if role is not Role.COMPUTER or len(self._dialect.roles_of(site)) > 1 or self._dialect.dice_per_roll > 1:
             return Plan(values=self._values(site, steps[:1])[referee.dice_drawn :][:1])
         return Plan(values=self._values(site, steps))
 
-    def _whim(self, events: Sequence[Event], site: Site, role: Role) -> Value:
+    def _whim(self, site: Site, role: Role) -> Value:
         referee = self.referees[-1]
-        if role is Role.SPARE and referee.phase != "setup":
-            return self._dialect.die(site).value(3) if self._dialect.roles_of(site) & set(DICE) else value_at(site, 0.5)
-        drawn = sum(type(event) is Draw for event in events[self._start :]) if referee.phase == "setup" else 0
+        if role is Role.SPARE and self._dialect.roles_of(site) & set(DICE):
+            return self._dialect.die(site).value(3)
         if referee.phase == "setup":
+            drawn = len(referee.situation[1]) - 1
             luck = self._outlines[len(self.referees) - 1].luck
             return value_at(site, luck[drawn % len(luck)] if drawn < 8 else (drawn * 0.618) % 1)
         # The same whims in every turn make a computer that decides at random predictable.
@@ -198,6 +198,8 @@ class Steering:
         goal = self._goal(side, sum(other.side == side for other in earlier), policy, usable)
         if by_itself and points > self._rules.computer_holds_at + _FAR_PAST_THE_THRESHOLD + isinstance(goal, To) * self._rules.target:
             return (BUST,)
+        if by_itself and policy.holds(points, rolls):
+            return (usable[0],)  # It should have held, so this may be the player's first roll.
         if isinstance(goal, Rolls):
             # Where a 1 cannot be rolled, or does not end the turn, the turn must end in the usual way.
             goes_on = bool(earlier) and earlier[-1].side == side and earlier[-1].ended == "bust"

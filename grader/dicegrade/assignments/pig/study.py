@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from dicegrade.assignments.pig.dialect import Role, skeleton
+from dicegrade.assignments.pig.dialect import skeleton
 from dicegrade.assignments.pig.discovery import Question, Search, find_question
 from dicegrade.assignments.pig.keys import literals_in
 from dicegrade.assignments.pig.probing import Lab, script_to
@@ -118,8 +118,9 @@ def _learn_starts(found: Study) -> None:
             found.openings.append(match)
             if match.turns and clock == CLOCK:
                 found.starts.setdefault(match.turns[0].side, luck)
-            if len(found.starts) == 2 or not any(phase == "setup" and role is Role.OTHER for (_, phase), role in table.dialect.roles.items()):
+            if len(found.starts) == 2 or not table.dialect.coins():
                 break
+    found.matches += found.openings
     found.luck = found.starts.get(PLAYER) or found.starts.get(COMPUTER) or found.luck
 
 
@@ -137,11 +138,12 @@ def _learn_policy(found: Study) -> None:
     if turn and len(turn.rolls) == 1:
         dialect.repeats_face = times_shown(slow.text(turn.start, slow.following(turn)[0].start if slow.following(turn) else None), low) > 3
     if turn and len(turn.rolls) > 1:
-        dialect.spare_after_hold = _last_draw_is_spare(found, slow, turn)
+        dialect.spare_after_hold = _spare_draws(found, slow, turn)
     usable = tuple(range(low, high + 1))
     probes = [(*(route(Policy(), usable, points) or ()), *[low] * 40) for points in (holds_at, holds_at - 1)]
     matches = [held(steps) for steps in (*probes, [low] * 40, [low + 1, *[low] * 40], [high] * 20)]
-    found.matches += [match for match, _ in matches] + found.openings
+    misread = dialect.repeats_face or dialect.spare_after_hold
+    found.matches[:] = [match for match, _ in matches] + ([] if misread else found.openings)
     turns = [turn for _, turn in matches if turn]
     rolled_on = max((turn.points - sum(turn.rolls[-1].faces) for turn in turns), default=0)
     if turns and rolled_on < min(turn.points for turn in turns):
@@ -150,12 +152,13 @@ def _learn_policy(found: Study) -> None:
         table.policy = Policy(rolls=len(turns[0].rolls))
 
 
-def _last_draw_is_spare(found: Study, match: Match, turn: Turn) -> bool:
+def _spare_draws(found: Study, match: Match, turn: Turn) -> int:
     """Some loops draw the next die before they test whether to hold. Only a whole game shows it if nothing is printed."""
     table = found.table
     if table.matters(match, turn.end, BUST):
-        return False
+        return 0
     table.learner.settled = True
     whole = table.play(Outline([], [Rolls((_HIGH,))] * (table.rules.target // 12), found.luck, rounds_after=0))[0]
     held = [turn for turn in whole.turns if turn.side == COMPUTER and turn.ended == "hold"]
-    return bool(held) and not table.matters(whole, held[0].end, BUST)
+    last = held[0].rolls[:0:-1][:2] if held else []
+    return next((count for count, roll in enumerate(last) if table.matters(whole, roll.place, BUST)), len(last))

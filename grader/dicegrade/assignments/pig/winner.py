@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from typing import Literal
 
 from dicegrade.assignments.pig.dialect import skeleton
-from dicegrade.assignments.pig.keys import NAME
+from dicegrade.assignments.pig.keys import NAMES
 from dicegrade.assignments.pig.outcome import Outcome
 from dicegrade.assignments.pig.referee import COMPUTER, PLAYER
 
 _SIDES = {
     **dict.fromkeys(
-        """you your you're you've human humanity humans user player person tú tu usted jugador humano usuario has
+        """you your you're you've human humanity humans user player person tú tu usted jugador humano usuario
         du spieler mensch vous joueur humain você jogador hai giocatore ganaste perdiste""".split(),
         PLAYER,
     ),
@@ -21,9 +21,8 @@ _SIDES = {
         computador máquina maquina yo rechner ich ordinateur ordi je j'ai""".split(),
         COMPUTER,
     ),
-    NAME.lower(): PLAYER,
+    NAMES[0].lower(): PLAYER,
 }
-del _SIDES["has"]
 _WORD = re.compile(r"(?:player|jugador|spieler|joueur|\bp) ?#?(?:\d|one|two|[ab])\b|[^\W\d]+(?:'[^\W\ds]+)?")
 _WINS = re.compile(
     r"wins?|won|winner|winning|victor\w*|champ\w*|triumph\w*|prevail\w*|beats?|defeats|gana\w*|gan[éó]|gewinn\w*"
@@ -101,8 +100,10 @@ def _winners_in(line: str, names: Mapping[str, int]) -> Iterator[int]:
 
 
 def _is_title(words: Sequence[str], index: int, names: Mapping[str, int]) -> bool:
-    """In "the computer player" and "your opponent", only one of the two words is a name."""
-    return (words[index] == "player" and index > 0 and words[index - 1] in names) or words[index] == "your" and index + 1 < len(words) and words[index + 1] in names
+    """In "the computer player", "your opponent" and "Player 2, you win", only one of the words says who."""
+    word, before, after = words[index], words[index - 1] if index else "", words[index + 1 : index + 2]
+    addressed = word == "you" and before in names and (index == 1 or before not in _SIDES)
+    return addressed or (word == "player" and before in names) or (word == "your" and bool(after) and after[0] in names)
 
 
 def _names_in_play(outcome: Outcome) -> dict[str, int]:
@@ -110,6 +111,7 @@ def _names_in_play(outcome: Outcome) -> dict[str, int]:
     match = outcome.match
     inside: tuple[set[str], set[str]] = (set(), set())
     headings: tuple[set[str], set[str]] = (set(), set())
+    labels: tuple[set[str], set[str]] = (set(), set())
     previous_end = 0
     for turn in (turn for turn in match.turns if turn.start < outcome.stop):
         text = match.text(turn.start, turn.end)
@@ -117,9 +119,12 @@ def _names_in_play(outcome: Outcome) -> dict[str, int]:
         inside[turn.side].update(w for line in text.split("\n") for w in _words(line)[:3] if w in capitals or not w.isalpha())
         before = [line for line in match.lines(previous_end, turn.start) if re.search(r"turn|up\b|go\b|zug|tour", line, re.I)]
         headings[turn.side].update(word for line in before[-1:] for word in _words(line) if not word.isalpha() or word.title() in line)
+        for line in match.lines(turn.end, next((other.start for other in match.following(turn)), outcome.stop)):
+            if turn.points and re.findall(r"\d{2,}", line) == [str(turn.after)]:
+                labels[turn.side].update(word for word in _words(line) if not word.isalpha())
         previous_end = turn.end
     names: dict[str, int] = {}
-    for words in (headings, inside):
+    for words in (headings, labels, inside):
         names |= {word: side for side in (PLAYER, COMPUTER) for word in words[side] - words[1 - side]}
     return {word: side for word, side in names.items() if word not in _EVERYDAY and not _WINS.fullmatch(word)}
 

@@ -32,7 +32,7 @@ __all__ = [
 
 _MOST_NOTES = 5
 _HARMLESS_STRAYS = 2
-_WELL_INDENTED, _BLATANTLY_NOT = 0.87, 0.7
+_WELL_INDENTED, _BLATANTLY_NOT = 0.9, 0.7
 _BLATANT_WEAK_NAMES = 5
 _LOOP_KINDS = {"while": ("while_statement",), "do": ("do_statement",), "for": ("for_statement", "enhanced_for_statement")}
 
@@ -64,7 +64,7 @@ def indentation(evidence: Evidence) -> Verdict:
         return passed("The indentation follows the nesting.")
     reason = f"{len(found.strays)} of {counted(found.measured, 'statement')} are not indented as their nesting says."
     proof = _at(*(node.note("This line is out of step with its block.") for node in found.strays))
-    return (failed if found.share < _BLATANTLY_NOT else undecided)("indentation", reason, proof)
+    return (failed if found.share_at_true_depth < _BLATANTLY_NOT else undecided)("indentation", reason, proof)
 
 
 def comments(evidence: Evidence, *, at_least: int = 1) -> Verdict:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from dicegrade.judge.source.tree import COMMENTS, LOOPS, Node, Source, Tree
+from dicegrade.judge.source.tree import COMMENTS, LOOPS, ROUTINES, Node, Source, Tree
 
 _BLOCKS = ("block", "class_body", "constructor_body", "interface_body", "switch_block", "enum_body_declarations")
 _TAB_WIDTHS = (4, 8, 2, 3, 5, 6, 1)
@@ -14,15 +14,21 @@ _TAB_WIDTHS = (4, 8, 2, 3, 5, 6, 1)
 class Indentation:
     measured: int
     strays: tuple[Node, ...]  # statements that are out of line
+    misplaced: int  # those, and all that is nested in a block that was not indented at all
 
     @property
     def share(self) -> float:
         return 1 - len(self.strays) / self.measured if self.measured else 1
 
+    @property
+    def share_at_true_depth(self) -> float:
+        return 1 - self.misplaced / self.measured if self.measured else 1
+
 
 def measure_indentation(source: Source) -> Indentation:
     files = [_best_fit(tree) for tree in source.trees]
-    return Indentation(sum(file.measured for file in files), tuple(node for file in files for node in file.strays))
+    strays = tuple(node for file in files for node in file.strays)
+    return Indentation(sum(file.measured for file in files), strays, sum(file.misplaced for file in files))
 
 
 def blank_lines_in_body(tree: Tree) -> int:
@@ -39,18 +45,23 @@ def _best_fit(tree: Tree) -> Indentation:
 
 def _measure(tree: Tree, groups: list[tuple[list[int], list[Node], bool]], tab_width: int) -> Indentation:
     indents = [0, *(len(line[: len(line) - len(line.lstrip())].expandtabs(tab_width)) for line in tree.lines)]
-    measured, strays = 0, []
+    measured: list[Node] = []
+    strays: list[Node] = []
+    flat: set[Node] = set()
     for owner_lines, members, may_be_level in groups:
         outer = min(indents[line] for line in owner_lines) - may_be_level
         starters = [node for node in members if _starts_line(node)]
         deeper = Counter(indents[node.line] for node in starters if indents[node.line] > outer)
         usual = deeper.most_common(1)[0][0] if deeper else None
         strays += [node for node in starters if indents[node.line] != usual]
-        measured += len(starters)
+        flat |= {node for node in starters if usual is None and node.kind not in ROUTINES}
+        measured += starters
     # Code with several statements on each line has nothing to measure, and no indentation either.
     crowded = [node for _, members, _ in groups for node in members if len(tree.lines[node.line - 1]) > 400]
     crowded = [node for node in crowded if not _starts_line(node)]
-    return Indentation(measured + len(crowded), tuple(sorted(strays + crowded, key=lambda node: node.start)))
+    misplaced = {*strays, *crowded, *(node for node in measured if flat and not flat.isdisjoint(node.ancestors()))}
+    in_order = tuple(sorted(strays + crowded, key=lambda node: node.start))
+    return Indentation(len(measured) + len(crowded), in_order, len(misplaced))
 
 
 def _groups(tree: Tree) -> Iterator[tuple[list[int], list[Node], bool]]:

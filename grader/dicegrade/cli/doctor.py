@@ -1,0 +1,40 @@
+"""Says which JDK and sandbox are in use, and proves each protection by trying it."""
+
+import argparse
+import contextlib
+import platform
+
+from dicegrade.cli import options
+from dicegrade.play.trials import run_trials
+from dicegrade.run.cache import cache_folder
+from dicegrade.run.machine import Machine
+from dicegrade.run.sandbox.choice import NONE, SANDBOXES, obstacle_to
+from dicegrade.version import __version__
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    options.add_machine(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    print(f"dicegrade {__version__} on Python {platform.python_version()}, {platform.system()} {platform.machine()}")
+    with contextlib.closing(Machine(arguments.sandbox, arguments.download)) as machine:
+        jdk, sandbox = machine.toolchain.jdk, machine.toolchain.sandbox
+        print(f"JDK      {jdk.version} in {jdk.home}\nCache    {cache_folder()}\nSandbox  {sandbox}")
+        for name in SANDBOXES:
+            if name != sandbox and (obstacle := obstacle_to(name)):
+                print(f"         {name} cannot be used: {obstacle}")
+        print()
+        failures = 0
+        for index, (claim, held) in enumerate(run_trials(machine)):
+            print(f"{'✓' if held else '✗'} {claim}{'' if held else ': NOT TRUE HERE'}", flush=True)
+            failures += not held and (sandbox != NONE or index == 0)
+    if sandbox == NONE:
+        print("\nThere is no sandbox. That is fine for checking your own code.")
+        print("To grade other people's, use Linux (on Windows, WSL) and leave out --no-sandbox.")
+    elif failures:
+        others = " or ".join(f"--sandbox {name}" for name in SANDBOXES if name != sandbox)
+        print(f"\nDo not grade other people's code like this. Try `dicegrade doctor {others}`, and grade with that.")
+    else:
+        print("\nAll is well.")
+    return 3 if failures else 0

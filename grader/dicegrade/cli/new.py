@@ -1,0 +1,74 @@
+"""Writes an editable assignment: a copy of another, or a new one around your model solution."""
+
+import argparse
+import json
+import re
+import shutil
+from pathlib import Path
+
+from dicegrade.cli.output import command_line, emit, existing
+from dicegrade.data import RUBRICS
+from dicegrade.errors import UsageError
+from dicegrade.rubric import load
+from dicegrade.rubric.files import read_text
+from dicegrade.rubric.load import RUBRIC_FILE, SCENARIO_FOLDER, load_rubric
+
+_SCHEMA = "rubric.schema.json"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("folder", metavar="FOLDER", type=Path)
+    start = parser.add_mutually_exclusive_group(required=True)
+    start.add_argument("--from", dest="source", metavar="ASSIGNMENT", help="pig, run-for-it, or a rubric's YAML file")
+    start.add_argument("--model", type=Path, metavar="PATH", help="your model solution: a .java file or a folder")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    folder: Path = arguments.folder
+    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+        raise UsageError(f"{folder} is already there, and nothing is overwritten. Name a new folder.")
+    rubric_file = folder / RUBRIC_FILE
+    if arguments.model:
+        _start(folder, existing(arguments.model))
+        step = command_line(["record", rubric_file, "--play", "example"])
+    else:
+        _copy(folder, arguments.source)
+        step = command_line(["table", rubric_file])
+    shutil.copyfile(RUBRICS / _SCHEMA, folder / _SCHEMA)
+    print(f"Wrote {rubric_file}. Edit it, then run:\n  {step}")
+    return 0
+
+
+def _copy(folder: Path, source: str) -> None:
+    rubric = load_rubric(source, recorded=False)
+    text = read_text(rubric.path)
+    if rubric.model and rubric.model.exists():
+        text = _with_line(text, "model", _bring(rubric.model, folder))
+    if re.search(r"^checks:", text, re.MULTILINE):
+        emit(rubric.code, folder / "checks.py")
+        text = _with_line(text, "checks", "checks.py")
+    for file in (rubric.path.parent / SCENARIO_FOLDER).glob("*.txt"):
+        emit(read_text(file), folder / SCENARIO_FOLDER / file.name)
+    emit(text, folder / RUBRIC_FILE)
+
+
+def _start(folder: Path, model: Path) -> None:
+    words = re.findall(r"[A-Za-z0-9]+", folder.resolve().name) or ["assignment"]
+    text = read_text(Path(load.__file__).with_name("starter.yaml"))
+    fields = {"id": "-".join(words).lower()[:60], "title": " ".join(words).capitalize(), "model": _bring(model, folder)}
+    for key, value in fields.items():
+        text = _with_line(text, key, value)
+    emit(text, folder / RUBRIC_FILE)
+    (folder / SCENARIO_FOLDER).mkdir()
+
+
+def _bring(model: Path, folder: Path) -> str:
+    files = sorted(model.rglob("*.java")) if model.is_dir() else [model]
+    for file in files:
+        emit(read_text(file), folder / "model" / (file.relative_to(model) if model.is_dir() else file.name))
+    return "model" if model.is_dir() else f"model/{model.name}"
+
+
+def _with_line(text: str, key: str, value: str) -> str:
+    written = value if re.fullmatch(r"\w[\w ./-]*", value) else json.dumps(value)
+    return re.sub(rf"^{key}:.*$", lambda _: f"{key}: {written}", text, count=1, flags=re.MULTILINE)

@@ -1,0 +1,29 @@
+"""Puts an assignment into one YAML file that students can check against. The model solution stays out."""
+
+import argparse
+from pathlib import Path
+
+from dicegrade.cli import options
+from dicegrade.cli.output import emit, warn
+from dicegrade.errors import UsageError
+from dicegrade.rubric.files import MOST_BYTES
+from dicegrade.rubric.load import load_rubric
+from dicegrade.rubric.pack import packed
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    options.add_assignment(parser)
+    parser.add_argument("--output", type=Path, metavar="FILE", help="default: standard output")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    rubric = load_rubric(arguments.assignment)
+    if arguments.output and arguments.output.resolve() == rubric.path.resolve():
+        raise UsageError(f"--output would replace {rubric.path} itself. Give it another name.")
+    text = packed(rubric)
+    if len(text.encode()) > MOST_BYTES:
+        raise UsageError(f"the assignment is over {MOST_BYTES >> 20} MB, which is the limit. Use shorter scenarios.")
+    emit(text, arguments.output)
+    if rubric.code:
+        warn("The file holds your Python checks. Students can read them, and their machines will run them.")
+    return 0
