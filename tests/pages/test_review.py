@@ -5,7 +5,8 @@ import signal
 from playwright.sync_api import expect
 
 from dicegrade.classroom.decisions import load_decisions
-from dicegrade.classroom.folder import lock
+from dicegrade.classroom.folder import findings_name, load_manifest, lock, store
+from dicegrade.findings import Findings
 from pages.course import choose, press, program, published
 from pages.looks import assert_legible, assert_only_text
 from pages.made_up import HOSTILE
@@ -124,8 +125,10 @@ def test_a_repaired_copy_is_graded_with_its_deduction_and_the_original_is_kept(c
         press(page, "Backspace", ";", "Tab", "Enter")
         assert page.locator(".difference mark").all_inner_texts() == [";"]
         published(page)
-        course.grade()
         assert course.uploaded("Cy") == 15.5
+        course.edit_rubric(lambda rubric: rubric["rows"][0].update(points=3.5))
+        course.grade()
+        assert (course.result("Cy")["score"], course.result("Cy")["max_score"]) == (18.5, 20)
         assert course.result("Cy")["files_hash"] == original["files_hash"]
         assert "Repaired: A semicolon" in course.uploaded("Cy", "Feedback comments")
         press(page, "u")
@@ -143,6 +146,20 @@ def test_a_repaired_copy_is_not_trusted_once_the_checks_change_until_it_is_grade
         press(page, "r")
         choose(page, "Grade the copy")
     assert (course.result("Cy")["score"], course.result("Cy")["attention"]) == (14, [])
+
+
+def test_where_the_grader_failed_a_person_can_decide_every_row(course, page):
+    work = load_manifest(course.graded).members[0].work
+    failure = Findings("grader_error", {}, course.result("Ada")["files_hash"], 1, "The disk was full.")
+    store(course.graded, findings_name(work), failure)
+    with course.review() as link:
+        page.goto(course.address(link, "Ada"))
+        assert "The disk was full." in page.inner_text(".callout")
+        for _ in course.result("Ada")["rows"]:
+            assert page.inner_text(".score") == "No score"
+            press(page, "]")
+            press(page, "1")
+    assert course.uploaded("Ada") == 17
 
 
 def test_source_can_be_pasted_in_for_a_student_who_sent_none(course, page):

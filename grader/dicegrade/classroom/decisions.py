@@ -5,9 +5,8 @@ from dataclasses import dataclass, replace
 
 from dicegrade.classroom.decisions_file import FILE_NAME, load_decisions
 from dicegrade.classroom.decisions_log import Decision, Decisions, digest
-from dicegrade.classroom.decisions_repair import load_repair
+from dicegrade.classroom.decisions_repair import load_repair, rubric_behind
 from dicegrade.classroom.entry import Entry
-from dicegrade.classroom.folder import stored_rubric
 from dicegrade.result import Adjustment, Result, RowResult, score, tidy
 from dicegrade.text import counted, listing
 
@@ -156,14 +155,13 @@ def _repaired(entry: Entry, decision: Decision, decisions: Decisions) -> Entry:
     repair = load_repair(decisions.directory, decision)
     if repair is None:
         raise _DoesNotFit("the repaired copy is missing from repairs/")
-    rubric = stored_rubric(decisions.directory)
-    if repair.judging_fingerprint != rubric.judging_fingerprint:
+    rubric = rubric_behind(decisions.directory, entry.result)
+    if rubric is None or repair.judging_fingerprint != rubric.judging_fingerprint:
         raise _DoesNotFit("the rubric's checks have changed, so the repaired copy must be graded again")
     original = entry.result
     notice = f"This grade is for a repaired copy (files {decision.copy}), which is the source shown here."
     result = replace(
         score(rubric, repair.findings),
-        rubric_fingerprint=original.rubric_fingerprint,
         files_hash=original.files_hash,
         adjustments=original.adjustments,
         notices=tuple(dict.fromkeys((notice, *original.notices, *repair.findings.notices))),

@@ -2,13 +2,15 @@
 
 import json
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from dicegrade.classroom.decisions_log import Decision
-from dicegrade.classroom.folder import write_atomically
+from dicegrade.classroom.folder import DATA, load_manifest, rubric_of, write_atomically
 from dicegrade.findings import Findings
 from dicegrade.records import from_json, to_json
+from dicegrade.result import Result
+from dicegrade.rubric.model import Rubric
 from dicegrade.submission import Submission
 
 FORMAT = 1
@@ -34,6 +36,14 @@ def load_repair(directory: Path, decision: Decision) -> Repair | None:
         return from_json(Repair, data) if data["format"] == FORMAT else None
     except (OSError, ValueError, TypeError, KeyError):
         return None
+
+
+def rubric_behind(directory: Path, result: Result) -> Rubric | None:
+    """The stored rubric that gave this result. During a run it is newer than the one the manifest names."""
+    manifest = load_manifest(directory)
+    copies = sorted((directory / DATA).glob("rubric-*"), key=lambda path: -path.stat().st_mtime_ns)
+    rubrics = (rubric_of(directory, replace(manifest, rubric=path.name)) for path in copies)
+    return next((rubric for rubric in rubrics if rubric.fingerprint == result.rubric_fingerprint), None)
 
 
 def _path(directory: Path, student: str, copy: str) -> Path:

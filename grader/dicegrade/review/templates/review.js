@@ -57,7 +57,7 @@ function showFirstNote() {
 
 function showCurrentRow() {
   const list = document.querySelector(".rows");
-  if (list) list.scrollTop = list.querySelector("[aria-current]").offsetTop - list.clientHeight / 2;
+  if (list) list.scrollTop = list.querySelector("[aria-current]").offsetTop - list.clientHeight * 0.7;
 }
 
 function startEditor(editor) {
