@@ -19,7 +19,7 @@ from dicegrade.result import Result
 from dicegrade.rubric.load import load_rubric
 from dicegrade.rubric.model import Row, Rubric
 
-_PROPERTY = "dicegrade"
+_RESULTS = pytest.StashKey[list[Result]]()
 
 
 class Assignment(pytest.Collector):
@@ -44,6 +44,7 @@ class Assignment(pytest.Collector):
                 raise GraderError(f"the grader failed, so there is no score. {plain.obstacle(self.result)}")
         except (UsageError, GraderError) as error:
             raise pytest.fail.Exception(f"dicegrade: {error}", pytrace=False) from None
+        self.config.stash.setdefault(_RESULTS, []).append(self.result)
 
 
 class RubricRow(pytest.Item):
@@ -54,8 +55,6 @@ class RubricRow(pytest.Item):
 
     def runtest(self) -> None:
         result = self.assignment.result
-        # A property reaches the summary from a pytest-xdist worker too.
-        self.user_properties.append((_PROPERTY, f"{plain.total(result)}\n{plain.identity(result)}"))
         row = next(row for row in result.rows if row.id == self.row.id)
         if row.status == "fail":
             pytest.fail(plain.row_text_alone(result, row), pytrace=False)
@@ -81,14 +80,7 @@ def pytest_pycollect_makeitem(collector: pytest.Collector, name: str, obj: objec
     return Assignment.from_parent(collector, name=rubric.id, rubric=rubric, submission=folder / path)
 
 
-def pytest_terminal_summary(terminalreporter: Any) -> None:
-    totals = {
-        value
-        for reports in terminalreporter.stats.values()
-        for report in reports
-        for name, value in getattr(report, "user_properties", ())
-        if name == _PROPERTY
-    }
-    if totals:
+def pytest_terminal_summary(terminalreporter: Any, config: pytest.Config) -> None:
+    for result in config.stash.get(_RESULTS, []):
         terminalreporter.section("dicegrade")
-        terminalreporter.line("\n".join(sorted(totals)))
+        terminalreporter.line(plain.footer(result))

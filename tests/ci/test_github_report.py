@@ -135,3 +135,7 @@ def test_rows_left_open_because_the_program_could_not_be_run_are_one_warning():
     verdicts = dict.fromkeys(("rules", "dice"), undecided("cannot be compiled here", why))
     [warning] = annotations(results.result_of("does_not_compile", verdicts=verdicts, problem=why), "warning")
     assert warning.message == why
+
+
+def test_the_log_says_only_once_that_the_program_does_not_compile():
+    assert github.render(results.uncompiled()).count("The program does not compile.") == 1

@@ -6,7 +6,7 @@ check:
   variables:
     GIT_DEPTH: "1"
   script:
-    - tools=$(mktemp -d) && chmod a+rx "$tools"
+    - tools=$(mktemp -d)
     - python3 -I -m venv "$tools"
     - $tools/bin/pip install --quiet --no-compile .dicegrade/*.whl
     # The image has no JDK, so dicegrade fetches one.

@@ -37,7 +37,7 @@ def render(result: Result, root: str = "") -> str:
     for level, annotations in (
         ("error", _errors(result)),
         ("warning", _warnings(result)),
-        ("notice", [_Annotation("Score", f"{plain.total(result)}\n{plain.identity(result)}")]),
+        ("notice", [_Annotation("Score", plain.footer(result))]),
     ):
         lines += [_command(level, each, root) for each in annotations[:_MOST_ANNOTATIONS_OF_A_LEVEL]]
     return "\n".join(lines) + "\n"
@@ -55,14 +55,18 @@ def _log(result: Result) -> str:
     lines = []
     for row in _judged(result):
         lines.append(f"{_MARKS[row.status]} {printable(row.title)}: {plain.row_points(row)}")
-        if row.status != "pass":
+        if _has_its_own_reason(result, row):
             lines.append(textwrap.indent(plain.row_text(row), "    "))
-    parts = ("\n".join(lines), plain.remarks(result), f"{plain.total(result)}\n{plain.identity(result)}")
+    parts = ("\n".join(lines), plain.remarks(result), plain.footer(result))
     return "\n\n".join(filter(None, parts))
 
 
 def _judged(result: Result) -> tuple[RowResult, ...]:
     return () if result.outcome == "grader_error" else result.rows
+
+
+def _has_its_own_reason(result: Result, row: RowResult) -> bool:
+    return row.status != "pass" and not plain.was_not_run(result, row)
 
 
 def _errors(result: Result) -> list[_Annotation]:
@@ -143,7 +147,7 @@ def _summary(result: Result) -> str:
     blocks += [
         f"### {_MARKS[row.status]} {_inline(row.title)}\n\n{_fenced(plain.row_text(row))}"
         for row in rows
-        if row.status != "pass" and not plain.was_not_run(result, row)
+        if _has_its_own_reason(result, row)
     ]
     return "".join(f"{block}\n\n" for block in _as_many_as_fit(blocks))
 

@@ -25,7 +25,7 @@ def render(result: Result) -> str:
     suite.append(_properties(_facts(result)))
     suite.extend(cases)
     # No student's text goes here: both hosts obey [[ATTACHMENT|path]] in this element.
-    SubElement(suite, "system-out").text = f"{plain.total(result)}\n{plain.identity(result)}"
+    SubElement(suite, "system-out").text = plain.footer(result)
     indent(suites)
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(suites, encoding="unicode")}\n'
 

@@ -22,6 +22,10 @@ def identity(result: Result) -> str:
     )
 
 
+def footer(result: Result) -> str:
+    return f"{total(result)}\n{identity(result)}"
+
+
 def row_points(row: RowResult) -> str:
     if row.status == "review":
         return f"{row.points} for a person to decide"
