@@ -63,14 +63,26 @@ class Grader:
     def __enter__(self) -> "Grader":
         return self
 
-    def __exit__(self, kind: type[BaseException] | None, error: BaseException | None, trace: TracebackType | None) -> None:
+    def __exit__(
+        self, kind: type[BaseException] | None, error: BaseException | None, trace: TracebackType | None
+    ) -> None:
         self._machine.close()
 
     def examine(self, submission: Submission) -> Findings:
         java = self._machine.toolchain.jdk.version
-        blank = Findings("graded", {}, submission.hash, self._seed, notices=submission.notices, java=java, sandbox=self.sandbox_name)
+        blank = Findings(
+            "graded",
+            {},
+            submission.hash,
+            self._seed,
+            notices=submission.notices,
+            java=java,
+            sandbox=self.sandbox_name,
+        )
         if not submission.files:
-            return replace(blank, outcome="no_source", problem=submission.problem or "There is no Java source.")
+            return replace(
+                blank, outcome="no_source", problem=submission.problem or "There is no Java source."
+            )
         size = sum(len(file.text.encode(errors="replace")) for file in submission.files)
         if size > self.rubric.limits.source_kb * 1024:
             problem = f"The source is {size // 1024:,} KB, over the source_kb limit of {self.rubric.limits.source_kb:,}."
@@ -82,7 +94,9 @@ class Grader:
         except Exception as error:
             if os.environ.get("DICEGRADE_DEBUG"):
                 raise
-            cause = str(error) if isinstance(error, GraderError | OSError) else f"a fault in dicegrade, {error!r}"
+            cause = (
+                str(error) if isinstance(error, GraderError | OSError) else f"a fault in dicegrade, {error!r}"
+            )
             return replace(blank, outcome="grader_error", problem=f"The grader failed: {cause}")
 
     @contextlib.contextmanager
@@ -95,7 +109,9 @@ class Grader:
             yield self._not_compiled(files, compilation)
         elif not program.mains:
             hint = "Java starts at: public static void main(String[] args)"
-            yield Staged(failed("no main", "No class has a main method, so it cannot be run.", hint=hint), files)
+            yield Staged(
+                failed("no main", "No class has a main method, so it cannot be run.", hint=hint), files
+            )
         else:
             main = self._choose_main(program.mains)
             if len({main.name for main in program.mains}) > 1:
@@ -103,37 +119,68 @@ class Grader:
             with contextlib.closing(self._machine.session(program, self.rubric.limits)) as session:
                 yield Staged(Stage(session, main), files, program=program, notices=notices)
 
-    def _compile(self, files: Sequence[SourceFile]) -> tuple[Sequence[SourceFile], Compilation, tuple[str, ...]]:
+    def _compile(
+        self, files: Sequence[SourceFile]
+    ) -> tuple[Sequence[SourceFile], Compilation, tuple[str, ...]]:
         """A broken file that the game does not use, such as another exercise's, is left out."""
         whole = compilation = self._machine.compile(files, self.rubric.limits)
         kept = list(files)
-        while compilation.errors and 0 < len(rest := [f for f in kept if f.name not in {e.file for e in compilation.errors}]) < len(kept):
+        while compilation.errors and 0 < len(
+            rest := [f for f in kept if f.name not in {e.file for e in compilation.errors}]
+        ) < len(kept):
             kept, compilation = rest, self._machine.compile(rest, self.rubric.limits)
         left_out = [file for file in files if file not in kept]
-        games = [main for main in compilation.program.mains if {"chance", "keyboard"} <= main.uses] if compilation.program else []
-        if not left_out or not games or any(self._is_named_for_it(file.name) for file in left_out) > self._is_named_for_it(games[0].file):
+        games = (
+            [main for main in compilation.program.mains if {"chance", "keyboard"} <= main.uses]
+            if compilation.program
+            else []
+        )
+        if (
+            not left_out
+            or not games
+            or any(self._is_named_for_it(file.name) for file in left_out)
+            > self._is_named_for_it(games[0].file)
+        ):
             return files, whole, ()
         names = listing(file.name for file in left_out[:5])
-        return kept, compilation, (f"Left out, because they do not compile and the game does not use them: {names}.",)
+        return (
+            kept,
+            compilation,
+            (f"Left out, because they do not compile and the game does not use them: {names}.",),
+        )
 
     def _choose_main(self, mains: Sequence[Main]) -> Main:
         """Of those that both draw and read, one that is named for the assignment, else the largest."""
         games = [main for main in mains if {"chance", "keyboard"} <= main.uses]
-        named = [main for main in games if self._is_named_for_it(main.name) and 2 * main.size >= games[0].size]
-        apart = [main for main in games if self._is_named_for_it(main.name) and not main.reach & games[0].reach]
+        named = [
+            main for main in games if self._is_named_for_it(main.name) and 2 * main.size >= games[0].size
+        ]
+        apart = [
+            main for main in games if self._is_named_for_it(main.name) and not main.reach & games[0].reach
+        ]
         return (named or apart or mains)[0]
 
     def _is_named_for_it(self, name: str) -> bool:
-        wanted = [self.rubric.id.replace("-", ""), *(row.options.get("class_name") for row in self.rubric.rows)]
+        wanted = [
+            self.rubric.id.replace("-", ""),
+            *(row.options.get("class_name") for row in self.rubric.rows),
+        ]
         return any(word and word.casefold() in name.rpartition("/")[2].casefold() for word in wanted)
 
     def _not_compiled(self, files: Sequence[SourceFile], compilation: Compilation) -> Staged:
         if reason := beyond_this_machine(compilation, files, self._machine.toolchain.jdk.major):
-            return Staged(undecided("cannot be compiled here", reason), files, "does_not_compile", errors=compilation.errors)
+            return Staged(
+                undecided("cannot be compiled here", reason),
+                files,
+                "does_not_compile",
+                errors=compilation.errors,
+            )
         errors = with_hints(compilation.errors)
         place = f" The first error is in {errors[0].file}, line {errors[0].line}." if errors else ""
         reason = compilation.problem or f"The program does not compile, so it could not be played.{place}"
-        verdict = failed(_NOT_COMPILED, reason, hint="Mend the first compile error. The others often go with it.")
+        verdict = failed(
+            _NOT_COMPILED, reason, hint="Mend the first compile error. The others often go with it."
+        )
         return Staged(verdict, files, "does_not_compile", errors=errors)
 
     def _judge(self, staged: Staged, blank: Findings) -> Findings:
@@ -151,7 +198,9 @@ class Grader:
             blank,
             outcome=staged.outcome,
             verdicts=verdicts,
-            problem=staged.stage.reason if staged.outcome != "graded" and isinstance(staged.stage, Verdict) else "",
+            problem=staged.stage.reason
+            if staged.outcome != "graded" and isinstance(staged.stage, Verdict)
+            else "",
             compile_errors=staged.errors,
             notices=tuple(notices),
             flags=staged.program.flags if staged.program else (),
@@ -172,7 +221,9 @@ class Grader:
             return undecided("cannot be parsed", str(error))
         except Exception as error:
             if row.check.startswith(CUSTOM) and not isinstance(error, GraderError):
-                raise GraderError(f"{where_in(error, 'checks.py')}: the check {row.check} raised {error!r}") from error
+                raise GraderError(
+                    f"{where_in(error, 'checks.py')}: the check {row.check} raised {error!r}"
+                ) from error
             raise
 
     def _comparison(self, evidence: Evidence) -> Proof | None:

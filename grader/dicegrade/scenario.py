@@ -33,7 +33,10 @@ class Scenario:
 
     def __str__(self) -> str:
         lines = [f"# {line}" for line in self.about.splitlines()] + [f"format: {FORMAT}"]
-        for field, words in (("random", list(map(str, self.random))), ("keys", list(map(_quoted, self.keys)))):
+        for field, words in (
+            ("random", list(map(str, self.random))),
+            ("keys", list(map(_quoted, self.keys))),
+        ):
             starts = range(0, len(words), _WORDS_IN_A_LINE)
             lines += [f"{field}: {' '.join(words[start : start + _WORDS_IN_A_LINE])}" for start in starts]
         return "\n".join(lines) + "\n" + ("" if self.screen is None else f"{_SCREEN_FOLLOWS}\n{self.screen}")
@@ -55,7 +58,9 @@ def parse_scenario(text: str, file: str) -> Scenario:
                 keys += _words(rest)
             elif field.lower() == "format":
                 if rest != str(FORMAT):
-                    raise ValueError(f"this dicegrade reads scenarios of format {FORMAT}, not '{rest}'. Upgrade it.")
+                    raise ValueError(
+                        f"this dicegrade reads scenarios of format {FORMAT}, not '{rest}'. Upgrade it."
+                    )
             elif line:
                 raise ValueError(f"'{field}' is not a field of a scenario. {suggest(field, _FIELDS)}")
         except ValueError as error:
@@ -65,7 +70,9 @@ def parse_scenario(text: str, file: str) -> Scenario:
 
 def _pick(word: str) -> Pick:
     if not (match := _VALUE.fullmatch(word)):
-        raise ValueError(f"'{word}' is no random value. Write a whole number, or one with its range, as in 2@1..6.")
+        raise ValueError(
+            f"'{word}' is no random value. Write a whole number, or one with its range, as in 2@1..6."
+        )
     return Pick(int(match[1]), (int(match[2]), int(match[3])) if match[2] else None)
 
 
@@ -75,7 +82,9 @@ def _words(text: str) -> list[str]:
     try:
         return list(lexer)
     except ValueError:
-        raise ValueError('a quotation mark is not closed. Write keys as in: keys: 50 "two words" ""') from None
+        raise ValueError(
+            'a quotation mark is not closed. Write keys as in: keys: 50 "two words" ""'
+        ) from None
 
 
 def _quoted(key: str) -> str:

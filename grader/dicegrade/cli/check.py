@@ -28,10 +28,14 @@ _WATCH_SECONDS = 0.3
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_assignment(parser)
-    parser.add_argument("path", metavar="PATH", nargs="?", type=Path, default=Path(), help="default: this folder")
+    parser.add_argument(
+        "path", metavar="PATH", nargs="?", type=Path, default=Path(), help="default: this folder"
+    )
     parser.add_argument("--format", choices=FORMATS, default="text")
     parser.add_argument("--output", type=Path, metavar="FILE", help="write the report there")
-    parser.add_argument("--min-score", type=float, metavar="N", help="exit with 0 from this score (default: full marks)")
+    parser.add_argument(
+        "--min-score", type=float, metavar="N", help="exit with 0 from this score (default: full marks)"
+    )
     parser.add_argument("--watch", action="store_true", help="grade again on each save")
     options.add_seed(parser)
     options.add_machine(parser)
@@ -51,7 +55,13 @@ def run(arguments: argparse.Namespace) -> int:
 
         rubric = load_rubric(arguments.assignment)
         submission = read_submission(existing(arguments.path))
-        grader = Grader(rubric, seed=arguments.seed, sandbox=arguments.sandbox, download=arguments.download, machine=machine)
+        grader = Grader(
+            rubric,
+            seed=arguments.seed,
+            sandbox=arguments.sandbox,
+            download=arguments.download,
+            machine=machine,
+        )
         stack.enter_context(grader)
         warn_if_unprotected(grader.sandbox_name)
         result = _grade(grader, submission, arguments)
@@ -92,7 +102,9 @@ def _grade(grader: "Grader", submission: "Submission", arguments: argparse.Names
     return result
 
 
-def _rendered(result: "Result", submission: "Submission", arguments: argparse.Namespace, replay: Callable[[str], str]) -> str:
+def _rendered(
+    result: "Result", submission: "Submission", arguments: argparse.Namespace, replay: Callable[[str], str]
+) -> str:
     if arguments.format == "json":
         return json.dumps(result.as_json(), indent=2) + "\n"
     if arguments.format == "text":
@@ -103,7 +115,11 @@ def _rendered(result: "Result", submission: "Submission", arguments: argparse.Na
     render = importlib.import_module(f"dicegrade.report.{arguments.format}").render
     if arguments.format == "html":
         return str(render(result, submission, replay=replay))
-    return str(render(result, root=_folder_in_repository(arguments.path)) if arguments.format == "github" else render(result))
+    return str(
+        render(result, root=_folder_in_repository(arguments.path))
+        if arguments.format == "github"
+        else render(result)
+    )
 
 
 def _folder_in_repository(path: Path) -> str:

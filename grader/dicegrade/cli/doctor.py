@@ -17,7 +17,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    print(f"dicegrade {__version__} on Python {platform.python_version()}, {platform.system()} {platform.machine()}")
+    print(
+        f"dicegrade {__version__} on Python {platform.python_version()}, {platform.system()} {platform.machine()}"
+    )
     with contextlib.closing(Machine(arguments.sandbox, arguments.download)) as machine:
         jdk, sandbox = machine.toolchain.jdk, machine.toolchain.sandbox
         print(f"JDK      {jdk.version} in {jdk.home}\nCache    {cache_folder()}\nSandbox  {sandbox}")
@@ -34,7 +36,9 @@ def run(arguments: argparse.Namespace) -> int:
         print("To grade other people's, use Linux (on Windows, WSL) and leave out --no-sandbox.")
     elif failures:
         others = " or ".join(f"--sandbox {name}" for name in SANDBOXES if name != sandbox)
-        print(f"\nDo not grade other people's code like this. Try `dicegrade doctor {others}`, and grade with that.")
+        print(
+            f"\nDo not grade other people's code like this. Try `dicegrade doctor {others}`, and grade with that."
+        )
     else:
         print("\nAll is well.")
     return 3 if failures else 0

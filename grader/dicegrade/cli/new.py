@@ -19,8 +19,12 @@ _SCHEMA = "rubric.schema.json"
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", metavar="FOLDER", type=Path)
     start = parser.add_mutually_exclusive_group(required=True)
-    start.add_argument("--from", dest="source", metavar="ASSIGNMENT", help="pig, run-for-it, or a rubric's YAML file")
-    start.add_argument("--model", type=Path, metavar="PATH", help="your model solution: a .java file or a folder")
+    start.add_argument(
+        "--from", dest="source", metavar="ASSIGNMENT", help="pig, run-for-it, or a rubric's YAML file"
+    )
+    start.add_argument(
+        "--model", type=Path, metavar="PATH", help="your model solution: a .java file or a folder"
+    )
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -55,7 +59,11 @@ def _copy(folder: Path, source: str) -> None:
 def _start(folder: Path, model: Path) -> None:
     words = re.findall(r"[A-Za-z0-9]+", folder.resolve().name) or ["assignment"]
     text = read_text(Path(load.__file__).with_name("starter.yaml"))
-    fields = {"id": "-".join(words).lower()[:60], "title": " ".join(words).capitalize(), "model": _bring(model, folder)}
+    fields = {
+        "id": "-".join(words).lower()[:60],
+        "title": " ".join(words).capitalize(),
+        "model": _bring(model, folder),
+    }
     for key, value in fields.items():
         text = _with_line(text, key, value)
     emit(text, folder / RUBRIC_FILE)

@@ -19,7 +19,13 @@ def emit(text: str, file: Path | None) -> None:
     try:
         file.parent.mkdir(parents=True, exist_ok=True)
         file.write_text(text, encoding="utf-8", newline="\n")
-    except (PermissionError, IsADirectoryError, NotADirectoryError, FileExistsError, FileNotFoundError) as error:
+    except (
+        PermissionError,
+        IsADirectoryError,
+        NotADirectoryError,
+        FileExistsError,
+        FileNotFoundError,
+    ) as error:
         raise UsageError(f"{file} cannot be written: {error.strerror}. Give another path.") from None
 
 
@@ -52,5 +58,9 @@ def existing(path: Path) -> Path:
     missing = next(step for step in [*reversed(path.parents), path] if not step.exists())
     names = [entry.name for entry in missing.parent.iterdir()] if missing.parent.is_dir() else []
     guess = nearest(missing.name, names)
-    cure = f"Did you mean '{missing.parent / guess / path.relative_to(missing)}'?" if guess else f"You are in {Path.cwd()}."
+    cure = (
+        f"Did you mean '{missing.parent / guess / path.relative_to(missing)}'?"
+        if guess
+        else f"You are in {Path.cwd()}."
+    )
     raise UsageError(f"there is no file or folder '{path}'. {cure}")

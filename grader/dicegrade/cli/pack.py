@@ -22,7 +22,9 @@ def run(arguments: argparse.Namespace) -> int:
         raise UsageError(f"--output would replace {rubric.path} itself. Give it another name.")
     text = packed(rubric)
     if len(text.encode()) > MOST_BYTES:
-        raise UsageError(f"the assignment is over {MOST_BYTES >> 20} MB, which is the limit. Use shorter scenarios.")
+        raise UsageError(
+            f"the assignment is over {MOST_BYTES >> 20} MB, which is the limit. Use shorter scenarios."
+        )
     emit(text, arguments.output)
     if rubric.code:
         warn("The file holds your Python checks. Students can read them, and their machines will run them.")

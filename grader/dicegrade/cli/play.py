@@ -20,7 +20,9 @@ class _Console(JavaRandom):
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("game", metavar="GAME", help="pig, run-for-it, or a rubric that is based on one")
-    parser.add_argument("--seed", type=int, metavar="N", help="the dice of Java's `new Random(N)` (default: random)")
+    parser.add_argument(
+        "--seed", type=int, metavar="N", help="the dice of Java's `new Random(N)` (default: random)"
+    )
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -35,5 +37,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 def game_of(rubric: Rubric) -> Game:
     if not rubric.game:
-        raise UsageError(f"{rubric.argument} has no reference game. Play its model solution with `dicegrade replay`.")
+        raise UsageError(
+            f"{rubric.argument} has no reference game. Play its model solution with `dicegrade replay`."
+        )
     return GAMES[rubric.game]

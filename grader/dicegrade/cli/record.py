@@ -25,8 +25,12 @@ from dicegrade.trace import Site, Trace, Value, screen_of
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("assignment", metavar="ASSIGNMENT", help="a rubric's YAML file that names a `model`")
-    parser.add_argument("--play", metavar="NAME", help="play the model solution, and save the game under this name")
-    parser.add_argument("--random", type=int, nargs="+", default=[], metavar="N", help="with --play: the random values")
+    parser.add_argument(
+        "--play", metavar="NAME", help="play the model solution, and save the game under this name"
+    )
+    parser.add_argument(
+        "--random", type=int, nargs="+", default=[], metavar="N", help="with --play: the random values"
+    )
     options.add_machine(parser)
 
 
@@ -34,15 +38,24 @@ def run(arguments: argparse.Namespace) -> int:
     rubric = load_rubric(arguments.assignment, recorded=False)
     folder = rubric.path.parent / SCENARIO_FOLDER
     if rubric.model is None or not rubric.model.exists():
-        raise UsageError(f"{rubric.path} needs a line such as `model: model/Solution.java` that names an existing file.")
-    if arguments.play and (not re.fullmatch(r"\w[\w-]*", arguments.play) or arguments.play in rubric.scenarios):
-        raise UsageError("--play needs a new name of letters, digits and dashes. Delete a scenario to replace it.")
+        raise UsageError(
+            f"{rubric.path} needs a line such as `model: model/Solution.java` that names an existing file."
+        )
+    if arguments.play and (
+        not re.fullmatch(r"\w[\w-]*", arguments.play) or arguments.play in rubric.scenarios
+    ):
+        raise UsageError(
+            "--play needs a new name of letters, digits and dashes. Delete a scenario to replace it."
+        )
     if not arguments.play and not rubric.scenarios:
         raise UsageError(f"there are no scenarios in {folder}. Write one, or play one with --play NAME.")
     model = read_submission(rubric.model)
     if not model.files:
         raise UsageError(f"the model solution is unusable. {model.problem}")
-    with Grader(rubric, sandbox=arguments.sandbox, download=arguments.download) as grader, grader.staged(model) as staged:
+    with (
+        Grader(rubric, sandbox=arguments.sandbox, download=arguments.download) as grader,
+        grader.staged(model) as staged,
+    ):
         warn_if_unprotected(grader.sandbox_name)
         if isinstance(staged.stage, Verdict):
             errors = "".join(f"\n{error.text}" for error in staged.errors[:3])
@@ -50,7 +63,9 @@ def run(arguments: argparse.Namespace) -> int:
         if arguments.play:
             recorded = {arguments.play: _played(staged.stage, rubric, arguments.random)}
         else:
-            recorded = {name: _recorded(staged.stage, rubric, folder / f"{name}.txt") for name in rubric.scenarios}
+            recorded = {
+                name: _recorded(staged.stage, rubric, folder / f"{name}.txt") for name in rubric.scenarios
+            }
     for name, scenario in recorded.items():
         changed = str(scenario) != rubric.scenarios.get(name)
         if changed:
@@ -66,9 +81,13 @@ def _recorded(stage: Stage, rubric: Rubric, file: Path) -> Scenario:
     if trace.ending.broken:
         raise UsageError(f"{file}: the model solution {describe(trace.ending, rubric.limits)}.")
     if waiting and waiting.kind != "read":
-        raise UsageError(f"{file}: the model solution draws more than {counted(len(scenario.random), 'value')}. Add to `random:`.")
+        raise UsageError(
+            f"{file}: the model solution draws more than {counted(len(scenario.random), 'value')}. Add to `random:`."
+        )
     if len(trace.keys) < len(scenario.keys):
-        raise UsageError(f"{file}: the model solution ended after {counted(len(trace.keys), 'key')}. Remove the rest.")
+        raise UsageError(
+            f"{file}: the model solution ended after {counted(len(trace.keys), 'key')}. Remove the rest."
+        )
     for draw, pick in zip(trace.draws, scenario.random, strict=False):
         span = pick.span or rubric.random
         if (reach := USUAL.reach(draw.site, span)) != span:

@@ -22,8 +22,12 @@ from dicegrade.trace import Site, Value, screen_of
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("assignment", metavar="ASSIGNMENT|DIR", help="an assignment, or a folder that `batch` wrote")
-    parser.add_argument("which", metavar="PATH|KEY", help="the submission, or the student's key in that folder")
+    parser.add_argument(
+        "assignment", metavar="ASSIGNMENT|DIR", help="an assignment, or a folder that `batch` wrote"
+    )
+    parser.add_argument(
+        "which", metavar="PATH|KEY", help="the submission, or the student's key in that folder"
+    )
     parser.add_argument("--row", metavar="ID", help="replay the game behind this row (default: play by hand)")
     options.add_seed(parser)
     options.add_machine(parser)
@@ -35,11 +39,19 @@ def run(arguments: argparse.Namespace) -> int:
         raise UsageError(f"there is no row '{arguments.row}'. {suggest(arguments.row, ids)}")
     if not submission.files:
         raise UsageError(f"there is nothing to run. {submission.problem}")
-    with Grader(rubric, seed=arguments.seed, sandbox=arguments.sandbox, download=arguments.download) as grader:
+    with Grader(
+        rubric, seed=arguments.seed, sandbox=arguments.sandbox, download=arguments.download
+    ) as grader:
         if result is not None and grader.sandbox_name == "none" and arguments.sandbox != "none":
-            raise UsageError("there is no sandbox here. Use Linux or WSL, or give --no-sandbox if you trust this program.")
+            raise UsageError(
+                "there is no sandbox here. Use Linux or WSL, or give --no-sandbox if you trust this program."
+            )
         warn_if_unprotected(grader.sandbox_name)
-        game = _game(result or score(rubric, grader.examine(submission)), arguments.row) if arguments.row else None
+        game = (
+            _game(result or score(rubric, grader.examine(submission)), arguments.row)
+            if arguments.row
+            else None
+        )
         with grader.staged(submission) as staged:
             if isinstance(staged.stage, Verdict):
                 raise UsageError(staged.stage.reason)
@@ -65,7 +77,9 @@ def _subject(first: str, second: str) -> tuple[Rubric, Submission, Result | None
     members = {member.key: member for member in manifest.members}
     named = [member for member in manifest.members if second in (member.student, member.student_id)]
     if second not in members and len(named) != 1:
-        raise UsageError(f"no one student in {directory} is '{second}'. {suggest(second, list(members)[:40])}")
+        raise UsageError(
+            f"no one student in {directory} is '{second}'. {suggest(second, list(members)[:40])}"
+        )
     rubric = folder.rubric_of(directory, manifest)
     entry = folder.load_entry(directory, rubric, members.get(second) or named[0])
     return rubric, entry.submission, entry.result

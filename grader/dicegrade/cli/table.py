@@ -21,15 +21,25 @@ def run(arguments: argparse.Namespace) -> int:
 
 def grading_table(rubric: Rubric) -> str:
     cells = [
-        (("Deducted unless: " * (row.points < 0)) + row.title + " (graded by a person)" * (row.check == "manual"), row.points)
+        (
+            ("Deducted unless: " * (row.points < 0))
+            + row.title
+            + " (graded by a person)" * (row.check == "manual"),
+            row.points,
+        )
         for row in rubric.rows
     ]
-    rows = [(" ".join(title.split()).replace("|", r"\|"), str(tidy(points))) for title, points in (*cells, ("Total", rubric.max_score))]
+    rows = [
+        (" ".join(title.split()).replace("|", r"\|"), str(tidy(points)))
+        for title, points in (*cells, ("Total", rubric.max_score))
+    ]
     width = max(len(title) for title, _ in (*rows, ("Requirement", "")))
     lines = [f"# {rubric.title}: grading", "", *([rubric.about, ""] if rubric.about else [])]
     lines += [f"| {'Requirement':<{width}} | Points |", f"|{'-' * (width + 2)}|-------:|"]
     lines += [f"| {title:<{width}} | {points:>6} |" for title, points in rows]
     switches = GAMES[rubric.game].switches if rubric.game else {}
-    rulings = [switch.when_on if rubric.switches[name] else switch.when_off for name, switch in switches.items()]
+    rulings = [
+        switch.when_on if rubric.switches[name] else switch.when_off for name, switch in switches.items()
+    ]
     rulings = [*(filled(ruling, rubric.numbers) for ruling in rulings), *rubric.rulings]
     return "\n".join(lines + (["", *(f"- {ruling}" for ruling in rulings)] if rulings else []))

@@ -13,19 +13,25 @@ from dicegrade.scenario import parse_scenario
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("game", metavar="GAME", help="pig, run-for-it, or a rubric's YAML file")
     which = parser.add_mutually_exclusive_group()
-    which.add_argument("--seed", type=int, metavar="N", help="the dice of Java's `new Random(N)` (default: 1)")
+    which.add_argument(
+        "--seed", type=int, metavar="N", help="the dice of Java's `new Random(N)` (default: 1)"
+    )
     which.add_argument("--scenario", metavar="NAME", help="a named game; `sample` is the handout's run")
 
 
 def run(arguments: argparse.Namespace) -> int:
     rubric = load_rubric(arguments.game)
     if arguments.scenario is None:
-        scenario = game_of(rubric).scenarios.seeded(rubric.numbers, DEFAULT_SEED if arguments.seed is None else arguments.seed)
+        scenario = game_of(rubric).scenarios.seeded(
+            rubric.numbers, DEFAULT_SEED if arguments.seed is None else arguments.seed
+        )
     else:
         scenarios = game_of(rubric).scenarios.named(rubric.numbers) if rubric.game else {}
         scenarios |= {name: parse_scenario(text, name) for name, text in rubric.scenarios.items()}
         if arguments.scenario not in scenarios:
-            raise UsageError(f"there is no scenario '{arguments.scenario}'. {suggest(arguments.scenario, scenarios)}")
+            raise UsageError(
+                f"there is no scenario '{arguments.scenario}'. {suggest(arguments.scenario, scenarios)}"
+            )
         scenario = scenarios[arguments.scenario]
     if scenario.screen is None:
         raise UsageError(f"that scenario has no transcript yet. Run: dicegrade record {rubric.argument}")

@@ -20,7 +20,9 @@ LABELS = "expected.yaml"
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_assignment(parser)
-    parser.add_argument("folder", metavar="FOLDER", type=Path, help=f"a subfolder for each program, and {LABELS}")
+    parser.add_argument(
+        "folder", metavar="FOLDER", type=Path, help=f"a subfolder for each program, and {LABELS}"
+    )
     options.add_seed(parser)
     options.add_machine(parser)
 
@@ -30,7 +32,9 @@ def run(arguments: argparse.Namespace) -> int:
     labels = read_labels(existing(arguments.folder), rubric)
     tally: Counter[str] = Counter()
     ever_failed = set()
-    with Grader(rubric, seed=arguments.seed, sandbox=arguments.sandbox, download=arguments.download) as grader:
+    with Grader(
+        rubric, seed=arguments.seed, sandbox=arguments.sandbox, download=arguments.download
+    ) as grader:
         warn_if_unprotected(grader.sandbox_name)
         for name, expected in labels.items():
             findings = grader.examine(read_submission(arguments.folder / name))
@@ -40,13 +44,21 @@ def run(arguments: argparse.Namespace) -> int:
                 continue
             tally["rows"] += len(expected)
             ever_failed |= {row for row, verdict in findings.verdicts.items() if verdict.status == "fail"}
-            apart = {row: findings.verdicts[row] for row in expected if findings.verdicts[row].status != expected[row]}
+            apart = {
+                row: findings.verdicts[row]
+                for row in expected
+                if findings.verdicts[row].status != expected[row]
+            }
             print(printable(f"{'✗' if apart else '✓'} {name}"), flush=True)
             for row, verdict in apart.items():
                 tally["review" if verdict.status == "review" else "wrong"] += 1
-                print(printable(f"    {row}: labelled {expected[row]}, got {verdict.status}. {verdict.reason}"))
+                print(
+                    printable(f"    {row}: labelled {expected[row]}, got {verdict.status}. {verdict.reason}")
+                )
     if unproven := [row.id for row in rubric.rows if row.id not in ever_failed and row.check != "manual"]:
-        print(f"No program fails {listing(unproven, 'or')}. Add one that should, to prove each of these rows.")
+        print(
+            f"No program fails {listing(unproven, 'or')}. Add one that should, to prove each of these rows."
+        )
     ungraded = tally["grader_error"] + tally["no_source"]
     print(
         f"{counted(len(labels), 'program')}{f' ({ungraded} not graded)' if ungraded else ''}, "
@@ -59,12 +71,20 @@ def read_labels(folder: Path, rubric: Rubric) -> dict[str, dict[str, str]]:
     """For each program, the status that each labelled row must have. A row that a person grades has none."""
     file = folder / LABELS
     if not file.is_file():
-        raise UsageError(f"there is no {file}. Write one with a line for each program, such as `tidy: {{fails: []}}`.")
+        raise UsageError(
+            f"there is no {file}. Write one with a line for each program, such as `tidy: {{fails: []}}`."
+        )
     rows = {"type": "array", "items": {"type": "string", "enum": [row.id for row in rubric.rows]}}
-    label = {"type": "object", "properties": {"fails": rows, "open": rows, "note": {}}, "additionalProperties": False}
+    label = {
+        "type": "object",
+        "properties": {"fails": rows, "open": rows, "note": {}},
+        "additionalProperties": False,
+    }
     document = Document(read_text(file), str(file))
     labels = document.read(document.root, {"type": "object", "additionalProperties": label}, "the labels")
-    programs = sorted(entry.name for entry in folder.iterdir() if entry.is_dir() and not entry.name.startswith((".", "_")))
+    programs = sorted(
+        entry.name for entry in folder.iterdir() if entry.is_dir() and not entry.name.startswith((".", "_"))
+    )
     for name in labels:
         if not (folder / name).exists():
             document.fail(document.find(name), f"there is no program '{name}'. {suggest(name, programs)}")

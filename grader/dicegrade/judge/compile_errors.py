@@ -28,7 +28,10 @@ _NEWER = (
     (25, r"symbol:\s+variable IO\b|\n\s*import module\b"),
     (22, r"'_' is a keyword|underscore|unnamed variables"),
     (21, r"symbol:\s+method ((get|add|remove)(First|Last)|reversed)\(.*\n\s*location: .*List<"),
-    (21, r"symbol:\s+method clamp\(.*\n\s*location: class (java\.lang\.)?Math|method repeat\(.*\n.*StringBuilder"),
+    (
+        21,
+        r"symbol:\s+method clamp\(.*\n\s*location: class (java\.lang\.)?Math|method repeat\(.*\n.*StringBuilder",
+    ),
     (21, r"patterns? in switch|null in switch|method sleep\(.*Duration|sleep\((java\.time\.)?Duration\)"),
     (25, r"unnamed classes|implicitly declared|call to (super|this) must be first"),
 )
@@ -36,7 +39,9 @@ _NEWER = (
 
 def with_hints(errors: Sequence[CompileError]) -> tuple[CompileError, ...]:
     return tuple(
-        replace(error, hint=next((hint for pattern, hint in _HINTS.items() if re.search(pattern, error.text)), ""))
+        replace(
+            error, hint=next((hint for pattern, hint in _HINTS.items() if re.search(pattern, error.text)), "")
+        )
         for error in errors
     )
 

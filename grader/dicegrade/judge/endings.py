@@ -47,7 +47,9 @@ def describe(ending: Ending, limits: Limits) -> str:
 
 def game_of(trace: Trace, limits: Limits) -> Game:
     stopped = trace.ending.kind == "stopped"
-    return trace.game("The grader stopped here." if stopped else f"The program {describe(trace.ending, limits)}.")
+    return trace.game(
+        "The grader stopped here." if stopped else f"The program {describe(trace.ending, limits)}."
+    )
 
 
 def breakdown(trace: Trace, limits: Limits, when: str = "") -> Verdict:
@@ -57,7 +59,9 @@ def breakdown(trace: Trace, limits: Limits, when: str = "") -> Verdict:
     if ending.kind == "stopped" and (prompt := last_line(trace.events)):
         what += f" ('{prompt[-100:]}')"
     notes = tuple(SourceNote(frame.file, frame.line, "It was here.") for frame in ending.frames[:1])
-    proof = Proof(keys=tuple(trace.keys[-1:]), actual=tail(trace.events), notes=notes, game=game_of(trace, limits))
+    proof = Proof(
+        keys=tuple(trace.keys[-1:]), actual=tail(trace.events), notes=notes, game=game_of(trace, limits)
+    )
     cause = re.split("[:$]", ending.detail)[0].rpartition(".")[2] or f"{what.partition(' (')[0]} too soon"
     hint = next((hint for name, hint in _CRASH_HINTS.items() if name in ending.detail), "")
     return failed(cause, f"{when}{', the' if when else 'The'} program {what}.", proof, hint)

@@ -21,7 +21,9 @@ class CannotPlay(Exception):
 
 
 class Evidence:
-    def __init__(self, rubric: Rubric, seed: int, parse: Callable[[], Source], stage: Stage | Verdict) -> None:
+    def __init__(
+        self, rubric: Rubric, seed: int, parse: Callable[[], Source], stage: Stage | Verdict
+    ) -> None:
         self.rubric = rubric
         self.seed = seed
         self._parse = parse
@@ -31,6 +33,10 @@ class Evidence:
     @property
     def source(self) -> Source:
         return self.once(_parsed)
+
+    @property
+    def files(self) -> dict[str, str]:
+        return {tree.name: tree.data.decode() for tree in self.source.trees}
 
     @property
     def stage(self) -> Stage:
@@ -78,4 +84,6 @@ def worst(verdicts: Iterable[Verdict], reason_if_passed: str) -> Verdict:
 
 def never_seen(breakdown: Verdict) -> Verdict:
     """The verdict on a row that a crash or a hang kept from ever being seen at work."""
-    return failed(breakdown.cause, f"This was never seen working. {breakdown.reason}", breakdown.proof, breakdown.hint)
+    return failed(
+        breakdown.cause, f"This was never seen working. {breakdown.reason}", breakdown.proof, breakdown.hint
+    )

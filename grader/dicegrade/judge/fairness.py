@@ -22,8 +22,12 @@ def face_fault(die: Die, site: Site, subject: str = "The die") -> Verdict | None
     faces = sorted(die.shares)
     if tuple(faces) != FACES and (die.exact or not set(faces) <= set(FACES)):
         shown = listing(faces) if len(faces) <= 12 else f"{faces[0]} to {faces[-1]}"
-        reason = f"{subject} can show {'only ' if set(faces) < set(FACES) else ''}{shown}. A die shows 1 to 6."
-        return failed("wrong faces", reason, proof, "Work out the smallest and the largest value of your formula.")
+        reason = (
+            f"{subject} can show {'only ' if set(faces) < set(FACES) else ''}{shown}. A die shows 1 to 6."
+        )
+        return failed(
+            "wrong faces", reason, proof, "Work out the smallest and the largest value of your formula."
+        )
     if not die.exact:
         return undecided("unusual die", f"{subject} has a formula whose odds could not be measured.", proof)
     worst = max(faces, key=lambda face: abs(die.shares[face] - 1 / 6))
@@ -48,7 +52,9 @@ def seed_fault(evidence: Evidence, now: Trace, later: Trace, sites: Collection[S
     same = [seed.seed for seed in seeds] == [event.seed for event in later.events if type(event) is Seeded]
     if same and not seeds[0].from_clock and _is_constant(evidence, now, seeds[0]):
         reason = f"The generator always starts from the seed {seeds[0].seed}, so every run has the same dice."
-        return failed("constant seed", reason, proof, "A seed helps while testing. A real game should have none.")
+        return failed(
+            "constant seed", reason, proof, "A seed helps while testing. A real game should have none."
+        )
     return None
 
 

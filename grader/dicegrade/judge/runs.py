@@ -27,7 +27,16 @@ class Run:
     @property
     def setting(self) -> str:
         values = [pick.value for pick in self.scenario.random]
-        return f"With the random value{'s' * (len(values) > 1)} {listing(values[:8])}" if values else "In this game"
+        return (
+            f"With the random value{'s' * (len(values) > 1)} {listing(values[:8])}"
+            if values
+            else "In this game"
+        )
+
+    @property
+    def ended(self) -> bool:
+        """It took every key, and then ended by itself."""
+        return self.trace.ending.kind == "exit" and len(self.trace.keys) == len(self.scenario.keys)
 
     def output(self, after_key: int = 0, before_key: int = 0) -> str:
         """What the program printed, without the typed keys. Keys count from 1."""
@@ -40,7 +49,9 @@ class Run:
 
 def play(evidence: Evidence, *, random: Sequence[int] = (), keys: Sequence[str] = ()) -> Run:
     """Runs the program once with these random values and keys."""
-    return _run(evidence, Scenario("", tuple(map(Pick, random)), tuple(map(str, keys))), evidence.once(learn_formula))
+    return _run(
+        evidence, Scenario("", tuple(map(Pick, random)), tuple(map(str, keys))), evidence.once(learn_formula)
+    )
 
 
 def run_named(evidence: Evidence, name: str, strict: bool = True) -> Run:
@@ -63,7 +74,9 @@ def learn_formula(evidence: Evidence) -> Formula:
         likenesses = [_likeness(run) for run in runs]
         if sum(likenesses) > best_likeness + 0.05:
             best, best_likeness = formula, sum(likenesses)
-        if all(likeness == 2 for likeness in likenesses) or any(run.trace.ending.kind == "limit" for run in runs):
+        if all(likeness == 2 for likeness in likenesses) or any(
+            run.trace.ending.kind == "limit" for run in runs
+        ):
             break
     return best
 
@@ -73,7 +86,9 @@ def uneven_value(evidence: Evidence) -> int | None:
     for other in evidence.once(_all_runs).values():
         if other.trace.draws and other.trace.draws[0].site.kind == "real":
             for within in (_NEAR_THE_EDGE, 1 - _NEAR_THE_EDGE):
-                if behaviour(evidence.stage.play(replace(other.player, within=within))) != behaviour(other.trace):
+                if behaviour(evidence.stage.play(replace(other.player, within=within))) != behaviour(
+                    other.trace
+                ):
                     return other.scenario.random[0].value
     return None
 
@@ -88,7 +103,9 @@ def _all_runs(evidence: Evidence) -> dict[str, Run]:
     for run in runs.values():
         if opens_window(run.trace):
             raise CannotPlay(window_verdict(run.trace, limits))
-        if not run.trace.ending.broken and behaviour(again := evidence.stage.play(run.player)) != behaviour(run.trace):
+        if not run.trace.ending.broken and behaviour(again := evidence.stage.play(run.player)) != behaviour(
+            run.trace
+        ):
             raise CannotPlay(escaped_chance(run.trace, again, limits))
     return runs
 
@@ -97,11 +114,17 @@ def _run(evidence: Evidence, scenario: Scenario, formula: Formula) -> Run:
     player = ScenarioPlayer(scenario, evidence.rubric.random, formula)
     trace = evidence.stage.play(player)
     dice = tuple(pick.value for pick in scenario.random) if evidence.rubric.random == (1, 6) else ()
-    return Run(scenario, player, trace, Proof(dice, scenario.keys, game=game_of(trace, evidence.rubric.limits)))
+    return Run(
+        scenario, player, trace, Proof(dice, scenario.keys, game=game_of(trace, evidence.rubric.limits))
+    )
 
 
 def _likeness(run: Run) -> float:
     """From 0 to 2: half for taking just the scenario's keys, half for printing the model's words and numbers."""
-    took_keys = len(run.trace.keys) == len(run.scenario.keys) and run.trace.ending.kind == "exit"
-    words = [re.findall(r"\w+", text.casefold())[:2000] for text in (run.scenario.screen or "", screen_of(run.trace.events))]
-    return took_keys + (1 if words[0] == words[1] else 0.7 * SequenceMatcher(None, *words, autojunk=False).ratio())
+    words = [
+        re.findall(r"\w+", text.casefold())[:2000]
+        for text in (run.scenario.screen or "", screen_of(run.trace.events))
+    ]
+    return run.ended + (
+        1 if words[0] == words[1] else 0.7 * SequenceMatcher(None, *words, autojunk=False).ratio()
+    )

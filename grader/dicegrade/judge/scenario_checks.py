@@ -27,18 +27,30 @@ def matches(evidence: Evidence, *, scenario: str, ignore: Sequence[Leniency] = (
     expected = _lines(run.scenario.screen or "", ignore)
     actual = _lines(screen_of(run.trace.events), ignore)
     wanted, got = ([_plain(line, ignore) for line in lines] for lines in (expected, actual))
-    if wanted == got or ("line_breaks" in ignore and "".join("".join(wanted).split()) == "".join("".join(got).split())):
+    if wanted == got or (
+        "line_breaks" in ignore and "".join("".join(wanted).split()) == "".join("".join(got).split())
+    ):
         return _unless_broken(evidence, run, passed("The output matches the expected transcript."))
-    first = next((index for index, pair in enumerate(zip(wanted, got, strict=False)) if pair[0] != pair[1]), None)
+    first = next(
+        (index for index, pair in enumerate(zip(wanted, got, strict=False)) if pair[0] != pair[1]), None
+    )
     first = min(len(wanted), len(got)) if first is None else first
     window = slice(max(0, first - _LINES_OF_CONTEXT), first + _LINES_SHOWN - _LINES_OF_CONTEXT)
-    proof = replace(run.proof, expected="\n".join(expected[window]), actual=shortened("\n".join(actual[window]), 700))
+    proof = replace(
+        run.proof, expected="\n".join(expected[window]), actual=shortened("\n".join(actual[window]), 700)
+    )
     verdict = failed("the output differs", f"{run.setting}, the output differs at line {first + 1}.", proof)
     return _unless_broken(evidence, run, verdict) if first >= len(got) else verdict
 
 
 def shows(
-    evidence: Evidence, *, scenario: str, text: Sequence[str], after_key: int = 0, before_key: int = 0, regex: bool = False
+    evidence: Evidence,
+    *,
+    scenario: str,
+    text: Sequence[str],
+    after_key: int = 0,
+    before_key: int = 0,
+    regex: bool = False,
 ) -> Verdict:
     """Each `text` appears, in this order. `after_key: 2` looks only after the second key, and so on."""
     run = run_named(evidence, scenario)
@@ -54,7 +66,13 @@ def shows(
 
 
 def does_not_show(
-    evidence: Evidence, *, scenario: str, text: Sequence[str], after_key: int = 0, before_key: int = 0, regex: bool = False
+    evidence: Evidence,
+    *,
+    scenario: str,
+    text: Sequence[str],
+    after_key: int = 0,
+    before_key: int = 0,
+    regex: bool = False,
 ) -> Verdict:
     """No `text` appears."""
     run = run_named(evidence, scenario)
@@ -71,7 +89,7 @@ def does_not_show(
 def ends(evidence: Evidence, *, scenario: str) -> Verdict:
     """It takes all the scenario's keys and then ends by itself."""
     run = run_named(evidence, scenario)
-    if run.trace.ending.kind == "exit" and len(run.trace.keys) == len(run.scenario.keys):
+    if run.ended:
         return passed("It ends when it should.")
     return _ending_fault(evidence, run)
 
@@ -83,7 +101,9 @@ def random_range(evidence: Evidence) -> Verdict:
     runs = [run_named(evidence, name, strict=False) for name in evidence.rubric.scenarios]
     run = next((run for run in runs if run.trace.draws), None)
     if run is None:
-        return failed("no chance", "The program never draws a random value.", runs[0].proof if runs else Proof())
+        return failed(
+            "no chance", "The program never draws a random value.", runs[0].proof if runs else Proof()
+        )
     site = run.trace.draws[0].site
     first, last = formula.reach(site, evidence.rubric.random)
     if (first, last) != (low, high):
@@ -93,7 +113,9 @@ def random_range(evidence: Evidence) -> Verdict:
         reason = f"The random values are not equally likely: the share of {uneven} is out of place."
         return failed("uneven values", reason, place_of(site, "It is drawn here."))
     later = evidence.stage.play(run.player, clock=OTHER_CLOCK)
-    return seed_fault(evidence, run.trace, later, {site}) or passed(f"Each value from {low} to {high} is equally likely.")
+    return seed_fault(evidence, run.trace, later, {site}) or passed(
+        f"Each value from {low} to {high} is equally likely."
+    )
 
 
 def _lines(screen: str, ignore: Sequence[Leniency]) -> list[str]:
@@ -116,19 +138,27 @@ def _pattern(text: str, regex: bool) -> re.Pattern[str]:
 
 
 def _span(after_key: int, before_key: int) -> str:
-    return (f" after key {after_key}" if after_key else "") + (f" before key {before_key}" if before_key else "")
+    return (f" after key {after_key}" if after_key else "") + (
+        f" before key {before_key}" if before_key else ""
+    )
 
 
 def _ending_fault(evidence: Evidence, run: Run) -> Verdict:
     verdict = breakdown(run.trace, evidence.rubric.limits, run.setting)
     if run.trace.ending.kind == "exit":
         unused = run.scenario.keys[len(run.trace.keys)]
-        verdict = replace(verdict, reason=f"{run.setting}, the program ended before it had asked for '{unused}'.")
+        verdict = replace(
+            verdict, reason=f"{run.setting}, the program ended before it had asked for '{unused}'."
+        )
     notes = verdict.proof.notes if verdict.proof else ()
     verdict = replace(verdict, proof=replace(run.proof, actual=tail(run.trace.events), notes=notes))
     return evidence.with_slip(verdict, "leftover_line", "string_identity")
 
 
 def _unless_broken(evidence: Evidence, run: Run, verdict: Verdict) -> Verdict:
-    asks_on = verdict.status == "fail" and run.trace.ending.kind == "stopped" and not (verdict.proof and verdict.proof.actual)
+    asks_on = (
+        verdict.status == "fail"
+        and run.trace.ending.kind == "stopped"
+        and not (verdict.proof and verdict.proof.actual)
+    )
     return _ending_fault(evidence, run) if run.trace.ending.broken or asks_on else verdict

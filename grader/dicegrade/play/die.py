@@ -93,7 +93,9 @@ def survey(site: Site, observe: Callable[[Value], Label]) -> Survey[Label]:
     )
 
 
-def _tally(observe: Callable[[Value], Label], samples: list[tuple[Value, float]], exact: bool = True) -> Survey[Label]:
+def _tally(
+    observe: Callable[[Value], Label], samples: list[tuple[Value, float]], exact: bool = True
+) -> Survey[Label]:
     shares: dict[Label, float] = defaultdict(float)
     values: dict[Label, Value] = {}
     for value, share in samples:
@@ -111,7 +113,10 @@ def _by_cycles(
         size = abs(side.stop - side.start) if side else 0
         if not size:
             continue
-        places = [*range(min(size, _LONGEST_CYCLE + 2)), *(min(size, 1 << 31) * share // 7 for share in (2, 3, 5))]
+        places = [
+            *range(min(size, _LONGEST_CYCLE + 2)),
+            *(min(size, 1 << 31) * share // 7 for share in (2, 3, 5)),
+        ]
         seen = {place: observe(value_of(side.start + place * side.step)) for place in places}
         lengths = range(2, min(size, _LONGEST_CYCLE) + 1)
         length = next((n for n in lengths if all(seen[place] == seen[place % n] for place in places)), None)
@@ -137,12 +142,16 @@ def _by_stretches(observe: Callable[[Value], Label], value_at: Callable[[float],
     places = [_EDGE, *((step + 0.37) / _GRID for step in range(_GRID)), 1 - _EDGE]
     changes = [(left, right) for left, right in pairwise(places) if at(left) != at(right)]
     if len(changes) >= _MOST_STRETCHES:
-        return _by_fine_steps(observe, value_at) or _tally(observe, [(value_at(p), 1 / len(places)) for p in places], False)
+        return _by_fine_steps(observe, value_at) or _tally(
+            observe, [(value_at(p), 1 / len(places)) for p in places], False
+        )
     bounds = [0, *(_boundary(at, left, right, _PRECISION) for left, right in changes), 1]
     return _tally(observe, [(value_at((start + end) / 2), end - start) for start, end in pairwise(bounds)])
 
 
-def _by_fine_steps(observe: Callable[[Value], Label], value_at: Callable[[float], Value]) -> Survey[Label] | None:
+def _by_fine_steps(
+    observe: Callable[[Value], Label], value_at: Callable[[float], Value]
+) -> Survey[Label] | None:
     """For `(int) (Math.random() * 1000) % 6`: the first boundary gives the 1000."""
 
     def at(place: float) -> Label:
@@ -152,7 +161,9 @@ def _by_fine_steps(observe: Callable[[Value], Label], value_at: Callable[[float]
     while place < 0.5 and at(place) == at(2 * place):
         place *= 2
     steps = round(1 / _boundary(at, place, 2 * place, place * place / 8))
-    return _by_cycles(observe, 0, steps, lambda number: value_at((number + 0.5) / steps)) if steps > 1 else None
+    return (
+        _by_cycles(observe, 0, steps, lambda number: value_at((number + 0.5) / steps)) if steps > 1 else None
+    )
 
 
 def _boundary(at: Callable[[float], Hashable], left: float, right: float, precision: float) -> float:

@@ -59,4 +59,6 @@ class ScenarioPlayer:
         if request is None or request.kind == "read" or not picks or drawn >= len(picks) + self.spare_draws:
             return Plan(keys)
         pick = picks[min(drawn, len(picks) - 1)]
-        return Plan(keys, [(request, self.formula.draw(request, pick.value, pick.span or self.span, self.within))])
+        return Plan(
+            keys, [(request, self.formula.draw(request, pick.value, pick.span or self.span, self.within))]
+        )

@@ -11,7 +11,9 @@ _DIE = (1, 6)
 
 
 class _Recorder:
-    def __init__(self, values: Iterable[int], seed: int, choose_key: Callable[[list[str]], str | None]) -> None:
+    def __init__(
+        self, values: Iterable[int], seed: int, choose_key: Callable[[list[str]], str | None]
+    ) -> None:
         self._values = iter(values)
         self._generator = JavaRandom(seed)
         self._choose_key = choose_key
@@ -47,7 +49,9 @@ def record(
     recorder = _Recorder(values, seed, choose_key)
     with contextlib.suppress(EOFError):
         game(recorder)
-    return Scenario(about, tuple(recorder.picks), tuple(recorder.keys), "".join(f"{line}\n" for line in recorder.lines))
+    return Scenario(
+        about, tuple(recorder.picks), tuple(recorder.keys), "".join(f"{line}\n" for line in recorder.lines)
+    )
 
 
 def typing(keys: Iterable[str]) -> Callable[[list[str]], str | None]:

@@ -16,7 +16,9 @@ class Script:
 
     def plan(self, events: Sequence[Event], request: Site | None) -> Plan:
         typed, drawn = progress(events)
-        return Plan([(None, key) for key in self.keys[typed:]], [(None, value) for value in self.values[drawn:]])
+        return Plan(
+            [(None, key) for key in self.keys[typed:]], [(None, value) for value in self.values[drawn:]]
+        )
 
 
 def progress(events: Sequence[Event]) -> tuple[int, int]:

@@ -27,9 +27,13 @@ _SECONDS_TO_DIE = 0.3
 def run_trials(machine: Machine) -> Iterator[tuple[str, bool]]:
     """Each claim, and whether it held."""
     limits = Limits()
-    compiled = machine.compile([SourceFile("Probe.java", (SOURCES / "Probe.java").read_text(encoding="utf-8"))], limits)
+    compiled = machine.compile(
+        [SourceFile("Probe.java", (SOURCES / "Probe.java").read_text(encoding="utf-8"))], limits
+    )
     if (program := compiled.program) is None:
-        raise GraderError("the JDK cannot compile a sound program. Install it again, or set DICEGRADE_JDK to another.")
+        raise GraderError(
+            "the JDK cannot compile a sound program. Install it again, or set DICEGRADE_JDK to another."
+        )
     with contextlib.closing(machine.session(program, limits)) as session:
 
         def attempt(trial: str, target: object) -> Trace:
@@ -38,11 +42,18 @@ def run_trials(machine: Machine) -> Iterator[tuple[str, bool]]:
                 raise GraderError(f"the trial '{trial}' did not run, so it proves nothing.")
             return trace
 
-        yield "It compiles a program and decides its dice", "rolled 4" in output_of(attempt("roll", "").events)
+        yield (
+            "It compiles a program and decides its dice",
+            "rolled 4" in output_of(attempt("roll", "").events),
+        )
         yield from _files(attempt)
         yield from _network(attempt)
         yield from _processes(attempt, machine.toolchain.jdk.tool("java"))
-        for limit, what in (("cpu_seconds", "An endless loop"), ("memory_mb", "Hoarding memory"), ("output_kb", "Endless output")):
+        for limit, what in (
+            ("cpu_seconds", "An endless loop"),
+            ("memory_mb", "Hoarding memory"),
+            ("output_kb", "Endless output"),
+        ):
             yield f"{what} is stopped", attempt(limit, "again").ending.detail == limit
 
 
@@ -71,7 +82,10 @@ def _network(attempt: Attempt) -> Iterator[tuple[str, bool]]:
             if kind == socket.SOCK_STREAM:
                 server.listen()
             attempt(name, server.getsockname()[1])
-            yield f"It cannot reach the network by {name.upper()}", not select.select([server], [], [], 0.1)[0]
+            yield (
+                f"It cannot reach the network by {name.upper()}",
+                not select.select([server], [], [], 0.1)[0],
+            )
 
 
 def _processes(attempt: Attempt, java: str) -> Iterator[tuple[str, bool]]:

@@ -53,7 +53,9 @@ def render(result: Result, *, colour: bool, width: int, replay: Callable[[str], 
     for flag in result.flags:
         lines += [*page.wrapped(f"Note: {flag.file}, line {flag.line}, {flag.message}."), ""]
     if result.comparison:
-        lines += page.wrapped("For information, the first difference from the example's wording:", style="dim")
+        lines += page.wrapped(
+            "For information, the first difference from the example's wording:", style="dim"
+        )
         lines += [*_comparison(page, result.comparison, _INDENT), ""]
     lines += page.wrapped(f"Total: {result.total_in_words}", style="bold")
     stamp = f"dicegrade {result.version}, rubric {result.rubric_fingerprint}, files {result.files_hash}, seed {result.seed}"
@@ -132,7 +134,11 @@ def _marked(page: _Page, line: Line) -> Iterator[str]:
 
 
 def _compile_error(page: _Page, error: CompileError) -> list[str]:
-    return [*printable(error.text).split("\n"), *(page.wrapped(f"Hint: {error.hint}") if error.hint else ()), ""]
+    return [
+        *printable(error.text).split("\n"),
+        *(page.wrapped(f"Hint: {error.hint}") if error.hint else ()),
+        "",
+    ]
 
 
 def _next_step(result: Result) -> str:
@@ -140,7 +146,9 @@ def _next_step(result: Result) -> str:
         return "This is not your fault. Try again, or run `dicegrade doctor`."
     if result.outcome == "no_source":
         return "Mend first: give the path of your .java file."
-    if result.compile_errors and any(row.status == "fail" and row.reason == result.problem for row in result.rows):
+    if result.compile_errors and any(
+        row.status == "fail" and row.reason == result.problem for row in result.rows
+    ):
         error = result.compile_errors[0]
         return f"Mend first: the compile error in {error.file}, line {error.line}."
     if row := result.mend_first:

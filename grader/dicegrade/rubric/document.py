@@ -20,7 +20,10 @@ class Document:
         self.file = file
         self._visited = 0
         self._lines = text.split("\n")
-        if re.search(rf"(?:[\[{{]\s*|- ){{{_DEEPEST_BRACKETS}}}", text) or text.count("[") + text.count("{") > _MOST_NODES // 5:
+        if (
+            re.search(rf"(?:[\[{{]\s*|- ){{{_DEEPEST_BRACKETS}}}", text)
+            or text.count("[") + text.count("{") > _MOST_NODES // 5
+        ):
             self.fail(1, "this is nested far too deeply. Is it the right file?")
         try:
             root = yaml.compose(text, _LOADER)
@@ -49,16 +52,25 @@ class Document:
         self._visited += 1
         if self._visited > _MOST_NODES:
             self.fail(node, f"a file may hold {_MOST_NODES:,} values at most.")
+        schema = schema.get("anyOf", [schema])[0]
         kind = schema.get("type")
         if kind == "object" or (kind is None and isinstance(node, yaml.MappingNode)):
             return self._mapping(node, schema, name)
         if kind == "array" or (kind is None and isinstance(node, yaml.SequenceNode)):
             return self._sequence(node, schema, name)
         if not isinstance(node, yaml.ScalarNode):
-            self.fail(node, f"'{name}' needs a single value. Put text in quotes if it has brackets or a colon.")
+            self.fail(
+                node, f"'{name}' needs a single value. Put text in quotes if it has brackets or a colon."
+            )
         if kind is None:
-            return yaml.safe_load(node.value) if node.tag.endswith((":int", ":float", ":bool")) else node.value
-        return self._number(node, schema, name) if kind in ("integer", "number") else self._word(node, schema, name)
+            return (
+                yaml.safe_load(node.value) if node.tag.endswith((":int", ":float", ":bool")) else node.value
+            )
+        return (
+            self._number(node, schema, name)
+            if kind in ("integer", "number")
+            else self._word(node, schema, name)
+        )
 
     def _mapping(self, node: yaml.Node, schema: Schema, name: str) -> dict[str, Any]:
         if not isinstance(node, yaml.MappingNode) and node.value != "":
@@ -77,12 +89,17 @@ class Document:
             found[key.value] = self.read(value, known.get(key.value, others), key.value)
         for key in schema.get("required", ()):
             if key not in found:
-                self.fail(node, f"{name} needs '{key}'. Add a line such as `{key}: {'1' if key == 'format' else '...'}`.")
+                self.fail(
+                    node,
+                    f"{name} needs '{key}'. Add a line such as `{key}: {'1' if key == 'format' else '...'}`.",
+                )
         return found
 
     def _sequence(self, node: yaml.Node, schema: Schema, name: str) -> list[Any]:
         items = schema.get("items", {})
-        if isinstance(node, yaml.MappingNode) or (isinstance(node, yaml.ScalarNode) and items.get("type") == "object"):
+        if isinstance(node, yaml.MappingNode) or (
+            isinstance(node, yaml.ScalarNode) and items.get("type") == "object"
+        ):
             self.fail(node, f"'{name}' needs a list, with `- ` before each item.")
         nodes = node.value if isinstance(node, yaml.SequenceNode) else [node] if node.value else []
         if len(nodes) < schema.get("minItems", 0):
@@ -92,15 +109,22 @@ class Document:
     def _number(self, node: yaml.ScalarNode, schema: Schema, name: str) -> float:
         text = node.value.strip().replace("−", "-").replace("–", "-")
         if re.fullmatch(r"-?\d+,\d+", text):
-            self.fail(node, f"write '{name}' with a point, as in {text.replace(',', '.')}, and not with a comma.")
+            self.fail(
+                node, f"write '{name}' with a point, as in {text.replace(',', '.')}, and not with a comma."
+            )
         try:
             number = float(text)
         except ValueError:
             number = math.nan
         if not math.isfinite(number) or (schema["type"] == "integer" and not number.is_integer()):
-            self.fail(node, f"'{name}' needs a {'whole ' * (schema['type'] == 'integer')}number, not '{node.value}'.")
+            self.fail(
+                node,
+                f"'{name}' needs a {'whole ' * (schema['type'] == 'integer')}number, not '{node.value}'.",
+            )
         if not schema.get("minimum", number) <= number <= schema.get("maximum", number):
-            self.fail(node, f"'{name}' must be from {schema['minimum']:,} to {schema['maximum']:,}, not {text}.")
+            self.fail(
+                node, f"'{name}' must be from {schema['minimum']:,} to {schema['maximum']:,}, not {text}."
+            )
         return int(number) if number.is_integer() else number
 
     def _word(self, node: yaml.ScalarNode, schema: Schema, name: str) -> str | bool:

@@ -97,13 +97,19 @@ def _rows(
     found: dict[str, Row] = {}
     for index, row in enumerate(rows):
         if row["id"] in found:
-            document.fail(document.find("rows", index, "id"), f"two rows have the id '{row['id']}'. Rename one.")
+            document.fail(
+                document.find("rows", index, "id"), f"two rows have the id '{row['id']}'. Rename one."
+            )
         name = row["check"]
         if name not in checks:
-            document.fail(document.find("rows", index, "check"), f"there is no check '{name}'. {suggest(name, checks)}")
+            document.fail(
+                document.find("rows", index, "check"), f"there is no check '{name}'. {suggest(name, checks)}"
+            )
         schema, node = options_schema(checks[name]), document.find("rows", index, "with")
         if "with" not in row and schema["required"]:
-            document.fail(node, f"the check {name} needs `with:` and, under it, {', '.join(schema['required'])}.")
+            document.fail(
+                node, f"the check {name} needs `with:` and, under it, {', '.join(schema['required'])}."
+            )
         options = document.read(node, schema, f"the options of {name}") if "with" in row else {}
         title, hint = filled(row["title"], numbers), filled(row.get("hint", ""), numbers)
         found[row["id"]] = Row(row["id"], title, row["points"], name, options, hint)
@@ -126,13 +132,18 @@ def _check_scenarios(document: Document, rubric: Rubric, recorded: bool) -> None
             low, high = pick.span or rubric.random
             if not low <= pick.value <= high:
                 line = 1 + text.count("\n", 0, max(0, text.lower().find("random:")))
-                raise UsageError(f"{file}:{line}: {pick.value} is not from {low} to {high}. See `random` in the rubric.")
+                raise UsageError(
+                    f"{file}:{line}: {pick.value} is not from {low} to {high}. See `random` in the rubric."
+                )
     for index, row in enumerate(rubric.rows):
         name = row.options.get("scenario")
         if name is None or not recorded:
             continue
         node = document.find("rows", index, "with", "scenario")
         if name not in screens:
-            document.fail(node, f"there is no scenario '{name}' in the folder {SCENARIO_FOLDER}. {suggest(name, screens)}")
+            document.fail(
+                node,
+                f"there is no scenario '{name}' in the folder {SCENARIO_FOLDER}. {suggest(name, screens)}",
+            )
         if row.check == "scenario.matches" and screens[name] is None:
             document.fail(node, f"'{name}' has no transcript yet. Run: dicegrade record {rubric.argument}")

@@ -15,7 +15,10 @@ class _Dumper(yaml.SafeDumper):
 
 
 _Dumper.add_representer(
-    str, lambda dumper, text: dumper.represent_scalar("tag:yaml.org,2002:str", text, "|" if "\n" in text else None)
+    str,
+    lambda dumper, text: dumper.represent_scalar(
+        "tag:yaml.org,2002:str", text, "|" if "\n" in text else None
+    ),
 )
 
 
@@ -37,7 +40,9 @@ def packed(rubric: Rubric) -> str:
             "random": {"from": rubric.random[0], "to": rubric.random[1]},
             "numbers": dict(rubric.numbers),
             "switches": dict(rubric.switches),
-            "limits": {name: value for name, value in to_json(rubric.limits).items() if value != defaults[name]},
+            "limits": {
+                name: value for name, value in to_json(rubric.limits).items() if value != defaults[name]
+            },
             "rulings": list(rubric.rulings),
             "rows": rows,
             "packed": _given({"scenarios": dict(rubric.scenarios), "checks": rubric.code}),

@@ -14,14 +14,23 @@ Schema = dict[str, Any]
 
 RUBRIC_FORMAT = 1
 _TEXT: Schema = {"type": "string"}
-_NAME: Schema = {"type": "string", "pattern": r"^[A-Za-z0-9][\w-]{0,63}$", "description": "letters, digits, - and _"}
+_NAME: Schema = {
+    "type": "string",
+    "pattern": r"^[A-Za-z0-9][\w-]{0,63}$",
+    "description": "letters, digits, - and _",
+}
 _TYPES = {bool: "boolean", int: "integer", float: "number", str: "string"}
 _LEAST_LIMITS = {"cpu_seconds": 0.5, "memory_mb": 32, "output_kb": 16, "draws": 1000}
 _MOST_LIMITS = {"memory_mb": 8192, "source_kb": 4096, "output_kb": 16384, "draws": 1_000_000}
 
 
 def _object(properties: Mapping[str, Schema], *required: str) -> Schema:
-    return {"type": "object", "properties": dict(properties), "required": list(required), "additionalProperties": False}
+    return {
+        "type": "object",
+        "properties": dict(properties),
+        "required": list(required),
+        "additionalProperties": False,
+    }
 
 
 def _said(schema: Schema, description: str) -> Schema:
@@ -31,11 +40,20 @@ def _said(schema: Schema, description: str) -> Schema:
 def rubric_schema(games: list[Game], check: Schema) -> Schema:
     """Without each check's own options, which `options_schema` gives."""
     numbers = {
-        name: {"type": "integer", "minimum": number.least, "maximum": number.most, "description": number.about}
+        name: {
+            "type": "integer",
+            "minimum": number.least,
+            "maximum": number.most,
+            "description": number.about,
+        }
         for game in games
         for name, number in game.numbers.items()
     }
-    switches = {name: {"type": "boolean", "description": s.when_on} for game in games for name, s in game.switches.items()}
+    switches = {
+        name: {"type": "boolean", "description": s.when_on}
+        for game in games
+        for name, s in game.switches.items()
+    }
     limits = {
         field.name: {
             "type": _TYPES[typing.cast(type, field.type)],
@@ -47,7 +65,12 @@ def rubric_schema(games: list[Game], check: Schema) -> Schema:
     row = {
         "id": _NAME,
         "title": _said(_TEXT, "a sentence that a student understands"),
-        "points": {"type": "number", "minimum": -10_000, "maximum": 10_000, "description": "negative for a deduction"},
+        "points": {
+            "type": "number",
+            "minimum": -10_000,
+            "maximum": 10_000,
+            "description": "negative for a deduction",
+        },
         "check": check,
         "with": {"type": "object", "description": "the check's options"},
         "hint": _said(_TEXT, "shown when the row fails"),
@@ -58,7 +81,11 @@ def rubric_schema(games: list[Game], check: Schema) -> Schema:
             "id": _NAME,
             "title": _TEXT,
             "about": _said(_TEXT, "a note above the grading table"),
-            "game": {"type": "string", "enum": list(GAMES), "description": "the built-in game behind the rubric"},
+            "game": {
+                "type": "string",
+                "enum": list(GAMES),
+                "description": "the built-in game behind the rubric",
+            },
             "model": _said(_TEXT, "the model solution's file or folder"),
             "random": _object({"from": {"type": "integer"}, "to": {"type": "integer"}}, "from", "to"),
             "checks": _said(_TEXT, "a Python file of your own checks, which is trusted"),
@@ -85,9 +112,14 @@ def options_schema(check: Check) -> Schema:
 def editor_schema() -> Schema:
     checks = {name: check for game in GAMES for name, check in checks_for(game).items()}
     known = [{"const": name, "description": inspect.getdoc(check)} for name, check in checks.items()]
-    schema = rubric_schema(list(GAMES.values()), {"anyOf": [*known, {"type": "string", "pattern": rf"^{CUSTOM}\."}]})
+    schema = rubric_schema(
+        list(GAMES.values()), {"anyOf": [*known, {"type": "string", "pattern": rf"^{CUSTOM}\."}]}
+    )
     schema["properties"]["rows"]["items"]["allOf"] = [
-        {"if": {"properties": {"check": {"const": name}}}, "then": {"properties": {"with": options_schema(check)}}}
+        {
+            "if": {"properties": {"check": {"const": name}}},
+            "then": {"properties": {"with": options_schema(check)}},
+        }
         for name, check in checks.items()
     ]
     return {"$schema": "http://json-schema.org/draft-07/schema#", "title": "A dicegrade rubric"} | schema
@@ -97,7 +129,8 @@ def _schema_of(annotation: Any) -> Schema:
     if typing.get_origin(annotation) is typing.Literal:
         return {"type": "string", "enum": list(typing.get_args(annotation))}
     if typing.get_origin(annotation) is not None and len(typing.get_args(annotation)) == 1:
-        return {"type": "array", "items": _schema_of(typing.get_args(annotation)[0])}
+        item = _schema_of(typing.get_args(annotation)[0])
+        return {"anyOf": [{"type": "array", "items": item}, item]}  # one item needs no brackets
     if annotation is str:
         return {"type": ["string", "number"]}
     return {"type": _TYPES[annotation]} if annotation in _TYPES else {}

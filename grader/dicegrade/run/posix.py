@@ -65,7 +65,9 @@ class Terminal:
     def read(self, timeout: float) -> bytes:
         # pexpect's own read asks whether the child lives and selects up to three times a call.
         descriptor = self._child.child_fd
-        if not (self._poll.poll(timeout * 1000) if self._poll else select.select([descriptor], [], [], timeout)[0]):
+        if not (
+            self._poll.poll(timeout * 1000) if self._poll else select.select([descriptor], [], [], timeout)[0]
+        ):
             return b""
         try:
             data = os.read(descriptor, 1 << 16)

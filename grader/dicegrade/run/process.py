@@ -61,7 +61,9 @@ class Process:
         try:
             root = psutil.Process(self.channel.pid)
             family = [root, *root.children(recursive=True)]
-            return Usage(sum(sum(one.cpu_times()[:2]) for one in family), sum(one.num_threads() for one in family))
+            return Usage(
+                sum(sum(one.cpu_times()[:2]) for one in family), sum(one.num_threads() for one in family)
+            )
         except psutil.Error:
             return Usage(0, 0)
 

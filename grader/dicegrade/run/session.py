@@ -49,7 +49,9 @@ class _OverLimit(Exception):
 
 
 class Session:
-    def __init__(self, toolchain: Toolchain, program: Program, limits: Limits, started: Wire | None = None) -> None:
+    def __init__(
+        self, toolchain: Toolchain, program: Program, limits: Limits, started: Wire | None = None
+    ) -> None:
         self._toolchain = toolchain
         self._program = program
         self._limits = limits
@@ -102,7 +104,15 @@ class Session:
         limits = self._limits
         cpu = limits.cpu_seconds * (_CPU_SHARE_AFTER_A_LIMIT if self._limits_hit else 1)
         wall = limits.wall_seconds * (_WALL_SHARE_AFTER_A_LIMIT if self._limits_hit else 1)
-        numbers = [frames, clock, cpu * 1000, wall * 1000, limits.threads, limits.output_kb * 1024, limits.draws]
+        numbers = [
+            frames,
+            clock,
+            cpu * 1000,
+            wall * 1000,
+            limits.threads,
+            limits.output_kb * 1024,
+            limits.draws,
+        ]
         lines.append(f"game {encode(main.name)} {' '.join(str(int(number)) for number in numbers)}\n")
         return "\n".join(lines)
 
@@ -155,20 +165,26 @@ class Session:
                 site = Site("read", frames=self._frames(frames))
             else:
                 kind, low, high, source = what.split(" ")
-                site = Site("real" if kind == "real" else "whole", int(low), int(high), source, self._frames(frames))
+                site = Site(
+                    "real" if kind == "real" else "whole", int(low), int(high), source, self._frames(frames)
+                )
             self._sites[description] = site
         return self._sites[description]
 
     def _frames(self, text: str) -> tuple[Frame, ...]:
         rows = (line.split("\t") for line in text.splitlines())
-        return tuple(Frame(method, self._program.file_names.get(file, file), int(line)) for method, file, line in rows)
+        return tuple(
+            Frame(method, self._program.file_names.get(file, file), int(line)) for method, file, line in rows
+        )
 
     def _ending(self, words: list[bytes], request: Site | None) -> Ending:
         kind = words[0].decode()
         if kind not in ("exit", "stopped", "crash", "limit"):
             raise ValueError(kind)
         known = cast(Literal["exit", "stopped", "crash", "limit"], kind)
-        return Ending(known, decode(words[1]), self._frames(decode(words[2])), request if kind == "stopped" else None)
+        return Ending(
+            known, decode(words[1]), self._frames(decode(words[2])), request if kind == "stopped" else None
+        )
 
     def _ending_of_dead_jvm(self, death: Died) -> Ending:
         if "OutOfMemoryError" in death.last_words:
@@ -176,7 +192,9 @@ class Session:
         if any("reflection" in flag.message for flag in self._program.flags):
             return Ending("crash", "it brought down the Java machine")
         # Ordinary code cannot end the JVM, so something else did.
-        raise GraderError("Java was ended from outside in the middle of a game. Is the machine short of memory?")
+        raise GraderError(
+            "Java was ended from outside in the middle of a game. Is the machine short of memory?"
+        )
 
     def _guard(self, wire: Wire) -> Guard:
         limits, meter = self._limits, CpuMeter(wire.process)

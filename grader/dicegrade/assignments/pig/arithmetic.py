@@ -59,8 +59,12 @@ class _Audit:
         for outcome in result.outcomes:
             if outcome.kind == "late" and outcome.turn:
                 extra = outcome.match.following(outcome.turn)[0]
-                reason = f"{self._history(outcome)}. Then {self._tell.who(extra.side)} was given another turn."
-                result.ending.append(self._tell.fault("a turn after the win", reason, outcome.match, outcome.turn, extra))
+                reason = (
+                    f"{self._history(outcome)}. Then {self._tell.who(extra.side)} was given another turn."
+                )
+                result.ending.append(
+                    self._tell.fault("a turn after the win", reason, outcome.match, outcome.turn, extra)
+                )
         return result
 
     def _settle_the_table(self) -> None:
@@ -87,17 +91,26 @@ class _Audit:
         keep: bool = True,
     ) -> Outcome:
         target = target or self._result.targets.get(side, self._target)
-        outcome = outcome_of(self._found, self._found.play(side, own, other, luck=luck, target=target), target)
+        outcome = outcome_of(
+            self._found, self._found.play(side, own, other, luck=luck, target=target), target
+        )
         if keep:
             self._result.outcomes.append(outcome)
         return outcome
 
     def _edge(
-        self, side: int, first: Sequence[Goal], other: Sequence[Goal] = (), target: int | None = None, luck: tuple[float, ...] | None = None
+        self,
+        side: int,
+        first: Sequence[Goal],
+        other: Sequence[Goal] = (),
+        target: int | None = None,
+        luck: tuple[float, ...] | None = None,
     ) -> list[Outcome]:
         """Two games: one that must go on at one short of the target, and one that must end on it."""
         target = target or self._result.targets.get(side, self._target)
-        short = self._found.play(side, [*first, To(target - 1)], other, luck=luck, target=target, rounds_after=1)
+        short = self._found.play(
+            side, [*first, To(target - 1)], other, luck=luck, target=target, rounds_after=1
+        )
         outcome = outcome_of(self._found, short, target)
         if self._counts_again and side == PLAYER and outcome.kind == "early" and outcome.delayed:
             outcome = replace(outcome, kind="unreached")
@@ -107,7 +120,9 @@ class _Audit:
         return self._tell.history(outcome.match, outcome.turn) if outcome.turn else "Nobody had rolled"
 
     def _fault(self, cause: str, outcome: Outcome, so: str = "", *, certain: bool = True) -> Verdict:
-        reason = f"{self._history(outcome)}, and the game {'ended' if outcome.kind == 'early' else 'went on'}.{so}"
+        reason = (
+            f"{self._history(outcome)}, and the game {'ended' if outcome.kind == 'early' else 'went on'}.{so}"
+        )
         turns = [outcome.turn] if outcome.turn else []
         return (self._tell.fault if certain else self._tell.doubt)(cause, reason, outcome.match, *turns)
 
@@ -121,7 +136,11 @@ class _Audit:
         if short.kind == "early" and short.delayed and exact.kind == "right" and side == PLAYER:
             # It tests for the end at once, so a later end means that the points were counted again.
             result.targets[side] = target
-            result.banking.append(self._fault("points count again", short, " So those points were counted again after the hold."))
+            result.banking.append(
+                self._fault(
+                    "points count again", short, " So those points were counted again after the hold."
+                )
+            )
             self._counts_again = True
             return
         wrong = short if short.wrong else exact
@@ -132,9 +151,13 @@ class _Audit:
             cause = "ends one short" if nearby < target else "plays on at exactly the target"
             result.ending.append(self._fault(cause, wrong))
         elif self._adds_up(wrong, side):
-            result.ending.append(self._fault("ends too soon" if wrong.kind == "early" else "does not end", wrong))
+            result.ending.append(
+                self._fault("ends too soon" if wrong.kind == "early" else "does not end", wrong)
+            )
         elif self._shows_other_sums(wrong, side):
-            result.banking.append(self._fault("wrong total", wrong, " The totals on the screen are not these."))
+            result.banking.append(
+                self._fault("wrong total", wrong, " The totals on the screen are not these.")
+            )
         else:
             so = " It shows no totals, so either the adding or the test for the end may be at fault."
             doubt = self._fault("totals or ending", wrong, so, certain=False)
@@ -154,16 +177,25 @@ class _Audit:
         match, turn = outcome.match, outcome.turn
         if turn is None:
             return False
-        if side == COMPUTER and (self._shows_totals or any(_cut_short(other, self._found) for other in match.turns)):
+        if side == COMPUTER and (
+            self._shows_totals or any(_cut_short(other, self._found) for other in match.turns)
+        ):
             return True
         # A running sum that grows past any die, and is never the true one.
-        sums = [sum(f for roll in turn.rolls[: count + 1] for f in roll.faces) for count in range(len(turn.rolls))]
-        shown = [match.numbers(roll.place, later.place) for roll, later in zip(turn.rolls, turn.rolls[1:], strict=False)]
+        sums = [
+            sum(f for roll in turn.rolls[: count + 1] for f in roll.faces) for count in range(len(turn.rolls))
+        ]
+        shown = [
+            match.numbers(roll.place, later.place)
+            for roll, later in zip(turn.rolls, turn.rolls[1:], strict=False)
+        ]
         growing = len({max(numbers, default=0) for numbers in shown if max(numbers, default=0) > 12}) > 4
-        lost = side == PLAYER and bool(shown) and 0 in match.numbers(turn.end) and not still_shown(match, turn)
-        return (growing and not any(total in numbers for total, numbers in zip(sums[3:], shown[3:], strict=False))) or (
-            growing and lost and outcome.kind == "never" and self._prints_a_total_line(match, turn)
+        lost = (
+            side == PLAYER and bool(shown) and 0 in match.numbers(turn.end) and not still_shown(match, turn)
         )
+        return (
+            growing and not any(total in numbers for total, numbers in zip(sums[3:], shown[3:], strict=False))
+        ) or (growing and lost and outcome.kind == "never" and self._prints_a_total_line(match, turn))
 
     def _prints_a_total_line(self, match: Match, turn: Turn) -> bool:
         return any("total" in line.lower() or "score" in line.lower() for line in match.lines(turn.end))
@@ -174,10 +206,16 @@ class _Audit:
         policy = self._policy(side)
         if policy.holds_at:
             first = policy.holds_at + 3
-        return [To(total) for total in (first, 2 * first + 1) if total < self._target - 2 - (policy.holds_at or 0)]
+        return [
+            To(total) for total in (first, 2 * first + 1) if total < self._target - 2 - (policy.holds_at or 0)
+        ]
 
     def _policy(self, side: int) -> Policy:
-        return self._found.table.policy if side == COMPUTER and self._dialect.opponent == "computer" else Policy()
+        return (
+            self._found.table.policy
+            if side == COMPUTER and self._dialect.opponent == "computer"
+            else Policy()
+        )
 
     def _audit_banking(self, side: int) -> None:
         result = self._result
@@ -198,17 +236,25 @@ class _Audit:
         wrong = next((outcome for outcome in outcomes if outcome.wrong), None)
         if wrong:
             kept = "more" if wrong.kind == "early" else "less"
-            result.banking.append(self._fault(f"the total is {kept} than was held", wrong, f" So its total was {kept} than that."))
+            result.banking.append(
+                self._fault(
+                    f"the total is {kept} than was held", wrong, f" So its total was {kept} than that."
+                )
+            )
         elif outcomes[1].recognised and not self._counts_again:
             result.sound.add(side)
-        second = [turn for turn in outcomes[0].match.turns if turn.side == side and turn.before and turn.points][:1]
+        second = [
+            turn for turn in outcomes[0].match.turns if turn.side == side and turn.before and turn.points
+        ][:1]
         self._shows_totals |= any(_total_shown(outcomes[0].match, turn) for turn in second)
 
     def _busts(self, side: int) -> list[Rolls]:
         """A 1 after points, one at the very brink of holding, and one on the first roll."""
         policy, count = self._policy(side), self._dialect.dice_per_roll
         usable = tuple(range(2 * count, 5 * count + 1))
-        most = route(Policy(), usable, (policy.holds_at or self._found.table.rules.computer_holds_at) - 1) or ()
+        most = (
+            route(Policy(), usable, (policy.holds_at or self._found.table.rules.computer_holds_at) - 1) or ()
+        )
         if side == COMPUTER and self._dialect.opponent == "computer" and not policy.holds_at:
             most = most[: (policy.rolls or 2) - 1]
         busts = [Rolls((*most[:1], BUST)), Rolls((*most, BUST)), Rolls((BUST,), at_once=True)]
@@ -223,7 +269,10 @@ class _Audit:
         if not wrong:
             result.ones_seen = True
             return
-        for goals in (*([bust] for bust in busts), *([*first, bust] for bust in busts if side in result.sound)):
+        for goals in (
+            *([bust] for bust in busts),
+            *([*first, bust] for bust in busts if side in result.sound),
+        ):
             if smaller := [outcome for outcome in self._edge(side, goals) if outcome.wrong]:
                 wrong = smaller
                 break
@@ -232,8 +281,14 @@ class _Audit:
                 self._audit_ones_by_print(side, first, busts[1])
                 return
         kept = wrong[0].kind == "early"
-        so = " So the points lost to the 1 were kept." if kept else " So the 1 cost more than its own turn's points."
-        result.ones.append(self._fault("a 1 keeps the points" if kept else "a 1 costs too much", wrong[0], so))
+        so = (
+            " So the points lost to the 1 were kept."
+            if kept
+            else " So the 1 cost more than its own turn's points."
+        )
+        result.ones.append(
+            self._fault("a 1 keeps the points" if kept else "a 1 costs too much", wrong[0], so)
+        )
 
     def _audit_ones_by_print(self, side: int, first: Sequence[Goal], bust: Rolls) -> None:
         result = self._result
@@ -257,7 +312,11 @@ class _Audit:
         elif right:
             result.ones_seen = True
         else:
-            result.ones.append(self._tell.fault("a 1 changes the total", f"{story}. The screen then shows another total.", match, lost))
+            result.ones.append(
+                self._tell.fault(
+                    "a 1 changes the total", f"{story}. The screen then shows another total.", match, lost
+                )
+            )
 
     def _audit_both_scoring(self, side: int) -> None:
         """With both sides banking, points can leak across. These games also show each ending after each start."""
@@ -267,13 +326,18 @@ class _Audit:
         first = [*self._steps(side)[:1], Creep()] if side == PLAYER else []
         if sound:
             wrong = [outcome for outcome in self._edge(side, first, rival) if outcome.wrong]
-            result.banking += [self._fault("points leak between the sides", o, " It goes wrong only when both sides score.") for o in wrong[:1]]
+            result.banking += [
+                self._fault("points leak between the sides", o, " It goes wrong only when both sides score.")
+                for o in wrong[:1]
+            ]
         lucks = [luck for luck in found.starts.values() if luck != found.luck] or [found.luck]
         # From just short of the target a program may take another path, such as a computer that stops early.
         goals = [To(target - 5), To(target + _PAST)] if side in result.sound else [To(target + _PAST)]
         outcome = self._play(side, goals, [Rolls((3, 4)), PASS], luck=lucks[0])
         if outcome.kind == "never" and outcome.turn and side in result.sound and not result.ones:
-            result.ending.append(self._fault("does not end", outcome, certain=still_shown(outcome.match, outcome.turn)))
+            result.ending.append(
+                self._fault("does not end", outcome, certain=still_shown(outcome.match, outcome.turn))
+            )
 
 
 def _total_shown(match: Match, turn: Turn, later_only: bool = False) -> bool:
@@ -286,4 +350,10 @@ def _total_shown(match: Match, turn: Turn, later_only: bool = False) -> bool:
 def _cut_short(turn: Turn, found: Study) -> bool:
     """A computer that holds sooner than it did at first has started its turn with points."""
     holds_at = found.table.policy.holds_at
-    return turn.side == COMPUTER and turn.ended == "hold" and bool(holds_at and turn.before) and turn.points < (holds_at or 0) and turn.after < found.table.rules.target
+    return (
+        turn.side == COMPUTER
+        and turn.ended == "hold"
+        and bool(holds_at and turn.before)
+        and turn.points < (holds_at or 0)
+        and turn.after < found.table.rules.target
+    )

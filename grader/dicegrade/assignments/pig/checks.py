@@ -67,7 +67,9 @@ def _conclude(found: Study, verdicts: Iterable[Verdict | None], seen_working: bo
         return doubt or passed(reason)
     if broken := next((match for match in found.matches if match.ending == "broken"), None):
         return never_seen(breakdown(broken.trace, found.tell.limits))
-    return found.tell.doubt("never seen working", "No game showed this at work, and none showed it wrong.", found.matches[-1])
+    return found.tell.doubt(
+        "never seen working", "No game showed this at work, and none showed it wrong.", found.matches[-1]
+    )
 
 
 def _breakdowns(found: Study, due: Callable[[Turn], bool]) -> Iterator[Verdict]:
@@ -84,19 +86,36 @@ def _repeats(found: Study, after: str) -> Iterator[tuple[Match, Turn, Turn]]:
     """Turns that ended in that way, and were followed by the same side."""
     for match, turn in found.turns():
         following = match.following(turn)[:1]
-        if turn.ended == after and turn.after < found.table.rules.target and following and following[0].side == turn.side:
+        if (
+            turn.ended == after
+            and turn.after < found.table.rules.target
+            and following
+            and following[0].side == turn.side
+        ):
             yield match, turn, following[0]
 
 
 def _sits_out(match: Match, turn: Turn) -> bool:
     """A computer that plays rightly until it has banked, and then never rolls, is holding at once."""
-    banked = [other for other in match.turns if other.side == COMPUTER and other.points and other.start < turn.start]
-    return turn.side == PLAYER and bool(banked) and not any(other.side == COMPUTER for other in match.following(banked[0]))
+    banked = [
+        other for other in match.turns if other.side == COMPUTER and other.points and other.start < turn.start
+    ]
+    return (
+        turn.side == PLAYER
+        and bool(banked)
+        and not any(other.side == COMPUTER for other in match.following(banked[0]))
+    )
 
 
 def _turn_faults(found: Study) -> list[Verdict]:
     return [
-        found.tell.fault("the same side plays again", f"{found.tell.rolled(turn)}, and held. Then the same side played again.", match, turn, again)
+        found.tell.fault(
+            "the same side plays again",
+            f"{found.tell.rolled(turn)}, and held. Then the same side played again.",
+            match,
+            turn,
+            again,
+        )
         for match, turn, again in _repeats(found, "hold")
         if not _sits_out(match, turn) or found.table.dialect.sites(Role.TURN_COIN)
     ]
@@ -112,12 +131,16 @@ def roll_or_hold(evidence: Evidence) -> Verdict:
             trace, keys = searched.deaf
             reason = f"No two answers make it roll and hold. The grader tried {listing(repr(key) for key in keys[:12])}."
             proof = Proof(actual=tail(trace.events), game=game_of(trace, limits))
-            verdict = evidence.with_slip(failed("the answer is not obeyed", reason, proof), "string_identity", "result_dropped")
+            verdict = evidence.with_slip(
+                failed("the answer is not obeyed", reason, proof), "string_identity", "result_dropped"
+            )
             # Without a slip in the source to explain it, the right key may simply not have been found.
             return verdict if verdict.hint or trace.draws else replace(verdict, status="review")
         if len(walk.draws) > 8 and len(walk.keys) <= 1:
             proof = Proof(actual=tail(walk.events), game=game_of(walk, limits))
-            return failed("never asks", "The game plays itself, and never asks whether to roll or hold.", proof)
+            return failed(
+                "never asks", "The game plays itself, and never asks whether to roll or hold.", proof
+            )
     found, sums = _played(evidence), evidence.once(arithmetic)
     tell, target = found.tell, found.table.rules.target
 
@@ -128,18 +151,33 @@ def roll_or_hold(evidence: Evidence) -> Verdict:
         for match, turn in found.turns():
             # A wrong total can make a program think that the player has won. That is another row's fault.
             trusted = turn.side in sums.sound and not sums.ones and not sums.banking
-            first = not any(other.points or len(other.rolls) > 2 for other in match.turns if other.start < turn.start)
-            goes_on = bool(match.following(turn)) and turn.after < min(target, sums.targets.get(turn.side, 0) or target)
+            first = not any(
+                other.points or len(other.rolls) > 2 for other in match.turns if other.start < turn.start
+            )
+            goes_on = bool(match.following(turn)) and turn.after < min(
+                target, sums.targets.get(turn.side, 0) or target
+            )
             if turn.ended == "unasked" and goes_on and (trusted or first):
-                yield tell.fault("holds unasked", f"{tell.rolled(turn)}. Then the turn passed without a question.", match, turn)
+                yield tell.fault(
+                    "holds unasked",
+                    f"{tell.rolled(turn)}. Then the turn passed without a question.",
+                    match,
+                    turn,
+                )
         yield from _breakdowns(found, lambda turn: turn.side == PLAYER and not turn.ended)
-        if evidence.rubric.switches["exact_wording"] and not any(row.check == "pig.wording" for row in evidence.rubric.rows):
+        if evidence.rubric.switches["exact_wording"] and not any(
+            row.check == "pig.wording" for row in evidence.rubric.rows
+        ):
             yield verdict if (verdict := wording(evidence)).status != "pass" else None
 
     obeyed = found.question.hands_over or bool(sums.sound or sums.targets)
-    seen = obeyed and any(turn.side == PLAYER and turn.ended == "hold" and turn.rolls for _, turn in found.turns())
+    seen = obeyed and any(
+        turn.side == PLAYER and turn.ended == "hold" and turn.rolls for _, turn in found.turns()
+    )
     keys = [repr(key) if key else "Enter" for key in (found.table.dialect.roll, found.table.dialect.hold)]
-    return evidence.with_slip(_conclude(found, faults(), seen, f"It rolls on {keys[0]} and holds on {keys[1]}."), "leftover_line")
+    return evidence.with_slip(
+        _conclude(found, faults(), seen, f"It rolls on {keys[0]} and holds on {keys[1]}."), "leftover_line"
+    )
 
 
 @_within_budget
@@ -154,15 +192,29 @@ def fair_die(evidence: Evidence) -> Verdict:
             reason = f"Each roll throws {dialect.dice_per_roll} dice. Pig is played with one."
             yield failed("several dice", reason, place_of(sites[0], "A die is drawn here."))
         for site in {formula_of(site): site for site in sites}.values():
-            owners = {role for other in sites if formula_of(other) == formula_of(site) for role in dialect.roles_of(other)}
-            yield face_fault(dialect.die(site), site, "The computer's die" if owners == {Role.COMPUTER} else "The die")
+            owners = {
+                role
+                for other in sites
+                if formula_of(other) == formula_of(site)
+                for role in dialect.roles_of(other)
+            }
+            yield face_fault(
+                dialect.die(site), site, "The computer's die" if owners == {Role.COMPUTER} else "The die"
+            )
         for match, turn in found.turns():
             if any(roll.reused for roll in turn.rolls):
-                yield tell.fault("one draw for many rolls", f"{tell.rolled(turn)}, all from a single random number.", match, turn)
+                yield tell.fault(
+                    "one draw for many rolls",
+                    f"{tell.rolled(turn)}, all from a single random number.",
+                    match,
+                    turn,
+                )
         yield _seed_fault(evidence, found, sites)
 
     # Faces that are never shown are known from games that end exactly when they should.
-    known = all(dialect.die(site).seen for site in sites) or (bool(sums.targets) and sums.sound >= set(found.sides))
+    known = all(dialect.die(site).seen for site in sites) or (
+        bool(sums.targets) and sums.sound >= set(found.sides)
+    )
     return _conclude(found, faults(), bool(sites) and known, "Each face is equally likely, for both sides.")
 
 
@@ -184,7 +236,13 @@ def one_scores_zero(evidence: Evidence) -> Verdict:
         if not _turn_faults(found):
             for match, turn, again in _repeats(found, "bust"):
                 if not _sits_out(match, turn):
-                    yield tell.fault("a 1 does not end the turn", f"{tell.rolled(turn)}, and the turn went on.", match, turn, again)
+                    yield tell.fault(
+                        "a 1 does not end the turn",
+                        f"{tell.rolled(turn)}, and the turn went on.",
+                        match,
+                        turn,
+                        again,
+                    )
         yield from sums.ones
         yield from _breakdowns(found, lambda turn: turn.ended == "bust")
 
@@ -204,7 +262,12 @@ def hold_banks_turn(evidence: Evidence) -> Verdict:
 def alternates_turns(evidence: Evidence) -> Verdict:
     """After each turn, the other side plays."""
     found = _played(evidence)
-    changes = {first.side for match in found.matches for first, second in pairwise(match.turns) if first.side != second.side}
+    changes = {
+        first.side
+        for match in found.matches
+        for first, second in pairwise(match.turns)
+        if first.side != second.side
+    }
     if found.table.dialect.opponent == "person" and not evidence.once(arithmetic).targets:
         changes = set()  # Two people look like one, unless the game's end tells their totals apart.
     return _conclude(found, _turn_faults(found), len(changes) == 2, "The sides take turns.")
@@ -217,33 +280,52 @@ def computer_holds(evidence: Evidence) -> Verdict:
     tell, rules, dialect = found.tell, found.table.rules, found.table.dialect
     if dialect.opponent != "computer":
         match = found.matches[0]
-        certain = bool(sums.sound or sums.targets) and not any(roll.reused for _, turn in found.turns() for roll in turn.rolls)
+        certain = bool(sums.sound or sums.targets) and not any(
+            roll.reused for _, turn in found.turns() for roll in turn.rolls
+        )
         say = tell.fault if certain else tell.doubt
-        return say("no computer opponent", "After the player's turn, no computer rolled.", match, *match.turns[:2])
+        return say(
+            "no computer opponent", "After the player's turn, no computer rolled.", match, *match.turns[:2]
+        )
     totals_wrong = any(verdict.status == "fail" for verdict in (*sums.banking, *sums.ones))
     target = min(rules.target, sums.targets.get(COMPUTER, rules.target))
 
     def faults() -> Iterator[Verdict]:
         for match, turn in found.turns():
             earlier = [other for other in match.turns if other.start < turn.start]
-            if turn.side == PLAYER or (earlier and earlier[-1].side == COMPUTER and earlier[-1].ended == "bust"):
+            if turn.side == PLAYER or (
+                earlier and earlier[-1].side == COMPUTER and earlier[-1].ended == "bust"
+            ):
                 continue
             points = 0
             for count, roll in enumerate(turn.rolls):
                 if rules.computer_holds(points):
-                    cause = "rolls on at exactly the threshold" if points == rules.computer_holds_at else "rolls on too long"
+                    cause = (
+                        "rolls on at exactly the threshold"
+                        if points == rules.computer_holds_at
+                        else "rolls on too long"
+                    )
                     yield tell.fault(cause, f"{tell.rolled(turn, count)}, and rolled again.", match, turn)
                 points += sum(roll.faces)
             # Points that leaked in from another turn make a computer hold early, through no fault of its own.
             excused = totals_wrong and any(other.points or len(other.rolls) > 2 for other in earlier)
             has_won = turn.after >= target and evidence.rubric.switches["accept_computer_stopping_to_win"]
             game_ended = not match.following(turn) and turn.after < target
-            if turn.ended == "hold" and not rules.computer_holds(turn.points) and not (excused or has_won or game_ended):
+            if (
+                turn.ended == "hold"
+                and not rules.computer_holds(turn.points)
+                and not (excused or has_won or game_ended)
+            ):
                 reason = f"{tell.rolled(turn)}, and held. It should roll on to {rules.computer_holds_at}."
                 yield tell.fault("holds too soon", reason, match, turn)
         for match, turn, _ in () if totals_wrong or _turn_faults(found) else _repeats(found, "bust"):
             if _sits_out(match, turn):
-                yield tell.fault("stops rolling", "Once it had points in its total, the computer never rolled again.", match, turn)
+                yield tell.fault(
+                    "stops rolling",
+                    "Once it had points in its total, the computer never rolled again.",
+                    match,
+                    turn,
+                )
         yield from _breakdowns(found, lambda turn: turn.side == COMPUTER and not turn.ended)
 
     seen = any(turn.side == COMPUTER and turn.ended == "hold" for _, turn in found.turns())
@@ -262,7 +344,9 @@ def ends_at_target(evidence: Evidence) -> Verdict:
                 reason = f"{found.tell.history(outcome.match, outcome.turn)}. The game ended before those points were held."
                 yield found.tell.fault("wins without holding", reason, outcome.match, outcome.turn)
 
-    return _conclude(found, faults(), bool(sums.targets), f"The game ends when a total reaches {found.table.rules.target}.")
+    return _conclude(
+        found, faults(), bool(sums.targets), f"The game ends when a total reaches {found.table.rules.target}."
+    )
 
 
 def _endings(evidence: Evidence) -> list[Outcome]:
@@ -270,8 +354,16 @@ def _endings(evidence: Evidence) -> list[Outcome]:
     outcomes = [outcome for outcome in evidence.once(arithmetic).outcomes if outcome.turn]
     won = [outcome for outcome in outcomes if outcome.recognised]
     sides = {outcome.turn.side for outcome in won if outcome.turn}
-    alone = [o for o in outcomes if o.kind == "early" and len({turn.side for turn in o.match.turns if turn.points > 6}) == 1]
-    return won + [outcome for outcome in alone if outcome.turn and outcome.turn.points and outcome.turn.side not in sides]
+    alone = [
+        o
+        for o in outcomes
+        if o.kind == "early" and len({turn.side for turn in o.match.turns if turn.points > 6}) == 1
+    ]
+    return won + [
+        outcome
+        for outcome in alone
+        if outcome.turn and outcome.turn.points and outcome.turn.side not in sides
+    ]
 
 
 @_within_budget
@@ -279,20 +371,30 @@ def shows_winner(evidence: Evidence) -> Verdict:
     """The ending says who won, rightly, for either winner."""
     found = _played(evidence)
     tell, usual, two_people = found.tell, found.usual_lines(), found.table.dialect.opponent == "person"
-    endings = [ending_of(outcome, usual, found.table.rules.target, two_people) for outcome in _endings(evidence)]
+    endings = [
+        ending_of(outcome, usual, found.table.rules.target, two_people) for outcome in _endings(evidence)
+    ]
     # A short game may not have shown both sides' names, and another with the same start has.
     starter = lambda ending: ending.outcome.match.turns[0].side  # noqa: E731
     for index, ending in enumerate(endings):
         alike = [other.names for other in endings if starter(other) == starter(ending)]
-        endings[index] = replace(ending, names={word: side for names in (*alike, ending.names) for word, side in names.items()})
+        endings[index] = replace(
+            ending, names={word: side for names in (*alike, ending.names) for word, side in names.items()}
+        )
 
     def faults() -> Iterator[Verdict]:
         for ending in endings:
             match, turn = ending.outcome.match, ending.outcome.turn
             assert turn
-            rivals = [other for other in endings if not other.winners & ending.winners and starter(other) == starter(ending)]
+            rivals = [
+                other
+                for other in endings
+                if not other.winners & ending.winners and starter(other) == starter(ending)
+            ]
             said, story = claim(ending, rivals), tell.history(match, turn)
-            proof = replace(tell.proof(match, [turn]), actual=tail(match.events[turn.end : ending.outcome.stop]))
+            proof = replace(
+                tell.proof(match, [turn]), actual=tail(match.events[turn.end : ending.outcome.stop])
+            )
             if said == "wrong":
                 yield failed("wrong winner", f"{story}, and won. The ending names the other side.", proof)
             elif said == "none":
@@ -331,10 +433,25 @@ def random_first_player(evidence: Evidence) -> Verdict:
             who = tell.who(openings[0].turns[0].side)
             tried = ", whatever the random numbers before the first turn are" if coins else ""
             reason = f"{who.capitalize()} always starts{tried}."
-            proof = replace(tell.proof(openings[0], openings[0].turns[:1]), dice=(), keys=(), actual=tail(openings[0].events[: openings[0].turns[0].start]))
-            proof = replace(proof, notes=place_of(coins[0], "This never changes who starts.").notes if coins else ())
+            proof = replace(
+                tell.proof(openings[0], openings[0].turns[:1]),
+                dice=(),
+                keys=(),
+                actual=tail(openings[0].events[: openings[0].turns[0].start]),
+            )
+            proof = replace(
+                proof, notes=place_of(coins[0], "This never changes who starts.").notes if coins else ()
+            )
             # The calendar is the one source of chance that the grader cannot turn.
-            by_date = not coins and any(word in tree.data for tree in evidence.source.trees for word in (b"Date", b"LocalTime", b"Calendar")) and "clock" in evidence.stage.main.uses
+            by_date = (
+                not coins
+                and any(
+                    word in tree.data
+                    for tree in evidence.source.trees
+                    for word in (b"Date", b"LocalTime", b"Calendar")
+                )
+                and "clock" in evidence.stage.main.uses
+            )
             yield (undecided if by_date else failed)("the same side always starts", reason, proof)
 
     return _conclude(found, faults(), either, "Either side can start.")

@@ -76,11 +76,15 @@ class Dialect:
 
     def coins(self) -> list[Site]:
         """The draws before the first turn that matter and are no rolls."""
-        found = (site for (site, (phase, _)), role in self.roles.items() if phase == "setup" and role is Role.OTHER)
+        found = (
+            site for (site, (phase, _)), role in self.roles.items() if phase == "setup" and role is Role.OTHER
+        )
         return list(dict.fromkeys(found))
 
     def decides_at(self, site: Site) -> bool:
-        return any(prompt.site is site and answer.kind == "decision" for prompt, answer in self.prompts.items())
+        return any(
+            prompt.site is site and answer.kind == "decision" for prompt, answer in self.prompts.items()
+        )
 
 
 def formula_of(site: Site) -> object:

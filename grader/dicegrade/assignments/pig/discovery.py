@@ -83,7 +83,9 @@ def find_question(lab: Lab) -> Search:
 
 
 def _reads(events: Sequence[Event]) -> list[tuple[int, Prompt, str]]:
-    return [(place, prompt_at(events, place, e.site), e.key) for place, e in enumerate(events) if type(e) is Read]
+    return [
+        (place, prompt_at(events, place, e.site), e.key) for place, e in enumerate(events) if type(e) is Read
+    ]
 
 
 def _walk(lab: Lab, chosen: Mapping[Prompt, str]) -> Trace:
@@ -133,8 +135,14 @@ def _alternatives(lab: Lab, trace: Trace, chosen: Mapping[Prompt, str]) -> Itera
     for index, (place, prompt, key) in reversed(list(enumerate(reads))):
         fatal = index == len(reads) - 1 and trace.ending.kind != "stopped"
         if prompt not in chosen and (counts[prompt] == 1 or fatal):
-            options = [o for o in going_on(lab.options(trace.events, place, prompt)) if o.key != key and (fatal or o.named)]
-            yield from ({**chosen, prompt: option.key} for option in options[: None if fatal else _MOST_ALTERNATIVES])
+            options = [
+                o
+                for o in going_on(lab.options(trace.events, place, prompt))
+                if o.key != key and (fatal or o.named)
+            ]
+            yield from (
+                {**chosen, prompt: option.key} for option in options[: None if fatal else _MOST_ALTERNATIVES]
+            )
 
 
 def _effect(lab: Lab, script: Script, prompt: Prompt, option: Candidate) -> _Effect:
@@ -147,7 +155,16 @@ def _effect(lab: Lab, script: Script, prompt: Prompt, option: Candidate) -> _Eff
     def typist(events: Sequence[Event], asked: Prompt, typed: int) -> str | None:
         # A second person is asked the same thing from another line of the program.
         alike = bool(asked.words) and asked.words == prompt.words
-        if asked == prompt or alike or (asked.site.frames[:1] == prompt.site.frames[:1] and len(keys := offers(events, asked)) > 1 and keys == offers(events, prompt) and asked.site is not prompt.site):
+        if (
+            asked == prompt
+            or alike
+            or (
+                asked.site.frames[:1] == prompt.site.frames[:1]
+                and len(keys := offers(events, asked)) > 1
+                and keys == offers(events, prompt)
+                and asked.site is not prompt.site
+            )
+        ):
             returns.append(len(events))
             return option.key if len(returns) <= _PRESSES else None
         since = sum(type(event) is Read for event in events[returns[-1] :]) if returns else typed
@@ -183,7 +200,9 @@ def _question_at(
         return question(*effects)
     effects += [_effect(lab, script, prompt, option) for option in options if option.key not in likeliest]
 
-    alive = [effect for effect in effects if effect.sequel.draws or effect.sequel.trace.ending.kind == "stopped"]
+    alive = [
+        effect for effect in effects if effect.sequel.draws or effect.sequel.trace.ending.kind == "stopped"
+    ]
     kinds: dict[object, _Effect] = {}
     # A key that is refused reaches the same place by a detour, where the guessed answer does the work.
     for effect in sorted(alive, key=lambda effect: effect.detours):
@@ -197,7 +216,12 @@ def _question_at(
         # Between two people a hold rolls nothing, and looks like a refused key. Whole games will tell.
         return question(active[0], next(effect for effect in quiet if effect.option == offered[0]))
     stops = [effect for effect in alive if effect.option.intent < 0 and effect.option.named]
-    if active and _rolls(active[0]) and stops and stops[0].sequel.text != active[0].sequel.text.replace(active[0].option.key, stops[0].option.key):
+    if (
+        active
+        and _rolls(active[0])
+        and stops
+        and stops[0].sequel.text != active[0].sequel.text.replace(active[0].option.key, stops[0].option.key)
+    ):
         return question(active[0], stops[0])  # two people, each with a first roll made for them
     offers_choice = sum(option.named for option in options) >= 2 or len(_repeating(trace.events)) == 1
     return None, [effect.option.key for effect in effects] if offers_choice else []

@@ -30,11 +30,15 @@ _ENTER = re.compile(
     re.I,
 )
 _ASKS_NAME = re.compile(r"\b(?:names?|nombre|llamas|nom|prénom|nome|hei(?:ß|ss)t|call you)\b", re.I)
-_ASKS_TARGET = re.compile(r"play (?:up )?to\b|target|goal|winning score|(?:points|score).*(?:win|\?)|how many points", re.I)
-_COMPARISONS = frozenset("equals equalsIgnoreCase startsWith contains matches compareTo compareToIgnoreCase".split())
-_USUAL = ("r", "h", "y", "n", "R", "H", "Y", "N", "", "1", "2", "0", "roll", "hold", "yes", "no", "q")
+_ASKS_TARGET = re.compile(
+    r"play (?:up )?to\b|target|goal|winning score|(?:points|score).*(?:win|\?)|how many points", re.I
+)
+_COMPARISONS = frozenset(
+    "equals equalsIgnoreCase startsWith contains matches compareTo compareToIgnoreCase".split()
+)
+_USUAL = ("r", "h", "y", "n", "R", "H", "Y", "N", "", "roll", "hold", "yes", "no", "q")
 _MOST_LITERALS = 24
-_MOST_CANDIDATES = 36
+_MOST_CANDIDATES = 48
 _LINES_READ = 8
 
 
@@ -63,18 +67,30 @@ def candidates(prompt: str, literals: Sequence[str], rules: Rules, name: str) ->
     lines = [line[-300:] for line in prompt.split("\n") if line.strip()][-_LINES_READ:]
     last = lines[-1] if lines else ""
     folded = {literal.casefold() for literal in literals}
-    offered = [option for line in reversed(lines) for option in _options(line, folded)]
+    offered = [
+        option
+        for age, line in enumerate(reversed(lines))
+        for option in _options(line, folded if age < 3 else set())
+    ]
     # A digit or a letter in passing, as in "You rolled a 5", is not on offer.
     offered.sort(key=lambda option: (not option.named, -(option.key.casefold() in folded)))
     named = [option for option in offered if option.named]
-    found = list(_special_answers(last, rules, bool(named), name))
+    found = list(_special_answers(last, rules, any(option.named for option in _options(last, set())), name))
     for option in named:
         spellings = [literal for literal in literals if literal.casefold() == option.key.casefold()]
-        found += [option._replace(key=key) for key in sorted({option.key, *spellings}, key=lambda k: (k not in spellings, k != option.key))]
+        found += [
+            option._replace(key=key)
+            for key in sorted({option.key, *spellings}, key=lambda k: (k not in spellings, k != option.key))
+        ]
     if any(_ENTER.search(line) for line in lines[-3:]):
         found.insert(0 if _ENTER.search(last) else len(found), Candidate("", 1, True))
-    found += [Candidate(key, _intent([key]), False) for key in (*literals, *(o.key.swapcase() for o in named), *_USUAL)]
-    found += [*(option for option in offered if not option.named), Candidate(str(rules.target), 0, False)]
+    found += [
+        Candidate(key, _intent([key]), False)
+        for key in (*literals, *(o.key.swapcase() for o in named), *_USUAL)
+    ]
+    # The target comes before other numbers: a game played to 1 point would seem to be at fault.
+    found += [Candidate(key, 0, False) for key in (str(rules.target), "1", "2", "0")]
+    found += [option for option in offered if not option.named]
     unique: dict[str, Candidate] = {}
     for candidate in found:
         unique.setdefault(candidate.key, candidate)
@@ -108,7 +124,9 @@ def _options(line: str, literals: set[str]) -> Iterator[Candidate]:
         key, before, after = match[match.lastgroup or 0], line[: match.start()], line[match.end() :]
         if match.lastgroup == "word":
             if key.casefold() in literals:
-                yield Candidate(key, _intent([key]), not re.match(r"\s+(?:a |an |\d)", after) or bool(_intent([key])))
+                yield Candidate(
+                    key, _intent([key]), not re.match(r"\s+(?:a |an |\d)", after) or bool(_intent([key]))
+                )
             continue
         following = [key + after.split()[0]] if match.lastgroup == "initial" else []
         for other in matches[index + 1 : index + 6]:
@@ -117,10 +135,18 @@ def _options(line: str, literals: set[str]) -> Iterator[Candidate]:
             following.append(other[0])
         preceding = re.findall(r"(\w+)\W*\((?:\w+ )?\W?$", before)
         meaning = _intent(preceding if after.lstrip("'\"").startswith(")") else []) or _intent(following)
-        set_apart = bool(re.search(r"(?:^\W*|[(\[/|,]\s*|\b(?:or|enter|press|type|o|oder|ou)\s+)$", before, re.I))
+        set_apart = bool(
+            re.search(r"(?:^\W*|[(\[/|,]\s*|\b(?:or|enter|press|type|o|oder|ou)\s+)$", before, re.I)
+        )
         set_apart &= bool(re.match(r"\s*(?:[).:=\]/|,?-]|$|or\b|to\b|for\b)|\s+[A-Z]", after))
-        named = match.lastgroup != "single" or set_apart or bool(re.match(r" (?:to|for|para|pour|für|zum|=) ", after))
-        yield Candidate(key, meaning or _intent([key]), named or (key.casefold() in literals and key.isalpha()))
+        named = (
+            match.lastgroup != "single"
+            or set_apart
+            or bool(re.match(r" (?:to|for|para|pour|für|zum|=) ", after))
+        )
+        yield Candidate(
+            key, meaning or _intent([key]), named or (key.casefold() in literals and key.isalpha())
+        )
 
 
 def _intent(words: Sequence[str]) -> int:

@@ -66,19 +66,27 @@ class Learner:
     def count_dice(self, script: Script) -> None:
         """Learns how many dice one press of the roll key throws."""
         sequel = self._onward(Script([*script.keys, self._dialect.roll], script.values), None, questions=0)
-        places = [place for place, event in enumerate(sequel.trace.events) if place >= sequel.start and type(event) is Draw]
+        places = [
+            place
+            for place, event in enumerate(sequel.trace.events)
+            if place >= sequel.start and type(event) is Draw
+        ]
         if not 1 < len(places) <= _FEWEST_OUTCOMES_OF_A_DIE:
             return
         dice = 0
         for place, draw in zip(places, sequel.draws, strict=True):
             self._seen = {}
             responses = self._responses(script_to(sequel.trace.events, place), draw.site)
-            dice += len(responses[BUST].after) > max(len(responses[face].after) for face in _TELLING_FACES[1:])
+            dice += len(responses[BUST].after) > max(
+                len(responses[face].after) for face in _TELLING_FACES[1:]
+            )
         self._dialect.dice_per_roll = max(1, dice)
 
     def _answer(self, events: Sequence[Event], script: Script, prompt: Prompt, unknown: Unknown) -> Answer:
         dialect = self._dialect
-        in_game = any(known.site is prompt.site and answer.kind != "end" for known, answer in dialect.prompts.items())
+        in_game = any(
+            known.site is prompt.site and answer.kind != "end" for known, answer in dialect.prompts.items()
+        )
         ends = self.settled and unknown.phase != "setup" and not in_game
         if ends and (unknown.over or prompt in dialect.setup) and not _sounds_like(prompt, dialect):
             return Answer("end")
@@ -86,7 +94,9 @@ class Learner:
         if self._decides(prompt, roll, hold):
             return Answer("decision")
         options = self._lab.options(events, unknown.place, prompt)
-        if ends and (unknown.over or self._lab.press(script, stopping(options)[0].key).trace.ending.kind == "exit"):
+        if ends and (
+            unknown.over or self._lab.press(script, stopping(options)[0].key).trace.ending.kind == "exit"
+        ):
             return Answer("end")
         keys = [option.key for option in going_on(options)]
         for key in dict.fromkeys([*keys[:1], dialect.roll, "", *keys[1:_MOST_KEYS_AT_A_PAUSE]]):
@@ -110,8 +120,14 @@ class Learner:
         dialect, phase = self._dialect, unknown.phase
         roles = dialect.roles_of(site)
         shapes = {known.shape for known in dialect.sites(*DICE)}
-        small = site.kind == "whole" and site.high - site.low < _FEWEST_OUTCOMES_OF_A_DIE and site.shape not in shapes
-        if (small and phase != "computer" and Role.TURN_COIN not in roles) or (roles == {Role.OTHER} and (unknown.over or phase == "setup")):
+        small = (
+            site.kind == "whole"
+            and site.high - site.low < _FEWEST_OUTCOMES_OF_A_DIE
+            and site.shape not in shapes
+        )
+        if (small and phase != "computer" and Role.TURN_COIN not in roles) or (
+            roles == {Role.OTHER} and (unknown.over or phase == "setup")
+        ):
             return Role.OTHER
         if Role.TURN_COIN in roles:
             return Role.OTHER if phase == "setup" else Role.TURN_COIN
@@ -120,7 +136,12 @@ class Learner:
         if phase == "deciding" and roles == {Role.COMPUTER}:
             return Role.COMPUTER
         opener = dialect.roles.get((site, OPENING_PHASE))
-        if phase == "computer" and opener in (Role.OPENING, Role.AHEAD) and roles <= {opener, Role.PLAYER} and dialect.sites(Role.COMPUTER):
+        if (
+            phase == "computer"
+            and opener in (Role.OPENING, Role.AHEAD)
+            and roles <= {opener, Role.PLAYER}
+            and dialect.sites(Role.COMPUTER)
+        ):
             return opener
         return None
 
@@ -155,16 +176,25 @@ class Learner:
                 if type(event) is not Read:
                     return False
                 prompt = prompt_at(sequel.trace.events, sequel.start + place, event.site)
-                return dialect.prompts[prompt].kind == "decision" if prompt in dialect.prompts else _sounds_like(prompt, dialect)
+                return (
+                    dialect.prompts[prompt].kind == "decision"
+                    if prompt in dialect.prompts
+                    else _sounds_like(prompt, dialect)
+                )
 
             cut = next(filter(is_question, range(len(events))), len(events))
             steps = [event.text if type(event) is Output else event[0] for event in events[1:]]
-            shown = next((index for index, event in enumerate(events[1:]) if type(event) is Draw), len(events))
+            shown = next(
+                (index for index, event in enumerate(events[1:]) if type(event) is Draw), len(events)
+            )
             self._seen[value] = _Response(
                 shown=without_colour(output_of(events[1 : min(shown + 1, cut)])),
                 soon=tuple(steps[: cut - 1]),
                 later=(*steps, sequel.trace.ending.kind),
-                structure=tuple(step for step in steps[: cut - 1] if not isinstance(step, str)),
+                structure=(
+                    *(step for step in steps[: cut - 1] if not isinstance(step, str)),
+                    cut < len(events),
+                ),
                 after=tuple(event.site for event in events[1:cut] if type(event) is Draw),
                 asks=cut < len(events),
             )
@@ -175,12 +205,20 @@ class Learner:
         if die and BUST in die.values:
             return {face: self._response(script, die.value(face)) for face in _TELLING_FACES}
         # The formula is not known yet, so the 1 is whichever value stands out.
-        values = range(site.low, site.high) if 0 < site.high - site.low <= 12 else [presumed_value(site, i) for i in range(6)]
+        values = (
+            range(site.low, site.high)
+            if 0 < site.high - site.low <= 12
+            else [presumed_value(site, i) for i in range(6)]
+        )
         tried = [self._response(script, value) for value in values]
         distinct = list(dict.fromkeys(tried))
-        tried = distinct if len(distinct) >= _FEWEST_OUTCOMES_OF_A_DIE else tried * (1 if len(tried) > 2 else 3)
+        tried = (
+            distinct if len(distinct) >= _FEWEST_OUTCOMES_OF_A_DIE else tried * (1 if len(tried) > 2 else 3)
+        )
         one = _odd_one([len(response.after) for response in tried]) or 0
-        others = [response for index, response in enumerate(tried) if index != one][:: -1 if one == len(tried) - 1 else 1]
+        others = [response for index, response in enumerate(tried) if index != one][
+            :: -1 if one == len(tried) - 1 else 1
+        ]
         return {1: tried[one], 2: others[0], 3: others[1], 6: others[-1]}
 
     def _role(self, script: Script, site: Site, phase: Phase) -> Role:
@@ -188,9 +226,17 @@ class Learner:
         one, *rest = found.values()
         if len({response.later for response in found.values()}) == 1:
             # Of a program that prints nothing, a draw may matter and still not show within one roll.
-            return Role.PLAYER if phase == "rolling" and not one.after and not dialect.sites(*DICE) else Role.SPARE
+            return (
+                Role.PLAYER
+                if phase == "rolling" and not one.after and not dialect.sites(*DICE)
+                else Role.SPARE
+            )
         if len({response.soon for response in found.values()}) == 1:
-            return Role.AHEAD if len({r.later for r in found.values()}) > 2 or found[2].later != one.later else Role.OTHER
+            return (
+                Role.AHEAD
+                if len({r.later for r in found.values()}) > 2 or found[2].later != one.later
+                else Role.OTHER
+            )
         after = {face: len(response.after) for face, response in found.items()}
         varies = len({response.soon for response in found.values()}) == len(found)
         one_is_special = all(response.structure != one.structure for response in rest)
@@ -200,9 +246,20 @@ class Learner:
         known_die = formula_of(site) in dialect.dice
         if phase == "setup" and not (varies or known_die):
             return Role.OTHER
-        if one_is_special and last_before_question and after[1] > after[2] and (found[2].asks or phase == "opening"):
+        if (
+            one_is_special
+            and last_before_question
+            and after[1] > after[2]
+            and (found[2].asks or phase == "opening")
+        ):
             return Role.OPENING
-        if phase == "opening" and last_before_question and varies and (known_die or not after[2]) and not one_is_special:
+        if (
+            phase == "opening"
+            and last_before_question
+            and varies
+            and (known_die or not after[2])
+            and not one_is_special
+        ):
             return Role.OPENING  # a first roll that is not tested for a 1
         if phase in ("setup", "deciding") and not (one_is_special and after[1] < after[2]):
             like_computer = any(known.frames[:2] == site.frames[:2] for known in dialect.sites(Role.COMPUTER))
@@ -211,7 +268,9 @@ class Learner:
         dialect.computer_shows_faces |= role is Role.COMPUTER and varies
         return Role.OTHER if role is Role.TURN_COIN and phase == "setup" else role
 
-    def _computer_role(self, site: Site, found: Mapping[int, _Response], varies: bool, one_is_special: bool) -> Role:
+    def _computer_role(
+        self, site: Site, found: Mapping[int, _Response], varies: bool, one_is_special: bool
+    ) -> Role:
         dialect = self._dialect
         after = {face: len(response.after) for face, response in found.items()}
         like_a_die = varies or formula_of(site) in dialect.dice or not dialect.computer_shows_faces
@@ -220,7 +279,9 @@ class Learner:
             return Role.COMPUTER
         first = not dialect.sites(Role.COMPUTER)
         # Near the end of a game a die may be the last, and then it is a 1 that makes play go on.
-        familiar = formula_of(site) in dialect.dice or (one_is_special and site.shape in {s.shape for s in dialect.sites(*DICE)})
+        familiar = formula_of(site) in dialect.dice or (
+            one_is_special and site.shape in {s.shape for s in dialect.sites(*DICE)}
+        )
         if varies and not counts_rolls and (site in found[2].after or familiar or (first and after[2] <= 1)):
             return Role.COMPUTER
         most = max(found.values(), key=lambda response: len(response.after)).after
@@ -236,7 +297,10 @@ class Learner:
         usual = self._response(script, quiet_value(site, 1))
         found = survey(site, observe)
         outcomes = [outcome for outcome in found.shares if outcome is not None]
-        texts = ["".join(step for step in o.later if isinstance(step, str)) if role is Role.AHEAD else o.shown for o in outcomes]
+        texts = [
+            "".join(step for step in o.later if isinstance(step, str)) if role is Role.AHEAD else o.shown
+            for o in outcomes
+        ]
         bust = _odd_one([sum(isinstance(step, Site) for step in outcome.later) for outcome in outcomes])
         if len(outcomes) == 2:
             bust = min((0, 1), key=lambda index: found.shares[outcomes[index]])
@@ -256,12 +320,18 @@ def _odd_one(counts: Sequence[int]) -> int | None:
 
 def _sounds_like(prompt: Prompt, dialect: Dialect) -> bool:
     """Before it has been studied, a prompt in the words of the question is taken for it."""
-    return any(answer.kind == "decision" and known.words == prompt.words for known, answer in dialect.prompts.items())
+    return any(
+        answer.kind == "decision" and known.words == prompt.words for known, answer in dialect.prompts.items()
+    )
 
 
 def _asks_again(prompt: Prompt, sequel: Sequel) -> bool:
     again = sequel.waiting_at
-    return not sequel.draws and again is not None and (again.words == prompt.words or (again.site is prompt.site and not again.words))
+    return (
+        not sequel.draws
+        and again is not None
+        and (again.words == prompt.words or (again.site is prompt.site and not again.words))
+    )
 
 
 def _faces_shown(texts: Sequence[str]) -> dict[int, int]:
@@ -280,7 +350,11 @@ def _faces_shown(texts: Sequence[str]) -> dict[int, int]:
 
 
 def _labelled(
-    site: Site, found: Survey[_Response | None], outcomes: Sequence[_Response], shown: Mapping[int, int], bust: int | None
+    site: Site,
+    found: Survey[_Response | None],
+    outcomes: Sequence[_Response],
+    shown: Mapping[int, int],
+    bust: int | None,
 ) -> Die:
     """Faces that are not printed follow from their order, counted from the 1."""
     shares = [share for outcome, share in found.shares.items() if outcome is not None]
@@ -289,12 +363,19 @@ def _labelled(
         if in_sixths:
             return presumed_die(site)
         sides = round(1 / min(shares))
-        return Die(dict.fromkeys(range(1, sides + 1), 1 / sides), {face: presumed_value(site, face - 1, sides) for face in range(1, sides + 1)}, seen=False)
+        return Die(
+            dict.fromkeys(range(1, sides + 1), 1 / sides),
+            {face: presumed_value(site, face - 1, sides) for face in range(1, sides + 1)},
+            seen=False,
+        )
     falling = bust is not None and bust >= len(outcomes) - 2 > 0
     if len(shown) >= 2:
         falling = shown[min(shown)] > shown[max(shown)]
     anchor, face = next(iter(shown.items())) if shown else (bust or 0, BUST)
-    faces = [shown.get(index, face + (anchor - index if falling else index - anchor)) for index in range(len(outcomes))]
+    faces = [
+        shown.get(index, face + (anchor - index if falling else index - anchor))
+        for index in range(len(outcomes))
+    ]
     if bust is not None and bust not in shown and BUST not in faces:
         faces[bust] = BUST
     return die_from(found, dict(zip(outcomes, faces, strict=True)))

@@ -43,7 +43,9 @@ def outcome_of(found: Study, match: Match, target: int) -> Outcome:
         scored = [turn for turn in match.turns if turn.ended and turn.points] or match.turns
         kind: Literal["unreached", "broken", "early"]
         kind = "unreached" if match.ending == "running" else "broken" if match.ending == "broken" else "early"
-        return Outcome(kind, match, max(scored, key=lambda turn: (turn.after, turn.start), default=None), match.stop)
+        return Outcome(
+            kind, match, max(scored, key=lambda turn: (turn.after, turn.start), default=None), match.stop
+        )
     stop, extra = match.stop, list(match.following(winning))
     if match.ending == "running":
         restart = _restart(found, match, winning)
@@ -61,7 +63,9 @@ def still_shown(match: Match, turn: Turn) -> bool:
     """Whether that turn's total is still on the screen a whole round later."""
     later = match.following(turn)
     lines = match.lines(later[1].end) if len(later) > 1 else []
-    return any(re.search(rf"(?<!\d){turn.after}(?!\d)", line) and not _is_fixed(match, line, turn) for line in lines)
+    return any(
+        re.search(rf"(?<!\d){turn.after}(?!\d)", line) and not _is_fixed(match, line, turn) for line in lines
+    )
 
 
 def _is_fixed(match: Match, line: str, turn: Turn) -> bool:

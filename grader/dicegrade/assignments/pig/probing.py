@@ -61,7 +61,11 @@ class Sequel:
     @property
     def waiting_at(self) -> Prompt | None:
         site = self.trace.ending.waiting_at
-        return prompt_at(self.trace.events, len(self.trace.events), site) if site and site.kind == "read" else None
+        return (
+            prompt_at(self.trace.events, len(self.trace.events), site)
+            if site and site.kind == "read"
+            else None
+        )
 
 
 # Given the events so far, the prompt, and how many keys have been typed since the replay: a key, or None to stop.
@@ -87,7 +91,9 @@ class _Probe:
             return STOP if key is None else Plan([(None, key)])
         if drawn - len(self.script.values) >= _MOST_DRAWS:
             return STOP
-        return Plan(values=[(request, self.value_for(request, drawn + ahead)) for ahead in range(_VALUES_SENT_AHEAD)])
+        return Plan(
+            values=[(request, self.value_for(request, drawn + ahead)) for ahead in range(_VALUES_SENT_AHEAD)]
+        )
 
 
 @dataclass
@@ -135,10 +141,16 @@ class Lab:
             drew = bool(reads) and any(type(event) is Draw for event in events[reads[-1] :])
             asked = prompt_at(events, reads[-1], prompt.site) if reads else None
             # A helper that reads every answer has one site, so there the words must repeat too.
-            refusals[prompt.site] += last == [prompt.site] and not drew and (asked == prompt or not prompt.words)
+            refusals[prompt.site] += (
+                last == [prompt.site] and not drew and (asked == prompt or not prompt.words)
+            )
             last[:] = [prompt.site]
             keys = [known[prompt]] if prompt in known else []
-            keys += [option.key for option in going_on(self.options(events, len(events), prompt)) if option.key not in keys]
+            keys += [
+                option.key
+                for option in going_on(self.options(events, len(events), prompt))
+                if option.key not in keys
+            ]
             return keys[refusals[prompt.site]] if refusals[prompt.site] < len(keys) else None
 
         return guess

@@ -6,7 +6,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from dicegrade.assignments.pig.dialect import DICE, OPENING_PHASE, Answer, Dialect, Phase, Role, Situation, Unknown, prompt_at, skeleton
+from dicegrade.assignments.pig.dialect import (
+    DICE,
+    OPENING_PHASE,
+    Answer,
+    Dialect,
+    Phase,
+    Role,
+    Situation,
+    Unknown,
+    prompt_at,
+    skeleton,
+)
 from dicegrade.trace import Draw, Event, Read, Site, output_of
 from dicegrade_games import pig
 
@@ -48,7 +59,9 @@ class Turn:
 class Referee:
     """For one game. It trusts the rules for the totals, and the dialect for whose each die is."""
 
-    def __init__(self, dialect: Dialect, target: int, start: int = 0, phase: Phase = "setup", game: int = 0) -> None:
+    def __init__(
+        self, dialect: Dialect, target: int, start: int = 0, phase: Phase = "setup", game: int = 0
+    ) -> None:
         self._dialect = dialect
         self._target = target
         self._followed = start
@@ -83,7 +96,9 @@ class Referee:
 
     @property
     def over(self) -> bool:
-        return max(self.totals) >= self._target or (self.current is not None and self.current.after >= self._target)
+        return max(self.totals) >= self._target or (
+            self.current is not None and self.current.after >= self._target
+        )
 
     def follow(self, events: Sequence[Event]) -> None:
         self._events = events
@@ -105,7 +120,11 @@ class Referee:
         """The program is asking. Calling this twice for one prompt changes nothing."""
         prompt = prompt_at(self._events, place, site)
         answer = self._dialect.prompts.get(prompt)
-        if self.phase == "setup" and prompt in self._dialect.setup and (answer is None or answer.kind == "end"):
+        if (
+            self.phase == "setup"
+            and prompt in self._dialect.setup
+            and (answer is None or answer.kind == "end")
+        ):
             return Answer("pause", self._dialect.setup[prompt])
         if answer is None:
             raise Unknown(place, site, self.situation, self.over)
@@ -125,7 +144,12 @@ class Referee:
         self._game_over = True
         turn = self.current
         # The player's unasked first roll can win the game, and then no question follows it.
-        if turn and turn.side != self._person and len(turn.rolls) > 1 and turn.after < self._target <= self.totals[self._person] + sum(turn.rolls[-1].faces):
+        if (
+            turn
+            and turn.side != self._person
+            and len(turn.rolls) > 1
+            and turn.after < self._target <= self.totals[self._person] + sum(turn.rolls[-1].faces)
+        ):
             self._take_back_opening(place)
         self._end_turn(place)
 

@@ -18,7 +18,9 @@ from dicegrade.judge.endings import breakdown, game_of, tail
 
 _MOST_PROMPTS = 3
 _MOST_KEYS = 16
-_ASKS_TO_STOP = re.compile(r"quit|exit|stop|done|enough|finish|leave|salir|terminar|beenden|aufhören|quitter|arrêter", re.I)
+_ASKS_TO_STOP = re.compile(
+    r"quit|exit|stop|done|enough|finish|leave|salir|terminar|beenden|aufhören|quitter|arrêter", re.I
+)
 
 
 @dataclass(frozen=True)
@@ -34,16 +36,23 @@ class _Way:
 def rematch_faults(found: Study, sums: Arithmetic, endings: Sequence[Outcome]) -> Iterator[Verdict]:
     """For one ending that each side won, and for any other that ends in another way."""
     tell = found.tell
-    kinds = {(o.turn.side if o.turn else None, o.match.ending, o.match.trace.ending.waiting_at): o for o in reversed(endings)}
+    kinds = {
+        (o.turn.side if o.turn else None, o.match.ending, o.match.trace.ending.waiting_at): o
+        for o in reversed(endings)
+    }
     for outcome in kinds.values():
         match, turns = outcome.match, [outcome.turn] if outcome.turn else []
         won = f"After {tell.who(turns[0].side)} won" if turns else "After the game"
         if outcome.restarted:
-            yield tell.fault("starts again unasked", f"{won}, a new game began without a question.", match, *turns)
+            yield tell.fault(
+                "starts again unasked", f"{won}, a new game began without a question.", match, *turns
+            )
         elif match.ending == "broken":
             yield breakdown(match.trace, tell.limits, won)
         elif match.ending == "exit":
-            yield tell.fault("no second game", f"{won}, the program ended without waiting for an answer.", match, *turns)
+            yield tell.fault(
+                "no second game", f"{won}, the program ended without waiting for an answer.", match, *turns
+            )
     for outcome in kinds.values():
         if outcome.match.ending == "asks":
             yield from _Offer(found, sums, outcome).faults()
@@ -59,8 +68,16 @@ class _Offer:
         prompt = _end_prompt(match)
         yes, yes_failure = self._find(match, again=True)
         no, no_failure = self._find(match, again=False)
-        if yes is None and no is None and not (yes_failure.sequel.trace.ending.broken or no_failure.sequel.trace.ending.broken):
-            yield undecided("unclear offer", "After the game it asks something, and no key that was tried had an effect.", self._proof(yes_failure))
+        if (
+            yes is None
+            and no is None
+            and not (yes_failure.sequel.trace.ending.broken or no_failure.sequel.trace.ending.broken)
+        ):
+            yield undecided(
+                "unclear offer",
+                "After the game it asks something, and no key that was tried had an effect.",
+                self._proof(yes_failure),
+            )
         elif yes is None:
             yield self._failure("yes starts no game", yes_failure, "no new game began")
         elif no is None:
@@ -95,7 +112,11 @@ class _Offer:
         if prompt is None:
             return False
         answer = dialect.prompts.get(prompt)
-        in_game = answer.kind != "end" if answer else any(k.words == prompt.words and a.kind != "end" for k, a in dialect.prompts.items())
+        in_game = (
+            answer.kind != "end"
+            if answer
+            else any(k.words == prompt.words and a.kind != "end" for k, a in dialect.prompts.items())
+        )
         return in_game or (bool(sequel.draws) and prompt.words != asked.words)
 
     def _proof(self, way: _Way) -> Proof:
@@ -133,9 +154,13 @@ class _Offer:
             reason = f"The second game did not start from 0 to 0. {story}, and it {went}."
             yield tell.fault("totals survive into the next game", reason, games[1], *turns)
         elif again.recognised and games[1].ending != "asks":
-            yield tell.fault("asks only once", "After the second game it did not ask again.", games[1], *turns)
+            yield tell.fault(
+                "asks only once", "After the second game it did not ask again.", games[1], *turns
+            )
         elif again.recognised and (found_no := self._find(games[1], again=False))[0] is None:
-            yield self._failure("no does not end it", found_no[1], "the program did not end after its second game")
+            yield self._failure(
+                "no does not end it", found_no[1], "the program did not end after its second game"
+            )
 
 
 def _end_prompt(match: Match) -> Prompt:
@@ -150,4 +175,8 @@ def _is_clean_exit(sequel: Sequel) -> bool:
 
 def _is_reversed(yes: _Way, no: _Way, prompt: Prompt) -> bool:
     answers = yes.typed[0].lower() in ("n", "no") and no.typed[0].lower() in ("y", "yes")
-    return answers and not _ASKS_TO_STOP.search(prompt.words) and not re.search(r"\bn\W+(?:for |to )?(?:a )?ew|\bnew\b.*\(n", prompt.words, re.I)
+    return (
+        answers
+        and not _ASKS_TO_STOP.search(prompt.words)
+        and not re.search(r"\bn\W+(?:for |to )?(?:a )?ew|\bnew\b.*\(n", prompt.words, re.I)
+    )

@@ -36,8 +36,16 @@ def route(policy: Policy, steps: Steps, goal: int, points: int = 0, rolls: int =
 
 @functools.cache
 def _next_points(policy: Policy, steps: Steps, missing: int) -> int:
-    most = policy.holds_at + steps[-1] if policy.holds_at else policy.rolls * steps[-1] if policy.rolls else missing
+    most = (
+        policy.holds_at + steps[-1]
+        if policy.holds_at
+        else policy.rolls * steps[-1]
+        if policy.rolls
+        else missing
+    )
     for points in range(min(most, missing), 0, -1):
-        if route(policy, steps, points) and (points == missing or _next_points(policy, steps, missing - points)):
+        if route(policy, steps, points) and (
+            points == missing or _next_points(policy, steps, missing - points)
+        ):
             return points
     return 0

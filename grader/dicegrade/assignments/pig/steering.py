@@ -72,11 +72,17 @@ class Steering:
         outlines: Sequence[Outline],
         *,
         replay: Script | None = None,  # leads to the middle of a player's turn, where steering starts
-        between: Mapping[Prompt, Sequence[str]] | None = None,  # at each end prompt, the keys for another game
+        between: Mapping[Prompt, Sequence[str]]
+        | None = None,  # at each end prompt, the keys for another game
         whimsical: bool = False,  # draws that are no dice vary from turn to turn
     ) -> None:
         self._dialect, self._rules, self._policy = dialect, rules, policy
-        self._outlines, self._replay, self._between, self._whimsical = outlines, replay, between or {}, whimsical
+        self._outlines, self._replay, self._between, self._whimsical = (
+            outlines,
+            replay,
+            between or {},
+            whimsical,
+        )
         self._goals: dict[int, Goal] = {}  # of the turn under way, by side
         self._begun: dict[int, int] = {}
         self._left: list[list[Goal]] = []
@@ -133,7 +139,12 @@ class Steering:
         if self._passes > 2 * self._outlines[len(self.referees) - 1].rounds_after:
             return STOP
         rolling = dialect.sites(Role.PLAYER)
-        if not steps or len(rolling) != 1 or len(dialect.roles_of(rolling[0])) > 1 or dialect.dice_per_roll > 1:
+        if (
+            not steps
+            or len(rolling) != 1
+            or len(dialect.roles_of(rolling[0])) > 1
+            or dialect.dice_per_roll > 1
+        ):
             return Plan([(None, dialect.roll if steps else dialect.hold)])
         # The rest of the turn goes ahead in one message. Anything unexpected comes back as a question.
         keys = [dialect.roll] * len(steps) + [dialect.hold] * (steps[-1] > BUST)
@@ -152,7 +163,11 @@ class Steering:
         # A 1 on the player's unasked roll would run two of the computer's turns together.
         if role is Role.OPENING and steps[0] <= BUST and not (isinstance(goal, Rolls) and goal.at_once):
             steps = (usable[0],)
-        if role is not Role.COMPUTER or len(self._dialect.roles_of(site)) > 1 or self._dialect.dice_per_roll > 1:
+        if (
+            role is not Role.COMPUTER
+            or len(self._dialect.roles_of(site)) > 1
+            or self._dialect.dice_per_roll > 1
+        ):
             return Plan(values=self._values(site, steps[:1])[referee.dice_drawn :][:1])
         return Plan(values=self._values(site, steps))
 
@@ -196,7 +211,13 @@ class Steering:
         earlier = [other for other in referee.turns if other is not turn]
         points, rolls = (turn.points, len(turn.rolls)) if turn else (0, 0)
         goal = self._goal(side, sum(other.side == side for other in earlier), policy, usable)
-        if by_itself and points > self._rules.computer_holds_at + _FAR_PAST_THE_THRESHOLD + isinstance(goal, To) * self._rules.target:
+        if (
+            by_itself
+            and points
+            > self._rules.computer_holds_at
+            + _FAR_PAST_THE_THRESHOLD
+            + isinstance(goal, To) * self._rules.target
+        ):
             return (BUST,)
         if by_itself and policy.holds(points, rolls):
             return (usable[0],)  # It should have held, so this may be the player's first roll.
@@ -232,4 +253,8 @@ class Steering:
         """What to score in this turn. A goal short of the target is never passed, and one at it never missed."""
         missing = goal.total - total
         near = range(missing, missing + 60) if goal.total >= self._rules.target else range(missing, 0, -1)
-        return next(filter(None, (policy.next_points(usable, points) for points in near)), 0) if missing > 0 else 0
+        return (
+            next(filter(None, (policy.next_points(usable, points) for points in near)), 0)
+            if missing > 0
+            else 0
+        )

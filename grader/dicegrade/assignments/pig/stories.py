@@ -35,7 +35,9 @@ class Teller:
 
     def history(self, match: Match, last: Turn) -> str:
         """'The player held 30, lost 15 to a 1 and held 69, which makes 99'."""
-        own = [turn for turn in match.turns if turn.side == last.side and turn.start <= last.start and turn.rolls]
+        own = [
+            turn for turn in match.turns if turn.side == last.side and turn.start <= last.start and turn.rolls
+        ]
         steps = [_step(turn) for turn in own if turn.points or turn.before or len(turn.rolls) > 1]
         steps = steps if len(steps) <= _MOST_TURNS_TOLD else [f"played {len(steps)} turns"]
         makes = f", which makes {last.after}" if len(own) > 1 and steps != [f"held {last.after}"] else ""

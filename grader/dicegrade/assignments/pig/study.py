@@ -40,7 +40,16 @@ class Study:
     def sides(self) -> tuple[int, ...]:
         return (PLAYER,) if self.table.dialect.opponent == "nobody" else (PLAYER, COMPUTER)
 
-    def play(self, side: int, own: Sequence[Goal], other: Sequence[Goal] = (), *, luck: tuple[float, ...] | None = None, target: int | None = None, rounds_after: int = 3) -> Match:
+    def play(
+        self,
+        side: int,
+        own: Sequence[Goal],
+        other: Sequence[Goal] = (),
+        *,
+        luck: tuple[float, ...] | None = None,
+        target: int | None = None,
+        rounds_after: int = 3,
+    ) -> Match:
         goals = (own, other) if side == PLAYER else (other, own)
         match = self.table.play(Outline(*goals, luck or self.luck, rounds_after), target=target)[0]
         self.matches.append(match)
@@ -86,8 +95,14 @@ def study(evidence: Evidence) -> Study:
         if walk.ending.broken:
             raise CannotPlay(never_seen(evidence.with_slip(breakdown(walk, limits), "leftover_line")))
         tried = f" It tried {listing(repr(key) for key in found.deaf[1][:12])}." if found.deaf else ""
-        reason = f"The grader found no keys with which to roll and to hold, so it could not steer a game.{tried}"
-        raise CannotPlay(undecided("cannot be steered", reason, Proof(actual=tail(walk.events), game=game_of(walk, limits))))
+        reason = (
+            f"The grader found no keys with which to roll and to hold, so it could not steer a game.{tried}"
+        )
+        raise CannotPlay(
+            undecided(
+                "cannot be steered", reason, Proof(actual=tail(walk.events), game=game_of(walk, limits))
+            )
+        )
     table = Table(lab, found.question)
     result = Study(table, Teller(table, limits), found.question)
     _learn_rounds(result)
@@ -102,7 +117,11 @@ def _learn_rounds(found: Study) -> None:
     """A few rounds from the middle of a turn, where it is certain whose turn it is."""
     table, question = found.table, found.question
     table.learner.count_dice(question.script)
-    outline = Outline([Rolls((3,)), Rolls((_LOW,)), Rolls((3, BUST)), Rolls((_LOW,))], [PASS, Rolls((_HIGH,)), PASS], rounds_after=0)
+    outline = Outline(
+        [Rolls((3,)), Rolls((_LOW,)), Rolls((3, BUST)), Rolls((_LOW,))],
+        [PASS, Rolls((_HIGH,)), PASS],
+        rounds_after=0,
+    )
     match = table.play(outline, replay=question.script, whimsical=True)[0]
     if not any(turn.side == COMPUTER for turn in match.turns):
         table.dialect.opponent = "person"
@@ -113,7 +132,9 @@ def _learn_starts(found: Study) -> None:
     table = found.table
     for clock in (CLOCK, OTHER_CLOCK) if "clock" in table.lab.stage.main.uses else (CLOCK,):
         for luck in _LUCKS:
-            outline = Outline([Rolls((3, _LOW)), Rolls((3, BUST))], [Rolls((_HIGH,)), PASS], luck, rounds_after=0)
+            outline = Outline(
+                [Rolls((3, _LOW)), Rolls((3, BUST))], [Rolls((_HIGH,)), PASS], luck, rounds_after=0
+            )
             match = table.play(outline, whimsical=True, clock=clock)[0]
             found.openings.append(match)
             if match.turns and clock == CLOCK:
@@ -132,11 +153,18 @@ def _learn_policy(found: Study) -> None:
 
     def held(steps: Sequence[int]) -> tuple[Match, Turn | None]:
         match = table.play(Outline([], [Rolls(tuple(steps))], found.luck, rounds_after=1))[0]
-        return match, next((turn for turn in match.turns if turn.side == COMPUTER and turn.ended == "hold"), None)
+        return match, next(
+            (turn for turn in match.turns if turn.side == COMPUTER and turn.ended == "hold"), None
+        )
 
     slow, turn = held([low] * 40)
     if turn and len(turn.rolls) == 1:
-        dialect.repeats_face = times_shown(slow.text(turn.start, slow.following(turn)[0].start if slow.following(turn) else None), low) > 3
+        dialect.repeats_face = (
+            times_shown(
+                slow.text(turn.start, slow.following(turn)[0].start if slow.following(turn) else None), low
+            )
+            > 3
+        )
     if turn and len(turn.rolls) > 1:
         dialect.spare_after_hold = _spare_draws(found, slow, turn)
     usable = tuple(range(low, high + 1))
@@ -158,7 +186,11 @@ def _spare_draws(found: Study, match: Match, turn: Turn) -> int:
     if table.matters(match, turn.end, BUST):
         return 0
     table.learner.settled = True
-    whole = table.play(Outline([], [Rolls((_HIGH,))] * (table.rules.target // 12), found.luck, rounds_after=0))[0]
+    whole = table.play(
+        Outline([], [Rolls((_HIGH,))] * (table.rules.target // 12), found.luck, rounds_after=0)
+    )[0]
     held = [turn for turn in whole.turns if turn.side == COMPUTER and turn.ended == "hold"]
     last = held[0].rolls[:0:-1][:2] if held else []
-    return next((count for count, roll in enumerate(last) if table.matters(whole, roll.place, BUST)), len(last))
+    return next(
+        (count for count, roll in enumerate(last) if table.matters(whole, roll.place, BUST)), len(last)
+    )

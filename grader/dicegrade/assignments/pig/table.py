@@ -14,6 +14,7 @@ from dicegrade.assignments.pig.referee import Referee, Turn
 from dicegrade.assignments.pig.routes import Policy
 from dicegrade.assignments.pig.steering import Outline, Steering
 from dicegrade.play.script import Script
+from dicegrade.play.stage import behaviour
 from dicegrade.run.session import CLOCK
 from dicegrade.text import without_colour
 from dicegrade.trace import Event, Trace, output_of
@@ -80,7 +81,15 @@ class Table:
         rules = replace(self.rules, target=target or self.rules.target)
         while True:
             self.lab.count()
-            steering = Steering(self.dialect, rules, self.policy, outlines, replay=replay, between=between, whimsical=whimsical)
+            steering = Steering(
+                self.dialect,
+                rules,
+                self.policy,
+                outlines,
+                replay=replay,
+                between=between,
+                whimsical=whimsical,
+            )
             trace = self.lab.stage.play(steering, clock=clock)
             try:
                 if steering.unknown:
@@ -95,8 +104,7 @@ class Table:
         script, changed = script_to(events, len(events)), len(script_to(events, place).values)
         values = list(script.values)
         values[changed] = self.dialect.die(match.trace.draws[changed].site).value(face)
-        other = self.lab.stage.play(Script(script.keys, values))
-        return (output_of(other.events), len(other.events), other.ending) != (output_of(events), len(events), match.trace.ending)
+        return behaviour(self.lab.stage.play(Script(script.keys, values))) != behaviour(match.trace)
 
 
 def _match(trace: Trace, referee: Referee | None) -> Match:

@@ -28,11 +28,17 @@ _WINS = re.compile(
     r"wins?|won|winner|winning|victor\w*|champ\w*|triumph\w*|prevail\w*|beats?|defeats|gana\w*|gan[éó]|gewinn\w*"
     r"|gewonnen|sieg\w*|gagn\w+|vainqueur|victoire|vinto|vinc\w+|venc\w+|ganh\w+|wint"
 )
-_LOSES = re.compile(r"lose|loses|lost|loser|loose|looses|beaten|defeat|perd\w+|pierde\w*|verlor\w+|verlier\w+|perso")
-_GLAD = re.compile(r"congrat|well done|good job|nice job|felici|enhorabuena|glückwunsch|félicit|bravo|parabéns")
+_LOSES = re.compile(
+    r"lose|loses|lost|loser|loose|looses|beaten|defeat|perd\w+|pierde\w*|verlor\w+|verlier\w+|perso"
+)
+_GLAD = re.compile(
+    r"congrat|well done|good job|nice job|felici|enhorabuena|glückwunsch|félicit|bravo|parabéns"
+)
 _SORRY = re.compile(r"sorry|luck next|too bad|maybe next|lo siento|schade|dommage|próxima")
 _NOT = ("not", "didn't", "don't", "nicht", "pas")
-_TALLY = re.compile(r"(?:wins|won|losses)\W*\d+\b(?! ?(?:to|-|p))|\d+ (?:wins|games?|times?)|games won|to win\b|\bif\b")
+_TALLY = re.compile(
+    r"(?:wins|won|losses)\W*\d+\b(?! ?(?:to|-|p))|(?<!player )(?<!\w)\d+ (?:wins|games?|times?)|games won|to win\b|\bif\b"
+)
 _SCORE_WORDS = re.compile(r"score|total|punt|punkt")
 
 Claim = Literal["right", "wrong", "none", "unclear"]
@@ -75,7 +81,10 @@ def claim(ending: Ending, rivals: Sequence[Ending]) -> Claim:
 
 def _words(text: str) -> list[str]:
     words = _WORD.findall(text.lower().replace("’", "'"))
-    return [re.sub(r"^\D*?[ #]*(\d)$", r"#\1", re.sub(r" one$", " 1", re.sub(r" two$", " 2", word))) for word in words]
+    return [
+        re.sub(r"^\D*?[ #]*(\d)$", r"#\1", re.sub(r" one$", " 1", re.sub(r" two$", " 2", word)))
+        for word in words
+    ]
 
 
 def _winners_in(line: str, names: Mapping[str, int]) -> Iterator[int]:
@@ -83,7 +92,11 @@ def _winners_in(line: str, names: Mapping[str, int]) -> Iterator[int]:
         words = _words(sentence)
         if _TALLY.search(sentence.lower()):
             continue
-        sides = [(index, names[word]) for index, word in enumerate(words) if word in names and not _is_title(words, index, names)]
+        sides = [
+            (index, names[word])
+            for index, word in enumerate(words)
+            if word in names and not _is_title(words, index, names)
+        ]
         for index, word in enumerate(words):
             passive = word == "defeated" and ("been" in words or "were" in words or "by" in words)
             wins = bool(_WINS.fullmatch(word)) or (word == "defeated" and not passive)
@@ -92,9 +105,19 @@ def _winners_in(line: str, names: Mapping[str, int]) -> Iterator[int]:
             wins ^= any(other in _NOT for other in words[max(0, index - 2) : index])
             before = [side for at, side in sides if at <= index]
             after = [side for at, side in sides if at > index]
-            introduces = words[index + 1 : index + 2] in (["is"], ["es"], ["ist"], ["est"]) or f"{word}:" in sentence.lower()
+            introduces = (
+                words[index + 1 : index + 2] in (["is"], ["es"], ["ist"], ["est"])
+                or f"{word}:" in sentence.lower()
+            )
             subject = after[:1] if after and (introduces or not before) else before[-1:]
-            if not subject and "you" in names and (words[index - 1 : index] in (["has"], ["hast"]) or word in ("victory", "victoria", "defeat")):
+            if (
+                not subject
+                and "you" in names
+                and (
+                    words[index - 1 : index] in (["has"], ["hast"])
+                    or word in ("victory", "victoria", "defeat")
+                )
+            ):
                 subject = [PLAYER]
             yield from (side if wins else 1 - side for side in subject)
 
@@ -103,7 +126,11 @@ def _is_title(words: Sequence[str], index: int, names: Mapping[str, int]) -> boo
     """In "the computer player", "your opponent" and "Player 2, you win", only one of the words says who."""
     word, before, after = words[index], words[index - 1] if index else "", words[index + 1 : index + 2]
     addressed = word == "you" and before in names and (index == 1 or before not in _SIDES)
-    return addressed or (word == "player" and before in names) or (word == "your" and bool(after) and after[0] in names)
+    return (
+        addressed
+        or (word == "player" and before in names)
+        or (word == "your" and bool(after) and after[0] in names)
+    )
 
 
 def _names_in_play(outcome: Outcome) -> dict[str, int]:
@@ -116,10 +143,23 @@ def _names_in_play(outcome: Outcome) -> dict[str, int]:
     for turn in (turn for turn in match.turns if turn.start < outcome.stop):
         text = match.text(turn.start, turn.end)
         capitals = {word.lower() for word in re.findall(r"\b[A-Z][\w']*", text)}
-        inside[turn.side].update(w for line in text.split("\n") for w in _words(line)[:3] if w in capitals or not w.isalpha())
-        before = [line for line in match.lines(previous_end, turn.start) if re.search(r"turn|up\b|go\b|zug|tour", line, re.I)]
-        headings[turn.side].update(word for line in before[-1:] for word in _words(line) if not word.isalpha() or word.title() in line)
-        for line in match.lines(turn.end, next((other.start for other in match.following(turn)), outcome.stop)):
+        inside[turn.side].update(
+            w for line in text.split("\n") for w in _words(line)[:3] if w in capitals or not w.isalpha()
+        )
+        before = [
+            line
+            for line in match.lines(previous_end, turn.start)
+            if re.search(r"\b(?:turno?|up|go|zug|tour)\b(?! (?:total|score|points))", line, re.I)
+        ]
+        headings[turn.side].update(
+            word
+            for line in before[-1:]
+            for word in _words(line)
+            if not word.isalpha() or word.title() in line
+        )
+        for line in match.lines(
+            turn.end, next((other.start for other in match.following(turn)), outcome.stop)
+        ):
             if turn.points and re.findall(r"\d{2,}", line) == [str(turn.after)]:
                 labels[turn.side].update(word for word in _words(line) if not word.isalpha())
         previous_end = turn.end

@@ -26,10 +26,17 @@ def difference_from_example(found: Study, rubric: Rubric) -> Proof | None:
     trace = found.table.play(outline)[0].trace
     expected = _lines((sample.screen or "").removesuffix(f"{NO}\n"))
     # The example's keys are capitals. A program that takes small ones as well is not the worse for it.
-    actual = _lines(screen_of(Read(event.site, event.key.upper()) if type(event) is Read else event for event in trace.events))
+    actual = _lines(
+        screen_of(
+            Read(event.site, event.key.upper()) if type(event) is Read else event for event in trace.events
+        )
+    )
     if expected == actual:
         return None
-    first = next((i for i, pair in enumerate(zip(expected, actual, strict=False)) if pair[0] != pair[1]), min(len(expected), len(actual)))
+    first = next(
+        (i for i, pair in enumerate(zip(expected, actual, strict=False)) if pair[0] != pair[1]),
+        min(len(expected), len(actual)),
+    )
     window = slice(max(0, first - 1), first + _LINES_SHOWN - 1)
     shown = "\n".join(line[:200] for line in actual[window])
     return Proof(expected="\n".join(expected[window]), actual=shown, game=game_of(trace, rubric.limits))
@@ -38,7 +45,10 @@ def difference_from_example(found: Study, rubric: Rubric) -> Proof | None:
 def _turns(sample: Scenario) -> Sequence[Rolls]:
     """Each turn's dice, read from the reference's own screen."""
     rolls = [line.split() for line in (sample.screen or "").split("\n") if " rolled a " in line]
-    return [Rolls(tuple(int(words[-1]) for words in turn), at_once=True) for _, turn in groupby(rolls, lambda words: words[0])]
+    return [
+        Rolls(tuple(int(words[-1]) for words in turn), at_once=True)
+        for _, turn in groupby(rolls, lambda words: words[0])
+    ]
 
 
 def _lines(screen: str) -> list[str]:

@@ -8,7 +8,15 @@ from dicegrade.assignments.run_for_it import loops
 from dicegrade.assignments.run_for_it.form import Comparer
 from dicegrade.assignments.run_for_it.gathering import judge_string
 from dicegrade.assignments.run_for_it.screen import read_report
-from dicegrade.assignments.run_for_it.stories import conclude, cut_short, fault, proof_of, rolled, said, unreadable
+from dicegrade.assignments.run_for_it.stories import (
+    conclude,
+    cut_short,
+    fault,
+    proof_of,
+    rolled,
+    said,
+    unreadable,
+)
 from dicegrade.assignments.run_for_it.study import Study, study
 from dicegrade.assignments.run_for_it.turns import Turn
 from dicegrade.findings import Proof, Verdict, failed, passed, undecided
@@ -39,7 +47,12 @@ __all__ = [
     "while_loop",
 ]
 
-_RULE_TOPICS = (r"sequence|\bruns?\b(?! for it)|in order|in a row|straight|consecutive", r"point|score", r"\bwin|first", r"\bturn")
+_RULE_TOPICS = (
+    r"sequence|\bruns?\b(?! for it)|in order|in a row|straight|consecutive",
+    r"point|score",
+    r"\bwin|first",
+    r"\bturn",
+)
 _FEWEST_WORDS_OF_RULES = 12
 _WORDS_OF_A_LONG_TEXT = 25
 
@@ -53,11 +66,15 @@ def rules(evidence: Evidence) -> Verdict:
         lines.pop()
     text = "\n".join(line.text for line in lines)
     words = len(re.findall(r"[^\W\d]+", text))
-    topics = sum(bool(re.search(topic, text, re.I)) for topic in (*_RULE_TOPICS, rf"\b{found.rules.target}\b"))
+    topics = sum(
+        bool(re.search(topic, text, re.I)) for topic in (*_RULE_TOPICS, rf"\b{found.rules.target}\b")
+    )
     if words >= _FEWEST_WORDS_OF_RULES and topics >= 3:
         return passed("The rules are shown first.")
     expected = "\n".join(reference.introduction(found.rules)[:4]) + "\n..."
-    proof = Proof(expected=expected, actual=shortened(text, 500), game=game_of(game.trace, evidence.rubric.limits))
+    proof = Proof(
+        expected=expected, actual=shortened(text, 500), game=game_of(game.trace, evidence.rubric.limits)
+    )
     if words >= _WORDS_OF_A_LONG_TEXT or (words >= _FEWEST_WORDS_OF_RULES and topics == 2):
         return undecided("unclear rules", "There is text before the first prompt. Is it the rules?", proof)
     if found.breakdown and not game.turns:
@@ -86,21 +103,36 @@ def while_loop(evidence: Evidence) -> Verdict:
     target = found.rules.target
 
     def faults() -> Iterator[Verdict]:
-        if (dice := _die_sites(found)) and (wrong := loops.while_loop_fault(evidence.source, found.opening, dice)):
+        if (dice := _die_sites(found)) and (
+            wrong := loops.while_loop_fault(evidence.source, found.opening, dice)
+        ):
             yield wrong
         for turn in found.turns:
             ending, standing = turn.trace.ending, f"{rolled(turn)}, and the scores were {listing(turn.after)}"
             won = any(map(found.rules.has_won, turn.after))
             asks_on = turn.last and ending.kind == "stopped" and not turn.winners
             if won and (not turn.last or asks_on):
-                cause = "plays on at exactly the target" if max(turn.after) == target else "plays on after the win"
+                cause = (
+                    "plays on at exactly the target"
+                    if max(turn.after) == target
+                    else "plays on after the win"
+                )
                 expected = [reference.winner_line(1 + (turn.after[1] > turn.after[0]))]
-                yield fault(evidence, turn, cause, f"{standing}. The game went on.", expected, said(turn, "prompt"))
+                yield fault(
+                    evidence, turn, cause, f"{standing}. The game went on.", expected, said(turn, "prompt")
+                )
             elif won and turn.broken and ending.kind == "limit":
                 yield cut_short(evidence, turn)
             elif not won and turn.last and ending.kind == "exit":
                 reason = f"{standing}. The game ended, though nobody had {target}."
-                yield fault(evidence, turn, "ends too soon", reason, [reference.prompt(3 - turn.player)], said(turn, "winner"))
+                yield fault(
+                    evidence,
+                    turn,
+                    "ends too soon",
+                    reason,
+                    [reference.prompt(3 - turn.player)],
+                    said(turn, "winner"),
+                )
 
     seen = any(turn.last and any(map(found.rules.has_won, turn.after)) for turn in found.turns)
     return conclude(evidence, faults(), seen, f"A while loop runs the game until a player has {target}.")
@@ -115,9 +147,13 @@ def asks_to_roll(evidence: Evidence) -> Verdict:
             if not turn.named_the_key:
                 cause = "does not wait" if turn.key is None else "does not name R"
                 reason = f"{rolled(turn)}, but first the program {cause}{' for a key' if turn.key is None else ''}."
-                actual = [line.text for line in turn.lead_in[-1:]] + (said(turn, "dice") if turn.key is None else [])
+                actual = [line.text for line in turn.lead_in[-1:]] + (
+                    said(turn, "dice") if turn.key is None else []
+                )
                 expected = [reference.prompt(turn.player) + ("(waits)" if turn.key is None else "")]
-                yield evidence.with_slip(fault(evidence, turn, cause, reason, expected, actual), "leftover_line")
+                yield evidence.with_slip(
+                    fault(evidence, turn, cause, reason, expected, actual), "leftover_line"
+                )
 
     return conclude(evidence, faults(), bool(found.turns), "It asks for R before each roll.")
 
@@ -139,8 +175,20 @@ def random_in_loop(evidence: Evidence) -> Verdict:
         yield loops.dice_loop_fault(evidence.source, found.opening, dice)
 
     # Faces that are never shown are known by the sequences that they make.
-    known = manner is not None and (manner.dice[0].seen or any(len(turn.sequences) and turn.sequences[0].digits == "123456" == turn.expected[0] for turn in found.turns if turn.expected))
-    return conclude(evidence, filter(None, faults()), known and bool(found.turns), "A loop rolls six fair dice from Random.")
+    known = manner is not None and (
+        manner.dice[0].seen
+        or any(
+            len(turn.sequences) and turn.sequences[0].digits == "123456" == turn.expected[0]
+            for turn in found.turns
+            if turn.expected
+        )
+    )
+    return conclude(
+        evidence,
+        filter(None, faults()),
+        known and bool(found.turns),
+        "A loop rolls six fair dice from Random.",
+    )
 
 
 def roll_in_string(evidence: Evidence) -> Verdict:
@@ -163,7 +211,9 @@ def shows_dice(evidence: Evidence) -> Verdict:
             else:
                 cause = "wrong dice shown" if turn.faces else "no dice shown"
                 reason = f"{rolled(turn)}, and {'other dice were' if turn.faces else 'they were not'} shown."
-                yield fault(evidence, turn, cause, reason, [reference.roll_line(turn.rolled)], said(turn, "dice"))
+                yield fault(
+                    evidence, turn, cause, reason, [reference.roll_line(turn.rolled)], said(turn, "dice")
+                )
 
     return conclude(evidence, faults(), bool(turns), "The six dice are shown.")
 
@@ -202,7 +252,9 @@ def shows_each_sequence(evidence: Evidence) -> Verdict:
                 cause = {-1: "a sequence is missing", 0: "a sequence is wrong", 1: "a sequence too many"}
                 excess = (len(shown) > len(turn.expected)) - (len(shown) < len(turn.expected))
                 expected = reference.sequence_lines(turn.expected)
-                verdict = fault(evidence, turn, cause[excess], f"{rolled(turn)}.", expected, said(turn, "sequence"))
+                verdict = fault(
+                    evidence, turn, cause[excess], f"{rolled(turn)}.", expected, said(turn, "sequence")
+                )
                 yield evidence.with_slip(verdict, "result_dropped")
 
     return conclude(evidence, faults(), bool(turns), "Each sequence is shown.")
@@ -232,7 +284,14 @@ def credits_right_player(evidence: Evidence) -> Verdict:
             other = 3 - turn.player
             if turn.gain(other):
                 reason = f"{rolled(turn)}, and player {other}'s score went from {turn.before[other - 1]} to {turn.shown[other]}."
-                yield fault(evidence, turn, "the other player's score changes", reason, _true_scores(turn), said(turn, "score"))
+                yield fault(
+                    evidence,
+                    turn,
+                    "the other player's score changes",
+                    reason,
+                    _true_scores(turn),
+                    said(turn, "score"),
+                )
 
     seen = any(turn.expected and turn.gain(turn.player) for turn in found.turns) or _ends_as_it_should(found)
     return conclude(evidence, faults(), seen, "Points go to the player who rolled.")
@@ -253,7 +312,9 @@ def score_correct(evidence: Evidence) -> Verdict:
                 yield fault(evidence, turn, cause, reason, _true_scores(turn), said(turn, "score"))
 
     seen = any(turn.shown for turn in turns) or _ends_as_it_should(found)
-    return conclude(evidence, faults(), seen, f"Each number in a sequence earns {found.rules.points_per_number} points.")
+    return conclude(
+        evidence, faults(), seen, f"Each number in a sequence earns {found.rules.points_per_number} points."
+    )
 
 
 def no_sequence(evidence: Evidence) -> Verdict:
@@ -266,7 +327,9 @@ def no_sequence(evidence: Evidence) -> Verdict:
                 cause = "an empty sequence is shown" if turn.sequences else "the score changes"
                 reason = f"{rolled(turn)}, which has no sequence, but {cause}."
                 expected = [reference.NO_SEQUENCE, *_true_scores(turn)]
-                yield fault(evidence, turn, cause, reason, expected, said(turn, "sequence", "no_sequence", "score"))
+                yield fault(
+                    evidence, turn, cause, reason, expected, said(turn, "sequence", "no_sequence", "score")
+                )
             elif turn.broken and not said(turn, "no_sequence", "score"):
                 yield cut_short(evidence, turn)
 
@@ -279,7 +342,9 @@ def shows_scores(evidence: Evidence) -> Verdict:
 
     def faults() -> Iterator[Verdict]:
         lacking = [turn for turn in turns if len(turn.shown) < 2]
-        telling = [turn for turn in lacking if min(turn.after) > reference.DICE and turn.after[0] != turn.after[1]]
+        telling = [
+            turn for turn in lacking if min(turn.after) > reference.DICE and turn.after[0] != turn.after[1]
+        ]
         if telling and all({*map(str, turn.after)} <= {*re.findall(r"\d+", turn.text)} for turn in telling):
             yield unreadable(evidence, telling[0], "the scores")
         for turn in lacking:
@@ -287,7 +352,11 @@ def shows_scores(evidence: Evidence) -> Verdict:
             cause = "no scores after the winning roll" if turn.winners else "scores not shown"
             reason = f"{rolled(turn)}{' and won' if turn.winners else ''}, and {which} not shown."
             expected = reference.score_lines(turn.after)
-            yield cut_short(evidence, turn) if turn.broken else fault(evidence, turn, cause, reason, expected, said(turn, "score"))
+            yield (
+                cut_short(evidence, turn)
+                if turn.broken
+                else fault(evidence, turn, cause, reason, expected, said(turn, "score"))
+            )
 
     return conclude(evidence, faults(), bool(turns), "Both scores are shown after every roll.")
 
@@ -316,7 +385,11 @@ def shows_winner(evidence: Evidence) -> Verdict:
 
     def faults() -> Iterator[Verdict]:
         for turn in endings:
-            best = [player for player in (1, 2) if turn.after[player - 1] >= min(found.rules.target, max(turn.after))]
+            best = [
+                player
+                for player in (1, 2)
+                if turn.after[player - 1] >= min(found.rules.target, max(turn.after))
+            ]
             named = _winners_named(found, turn)
             if named and named <= set(best):
                 continue
@@ -325,7 +398,9 @@ def shows_winner(evidence: Evidence) -> Verdict:
             if turn.broken and not named:
                 yield cut_short(evidence, turn)
             elif named:
-                yield fault(evidence, turn, "wrong winner", f"{reason}the wrong player was named.", expected, actual)
+                yield fault(
+                    evidence, turn, "wrong winner", f"{reason}the wrong player was named.", expected, actual
+                )
             elif turn.winners and turn.named is None:
                 yield unreadable(evidence, turn, "the winner")
             else:
@@ -345,10 +420,14 @@ def output_matches(evidence: Evidence) -> Verdict:
     turn, trace = difference.turn, difference.game.trace
     if turn is None:
         proof = Proof(expected=expected, actual=actual, game=game_of(trace, evidence.rubric.limits))
-        return failed("the introduction differs", "The text before the first roll differs from the sample's.", proof)
+        return failed(
+            "the introduction differs", "The text before the first roll differs from the sample's.", proof
+        )
     proof = replace(proof_of(evidence, turn, (), ()), expected=expected, actual=actual)
     if turn.last and turn.winners and trace.ending.kind == "stopped":
-        reason = f"After the game was won, the program asked for more input: '{last_line(trace.events)[-100:]}'"
+        reason = (
+            f"After the game was won, the program asked for more input: '{last_line(trace.events)[-100:]}'"
+        )
         return failed("asks for more input", reason, proof)
     cause = "the ending differs" if turn.winners else "a turn's lines differ"
     return failed(cause, f"{rolled(turn)}, and what followed differs from the sample's form.", proof)
@@ -381,23 +460,35 @@ def _scoring_turns(evidence: Evidence) -> list[Turn]:
 
 
 def _true_scores(turn: Turn) -> list[str]:
-    return reference.score_lines([score + turn.points * (p == turn.player) for p, score in enumerate(turn.before, 1)])
+    return reference.score_lines(
+        [score + turn.points * (p == turn.player) for p, score in enumerate(turn.before, 1)]
+    )
 
 
 def _other_lines_vary(turns: list[Turn]) -> bool:
     blanks = [turn for turn in turns if not turn.expected and not turn.last]
-    return len({re.sub(r"\d{2,}|(?i:turn|round)\W*\d+", "", "".join(said(turn, "other"))) for turn in blanks}) > 12
+    return (
+        len({re.sub(r"\d{2,}|(?i:turn|round)\W*\d+", "", "".join(said(turn, "other"))) for turn in blanks})
+        > 12
+    )
 
 
 def _ends_as_it_should(found: Study) -> bool:
     """Where no scores are shown, games that all end on the right roll show that they were kept rightly."""
-    won = [(any(map(found.rules.has_won, turn.after)), turn.last and turn.trace.ending.kind == "exit") for turn in found.turns]
+    won = [
+        (any(map(found.rules.has_won, turn.after)), turn.last and turn.trace.ending.kind == "exit")
+        for turn in found.turns
+    ]
     return any(due for due, _ in won) and all(due == ended for due, ended in won)
 
 
 def _is_ending(found: Study, turn: Turn) -> bool:
     won = any(map(found.rules.has_won, turn.after))
-    return bool(turn.winners) or (turn.trace.ending.kind == "exit" and max(turn.after) > 0) or (won and turn.broken)
+    return (
+        bool(turn.winners)
+        or (turn.trace.ending.kind == "exit" and max(turn.after) > 0)
+        or (won and turn.broken)
+    )
 
 
 def _winners_named(found: Study, last: Turn) -> set[int]:
@@ -405,5 +496,9 @@ def _winners_named(found: Study, last: Turn) -> set[int]:
     turns = next(game.turns for game in found.games if game.trace is last.trace)
     named = {player for turn in turns for player in turn.winners if player is not None}
     results = [index for index, line in enumerate(last.lines) if line.kind in ("score", "dice", "sequence")]
-    closing = {line.player for line in last.lines[results[-1] if results else 0 :] if line.kind == "other" and line.player}
+    closing = {
+        line.player
+        for line in last.lines[results[-1] if results else 0 :]
+        if line.kind == "other" and line.player
+    }
     return named or (closing if len(closing) == 1 else set())

@@ -4,6 +4,7 @@ import functools
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from os.path import commonprefix
 
 from dicegrade.assignments.run_for_it.reading import Line
 from dicegrade.assignments.run_for_it.screen import read_report
@@ -82,7 +83,10 @@ class Comparer:
             actual = actual[: len(expected)]  # The grader stopped the game here.
         wanted, got = self._tidied(expected), self._tidied(actual)
         if self._any_blank and not turn.sequences:
-            wanted, got = ([line for line in lines if line not in (NO_SEQUENCE, "No sequences!")] for lines in (wanted, got))
+            wanted, got = (
+                [line for line in lines if line not in (NO_SEQUENCE, "No sequences!")]
+                for lines in (wanted, got)
+            )
             got = got[: len(wanted)] if not (ends or following) else got
         if self._charge_once and len(turn.shown) < 2:
             wanted, got = ([line for line in lines if set(line) != {"="}] for lines in (wanted, got))
@@ -96,7 +100,15 @@ class Comparer:
 
     def _own_result(self, turn: Turn) -> list[str]:
         """The reference's words for what the program says happened, so that only the form can differ."""
-        lines = [reference.roll_line(turn.faces if self._loose or sorted(turn.faces) != sorted(turn.rolled) else turn.rolled)] if turn.faces else []
+        lines = (
+            [
+                reference.roll_line(
+                    turn.faces if self._loose or sorted(turn.faces) != sorted(turn.rolled) else turn.rolled
+                )
+            ]
+            if turn.faces
+            else []
+        )
         if any(sequence.number is None for sequence in turn.sequences):
             lines += [line.text for line in turn.lines if line.kind == "sequence"]
         else:
@@ -109,7 +121,9 @@ class Comparer:
 
     def _true_result(self, turn: Turn) -> list[str]:
         in_any_order = self._loose and turn.faces and sorted(turn.faces) == sorted(turn.rolled)
-        scores = [score + turn.points * (player == turn.player) for player, score in enumerate(turn.before, 1)]
+        scores = [
+            score + turn.points * (player == turn.player) for player, score in enumerate(turn.before, 1)
+        ]
         roll = reference.roll_line(turn.faces if in_any_order and turn.faces else turn.rolled)
         return [roll, *reference.sequence_lines(turn.expected), *reference.score_lines(scores), DIVIDER]
 
@@ -121,12 +135,18 @@ class Comparer:
         return [line.text for line in turn.lead_in if line.kind == "prompt" or line.player]
 
     def _lines(self, text: str, lines: Sequence[Line]) -> list[str]:
-        return [line.text for line in lines] if self._loose else without_colour(text).removesuffix("\n").split("\n")
+        return (
+            [line.text for line in lines]
+            if self._loose
+            else without_colour(text).removesuffix("\n").split("\n")
+        )
 
     def _tidied(self, lines: Sequence[str]) -> list[str]:
         return list(map(_tidy, lines)) if self._loose else list(lines)
 
     def as_compared(self, difference: Difference) -> tuple[str, str]:
-        """Both sides for a reader, without the differences that do not count."""
-        lines = (self._tidied(difference.expected), self._tidied(difference.actual))
-        return "\n".join(lines[0]), "\n".join(lines[1])
+        """The lines that differ and one on each side, without the differences that do not count."""
+        wanted, got = self._tidied(difference.expected), self._tidied(difference.actual)
+        start = max(0, len(commonprefix([wanted, got])) - 1)
+        end = max(0, len(commonprefix([wanted[:start:-1], got[:start:-1]])) - 1)
+        return "\n".join(wanted[start : len(wanted) - end]), "\n".join(got[start : len(got) - end])

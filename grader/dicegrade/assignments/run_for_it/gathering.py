@@ -39,7 +39,11 @@ class _Flow:
         }
         kinds = ("variable_declarator", "assignment_expression", "enhanced_for_statement", "return_statement")
         self.stores = [*source.all(*kinds), *(call for call in calls if call.name in _ADDS)]
-        passes = [call for call in source.all("method_invocation", "object_creation_expression") if self._callee(call)]
+        passes = [
+            call
+            for call in source.all("method_invocation", "object_creation_expression")
+            if self._callee(call)
+        ]
         for _ in range(_MOST_PASSES):
             known = len(self._holders)
             for store in self.stores:
@@ -54,17 +58,25 @@ class _Flow:
     def gathers(self, store: Node) -> bool:
         target, value = self._parts(store)
         method = store.inside(*ROUTINES)
-        kind = method.text_of("type") if store.kind == "return_statement" and method else self._types.get(target)
+        kind = (
+            method.text_of("type") if store.kind == "return_statement" and method else self._types.get(target)
+        )
         if kind not in _TEXT_TYPES or value is None:
             return False
         loop = store.inside(*LOOPS)
         grows = store.kind == "method_invocation" or store.text_of("operator") == "+="
-        grows |= any(node.kind == "identifier" and variable(self._types, node) == target for node in value.walk())
+        grows |= any(
+            node.kind == "identifier" and variable(self._types, node) == target for node in value.walk()
+        )
         if grows and loop:
             # Under a condition it is the sequence that is being built, unless the die was only just rolled.
             rolls_here = any(node in self.draws or self._is_roller(node) for node in loop.walk())
-            guards = [node for node in store.ancestors() if node.kind in _CONDITIONS and node.start > loop.start]
-            chosen_by_face = any((test := guard.child("condition")) and self._faces_in(test) for guard in guards)
+            guards = [
+                node for node in store.ancestors() if node.kind in _CONDITIONS and node.start > loop.start
+            ]
+            chosen_by_face = any(
+                (test := guard.child("condition")) and self._faces_in(test) for guard in guards
+            )
             if chosen_by_face:
                 return rolls_here and not any(node.kind in LOOPS for node in loop.walk() if node is not loop)
             return bool(self._faces_in(value))
@@ -92,7 +104,9 @@ class _Flow:
         waiting = [value]
         while waiting:
             node = waiting.pop()
-            if node.kind == "method_invocation" and (node in self.draws or (None, f"{node.name}()") in self._holders):
+            if node.kind == "method_invocation" and (
+                node in self.draws or (None, f"{node.name}()") in self._holders
+            ):
                 count += 1
             elif node.kind in ("identifier", "field_access") and node.field != "name":
                 count += node.text_of("field") != "length" and variable(self._types, node) in self._holders
@@ -125,7 +139,11 @@ class _Flow:
     def _callee(self, node: Node) -> Node | None:
         if node.kind == "object_creation_expression":
             return self._methods.get(node.text_of("type"))
-        return self._methods.get(node.name) if node.kind == "method_invocation" and node.name not in _JOINS else None
+        return (
+            self._methods.get(node.name)
+            if node.kind == "method_invocation" and node.name not in _JOINS
+            else None
+        )
 
     def _is_roller(self, node: Node) -> bool:
         method = self._callee(node)

@@ -28,21 +28,33 @@ def while_loop_fault(source: Source, opening: Trace, dice: list[Site]) -> Verdic
         return None
     if loops:
         proof = Proof(notes=(loops[-1].note("This loop drives the turns."),))
-        return failed("for loop", "A for loop drives the turns, and the handout asks for a while loop.", proof)
-    return failed("no while loop", "No while loop drives the turns.", place_of(dice[0], "No loop repeats this turn."))
+        return failed(
+            "for loop", "A for loop drives the turns, and the handout asks for a while loop.", proof
+        )
+    return failed(
+        "no while loop", "No while loop drives the turns.", place_of(dice[0], "No loop repeats this turn.")
+    )
 
 
 def dice_loop_fault(source: Source, opening: Trace, dice: list[Site]) -> Verdict | None:
     site, _ = Counter(dice[:DICE]).most_common(1)[0]
     proof = place_of(site, "The dice are drawn here.")
     if any(die.source == "Math.random" for die in dice):
-        return failed("Math.random", "The dice come from Math.random(). The handout asks for the Random class.", proof)
-    if not any(b"Random" in tree.data.replace(b"SplittableRandom", b"").replace(b"RandomGenerator", b"") for tree in source.trees):
+        return failed(
+            "Math.random", "The dice come from Math.random(). The handout asks for the Random class.", proof
+        )
+    if not any(
+        b"Random" in tree.data.replace(b"SplittableRandom", b"").replace(b"RandomGenerator", b"")
+        for tree in source.trees
+    ):
         return failed("not Random", "The dice do not come from the Random class.", proof)
     repeated = dice[:DICE].count(site) > 1
     turns = turn_loops(source, opening, dice)
     if repeated and any(loop not in turns for loop in loops_around(source, site.frames)):
         return None
-    if repeated and any(call.name in ("ints", "generate", "range", "rangeClosed", "setAll") for call in source.all("method_invocation")):
+    if repeated and any(
+        call.name in ("ints", "generate", "range", "rangeClosed", "setAll")
+        for call in source.all("method_invocation")
+    ):
         return undecided("a stream of dice", "The dice come from a stream. Does that count as a loop?", proof)
     return failed("no loop over the dice", "The six dice are not rolled by a loop.", proof)

@@ -41,11 +41,15 @@ class Manner:
     def draws_in(self, events: Sequence[Event]) -> list[int]:
         """The places of the draws that look like dice."""
         shapes = {site.shape for site in self.sites}
-        return [place for place, event in enumerate(events) if type(event) is Draw and event.site.shape in shapes]
+        return [
+            place for place, event in enumerate(events) if type(event) is Draw and event.site.shape in shapes
+        ]
 
     def fit(self, roll: Roll, turn: int) -> Roll:
         """The nearest roll that the program's own dice can show."""
-        return tuple(self.dice[turn % 2].nearest(face) for face in (*roll, *BLANK * 2)[: self.per_turn or DICE])
+        return tuple(
+            self.dice[turn % 2].nearest(face) for face in (*roll, *BLANK * 2)[: self.per_turn or DICE]
+        )
 
 
 def asks_to_roll(events: Sequence[Event], place: int) -> bool:
@@ -160,7 +164,10 @@ def learn_manner(stage: Stage, key: str) -> Manner:
     opening = stage.play(Watcher(key, unscoring), frames=False)
     sites = _die_sites(opening)
     probe = functools.cache(lambda value, side: _faces_for(stage, key, sites, value, side))
-    dice = [_die(site, functools.partial(probe, side=side if sites[0] is not sites[1] else None), side) for side, site in enumerate(sites)]
+    dice = [
+        _die(site, functools.partial(probe, side=side if sites[0] is not sites[1] else None), side)
+        for side, site in enumerate(sites)
+    ]
     if not dice[1].seen and sites[0] is sites[1]:
         dice[1] = dice[0]
     reads = [place for place, event in enumerate(opening.events) if type(event) is Read]
@@ -189,7 +196,9 @@ def _faces_for(
     text = output_of(trace.events[starts[0] if starts and len(trace.keys) > 1 else 0 :])
     lines = read_report(text)
     rolls = [line.faces for line in lines if line.kind == "dice"] or [shown_faces(lines)]
-    return {turn: Counter(faces[-DICE:]).most_common(1)[0][0] for turn, faces in enumerate(rolls[:2]) if faces}
+    return {
+        turn: Counter(faces[-DICE:]).most_common(1)[0][0] for turn, faces in enumerate(rolls[:2]) if faces
+    }
 
 
 def _die(site: Site, probe: Callable[[Value], Mapping[int, int]], side: int) -> Die:
@@ -228,7 +237,9 @@ def _with_layout(stage: Stage, manner: Manner) -> Manner:
     # Of a program that asks only now and then, the draws between prompts say nothing.
     if cycle > 2 * DICE and cycle % DICE == 0 and _rolls_shown(base.events[prompts[0] : prompts[2]]) > 2:
         return manner
-    numbers = {place: number for number, place in enumerate(p for p, e in enumerate(base.events) if type(e) is Draw)}
+    numbers = {
+        place: number for number, place in enumerate(p for p, e in enumerate(base.events) if type(e) is Draw)
+    }
     live = [behaviour(play(numbers[place])) != behaviour(base) for place in draws[: lead + cycle]]
     ahead = [place for place, is_live in zip(draws[:lead], live, strict=False) if is_live]
     return replace(

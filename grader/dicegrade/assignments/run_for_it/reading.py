@@ -18,9 +18,13 @@ _LOSES = re.compile(r"\b(?:loses|lost|loser)\b", re.I)
 _SEQUENCE = re.compile(r"\b(?:seq\w*|secuencias?|runs?(?! for it)|straights?)", re.I)
 _NEGATION = re.compile(r"\b(?:no|not|none|nothing|sorry|zero)\b|n't\b", re.I)
 _SCORE_WORD = re.compile(r"\b(?:scores?|scoreboard|totals?|points?|pts|puntos)\b", re.I)
-_THIS_TURN = re.compile(r"\b(?:gets?|got|earn\w*|gain\w*|scored|add\w*|receiv\w+|award\w*|worth|this|needs?|away)\b|\+", re.I)
+_THIS_TURN = re.compile(
+    r"\b(?:gets?|got|earn\w*|gain\w*|scored|add\w*|receiv\w+|award\w*|worth|this|needs?|away)\b|\+", re.I
+)
 _TOTAL = re.compile(r"\b(?:total|now)\b\D*(-?\d+)", re.I)
-_POINTS_ASIDE = re.compile(r"\+?\d+\s*(?:points?|pts)\b|\b(?:points?|pts|worth|score|length)\b\W*\d+|\(\+\d+\)", re.I)
+_POINTS_ASIDE = re.compile(
+    r"\+?\d+\s*(?:points?|pts)\b|\b(?:points?|pts|worth|score|length)\b\W*\d+|\(\+\d+\)", re.I
+)
 _FACES = re.compile(r"-?\d(?:(?:[^\w:\n]|and\b)*\d)*")
 _ONE_DIE = re.compile(r"\b(?:die|dice|roll)\b\W*\d\W+(?:is |was |rolled (?:a )?)?(\d)(?!\d)", re.I)
 _NUMBERED = re.compile(r"\W*(?:number|no)?\W*(\d+)\s*(?:[:)=]|\.(?!\d)|\b(?:is|found)\b:?)(.*)", re.I)
@@ -110,9 +114,13 @@ def is_run(digits: str) -> bool:
 
 def _scores(text: str, mentions: list[re.Match[str]]) -> tuple[tuple[int | None, int], ...]:
     found: list[tuple[int | None, int]] = []
-    for mention, end in zip(mentions, [*(mention.start() for mention in mentions[1:]), len(text)], strict=False):
+    for mention, end in zip(
+        mentions, [*(mention.start() for mention in mentions[1:]), len(text)], strict=False
+    ):
         part = text[mention.end() : end]
-        if (value := _score_in(part)) is not None and not re.search(r"\b(?:turn|round|roll\w*)\b", part, re.I):
+        if (value := _score_in(part)) is not None and not re.search(
+            r"\b(?:turn|round|roll\w*)\b", part, re.I
+        ):
             found.append((_number_of(mention), value))
     if mentions or not re.search(r"score|total", text, re.I):
         return tuple(found)
@@ -124,5 +132,7 @@ def _scores(text: str, mentions: list[re.Match[str]]) -> tuple[tuple[int | None,
 
 
 def _score_in(text: str) -> int | None:
-    number = _TOTAL.search(text) or (None if _THIS_TURN.search(text) else re.search(r"((?<![\w-])-?\d+|\d+)", text))
+    number = _TOTAL.search(text) or (
+        None if _THIS_TURN.search(text) else re.search(r"((?<![\w-])-?\d+|\d+)", text)
+    )
     return int(number[1]) if number else None

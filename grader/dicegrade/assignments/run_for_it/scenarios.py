@@ -17,7 +17,12 @@ ALL_ROLLS: tuple[Roll, ...] = tuple(combinations_with_replacement(FACES, DICE))
 BLANK: Roll = (3, 5, 4, 3, 5, 5)
 _SEEDS = (1, 2, 3)
 # By how many numbers their sequences hold. The last die is never one of them, but in the longest.
-SCORING: dict[int, Roll] = {2: (4, 2, 1, 5, 4, 5), 3: (3, 1, 5, 2, 5, 3), 4: (2, 4, 1, 3, 4, 3), 5: (5, 1, 4, 2, 3, 5)}
+SCORING: dict[int, Roll] = {
+    2: (4, 2, 1, 5, 4, 5),
+    3: (3, 1, 5, 2, 5, 3),
+    4: (2, 4, 1, 3, 4, 3),
+    5: (5, 1, 4, 2, 3, 5),
+}
 
 
 def reference(numbers: Mapping[str, int]) -> Callable[[Table], None]:
@@ -50,11 +55,16 @@ def named(numbers: Mapping[str, int]) -> dict[str, Scenario]:
             f"Player {player} lands on the target, which is enough.", race(player, _summing_to(needed))
         )
         scenarios[f"player-{player}-stops-short-then-wins"] = game(
-            f"Player {player} stands one number short of the target, and then passes it.", race(player, [*short, 5])
+            f"Player {player} stands one number short of the target, and then passes it.",
+            race(player, [*short, 5]),
         )
     both = [SCORING[count] for count in short for _ in (1, 2)]
-    scenarios["both-stop-short"] = game("Both stand one number short, and player 2 wins.", [*both, BLANK, SCORING[2]])
-    scenarios["no-sequence"] = opening("A lone 1 is no sequence, nor is a run without a 1.", (1, 3, 4, 1, 5, 6), (2, 3, 4, 5, 6, 2))
+    scenarios["both-stop-short"] = game(
+        "Both stand one number short, and player 2 wins.", [*both, BLANK, SCORING[2]]
+    )
+    scenarios["no-sequence"] = opening(
+        "A lone 1 is no sequence, nor is a run without a 1.", (1, 3, 4, 1, 5, 6), (2, 3, 4, 5, 6, 2)
+    )
     scenarios["several-sequences"] = opening(
         "Sequences are taken longest first, and a 1 left over is none.",
         (1, 1, 2, 2, 3, 4), (1, 2, 1, 2, 1, 2), (1, 2, 3, 1, 5, 5),

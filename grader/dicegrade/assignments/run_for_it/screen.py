@@ -51,6 +51,8 @@ def shown_sequences(lines: Seq[Line]) -> tuple[Sequence, ...]:
 
 def _as_sequence(line: Line) -> Line:
     """After the dice, a line such as `123` or `1) 123` is a sequence without its label."""
-    if (bare := _BARE_SEQUENCE.fullmatch(line.text[:80].strip())) and is_run(digits := re.sub(r"\D", "", bare[2])):
+    if (bare := _BARE_SEQUENCE.fullmatch(line.text[:80].strip())) and is_run(
+        digits := re.sub(r"\D", "", bare[2])
+    ):
         return Line(line.text, "sequence", sequences=(Sequence(int(bare[1]) if bare[1] else None, digits),))
     return line

@@ -39,7 +39,9 @@ def cut_short(evidence: Evidence, turn: Turn) -> Verdict:
 
 def unreadable(evidence: Evidence, turn: Turn, what: str) -> Verdict:
     reason = f"{rolled(turn)}. The program may be showing {what}, but not in a form that the grader can read."
-    return undecided(f"cannot read {what}", reason, proof_of(evidence, turn, (), [line.text for line in turn.lines[:12]]))
+    return undecided(
+        f"cannot read {what}", reason, proof_of(evidence, turn, (), [line.text for line in turn.lines[:12]])
+    )
 
 
 def conclude(evidence: Evidence, faults: Iterable[Verdict], seen_working: bool, reason: str) -> Verdict:

@@ -7,7 +7,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from dicegrade.assignments.games import RUN_FOR_IT
-from dicegrade.assignments.run_for_it.manner import Manner, Roller, Watcher, learn_key, learn_manner, unscoring
+from dicegrade.assignments.run_for_it.manner import (
+    Manner,
+    Roller,
+    Watcher,
+    learn_key,
+    learn_manner,
+    unscoring,
+)
 from dicegrade.assignments.run_for_it.scenarios import ALL_ROLLS, BLANK, SCORING, Roll, rolls_of
 from dicegrade.assignments.run_for_it.screen import read_report
 from dicegrade.assignments.run_for_it.turns import Game, Turn, read_game
@@ -55,13 +62,17 @@ def study(evidence: Evidence) -> Study:
     later = stage.play(Watcher(key, unscoring), clock=OTHER_CLOCK) if seeded else opening
     manner = learn_manner(stage, key)
     games = _Campaign(stage, manner, rules).play_all(evidence)
-    broken = [game for game in games if game.trace.ending.broken] or [game for game in games if not game.turns]
+    broken = [game for game in games if game.trace.ending.broken] or [
+        game for game in games if not game.turns
+    ]
     return Study(rules, opening, later, manner, games, breakdown_in(evidence, broken[0]) if broken else None)
 
 
 def breakdown_in(evidence: Evidence, game: Game) -> Verdict:
     when = f"After the roll {' '.join(map(str, game.turns[-1].rolled))}" if game.turns else ""
-    return evidence.with_slip(breakdown(game.trace, evidence.rubric.limits, when), "result_dropped", "leftover_line")
+    return evidence.with_slip(
+        breakdown(game.trace, evidence.rubric.limits, when), "result_dropped", "leftover_line"
+    )
 
 
 def _shape(trace: Trace) -> object:
@@ -105,7 +116,9 @@ class _Campaign:
     def _next_game(self, waiting: tuple[deque[Roll], deque[Roll]]) -> list[Roll]:
         rolls: list[Roll] = []
         scores = [0, 0]
-        while any(waiting) and len(rolls) < _MOST_TURNS_IN_A_GAME and not any(map(self._rules.has_won, scores)):
+        while (
+            any(waiting) and len(rolls) < _MOST_TURNS_IN_A_GAME and not any(map(self._rules.has_won, scores))
+        ):
             side = len(rolls) % 2
             roll = waiting[side].popleft() if waiting[side] else BLANK
             if roll is BLANK or not self._hangs(roll):
@@ -114,7 +127,9 @@ class _Campaign:
         return rolls
 
     def _play(self, rolls: Sequence[Roll]) -> Game:
-        game = read_game(self._stage.play(Roller(self._manner, rolls), frames=False), self._manner, self._rules)
+        game = read_game(
+            self._stage.play(Roller(self._manner, rolls), frames=False), self._manner, self._rules
+        )
         if game.trace.ending.kind != "unplayed" or not self._games:
             self._games.append(game)
         for turn in game.turns:

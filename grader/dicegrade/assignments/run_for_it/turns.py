@@ -132,7 +132,9 @@ def _starts(trace: Trace, manner: Manner) -> Iterator[tuple[int, int | None, Rol
 
 def _texts(events: Seq[Event], starts: list[int]) -> list[str]:
     """The output before each start, and after the last."""
-    texts = [output_of(events[start:end]) for start, end in zip([0, *starts], [*starts, len(events)], strict=True)]
+    texts = [
+        output_of(events[start:end]) for start, end in zip([0, *starts], [*starts, len(events)], strict=True)
+    ]
     for index, start in enumerate(starts):
         # Without a read in between, "Roll: " is printed before the first die is drawn.
         if start and type(events[start - 1]) is Output:
@@ -158,4 +160,6 @@ def _named(lead_in: Seq[Line], lines: Seq[Line]) -> int | None:
         if line.kind == "dice":
             break
     candidates = [*reversed(lead_in), *(opening if opening and opening[-1].kind == "dice" else [])]
-    return next((line.player for line in candidates if line.player is not None and line.kind != "winner"), None)
+    return next(
+        (line.player for line in candidates if line.player is not None and line.kind != "winner"), None
+    )

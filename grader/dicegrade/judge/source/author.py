@@ -13,8 +13,12 @@ _LABEL = re.compile(
     r"|\b(?:hecho|escrito|creado) por\b|\b[ée]crit par\b|\b(?:geschrieben|erstellt) von\b)\s*",
     re.I,
 )
-_SOMEONE_ELSE = re.compile(r"\b(?:instructor|teacher|professor|prof|dr|mr|mrs|ms|miss|tutor|lecturer)\b.*", re.I)
-_BREAK = re.compile(r"\s[-–—]+\s|[,;:|()/<>\[\]]|\s{2,}|\t|\S*\d\S*|(?<=\w\w)[.!?](?:\s|$)|\b(?:by|von|por|par)\b")
+_SOMEONE_ELSE = re.compile(
+    r"\b(?:instructor|teacher|professor|prof|dr|mr|mrs|ms|miss|tutor|lecturer)\b.*", re.I
+)
+_BREAK = re.compile(
+    r"\s[-–—]+\s|[,;:|()/<>\[\]]|\s{2,}|\t|\S*\d\S*|(?<=\w\w)[.!?](?:\s|$)|\b(?:by|von|por|par)\b"
+)
 _WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
 _PARTICLES = {"de", "del", "la", "van", "der", "den", "da", "di", "dos", "bin", "al", "el", "le"}
 # Words that headers are made of. A name may hold one of the ordinary words, but not only those.
@@ -78,7 +82,9 @@ def _candidates(line: str) -> Iterator[tuple[Literal["name", "unclear"], str]]:
             yield ("name" if name[0] in strange else "unclear"), " ".join(name)
         elif len(name) == len(words) <= 3:
             yield "unclear", part
-    if re.fullmatch(r"@?[A-Za-z][\w.]*\d\w*", line) and not _is_title(re.findall(r"[A-Z]?[a-z]+|[A-Z]+", line)):
+    if re.fullmatch(r"@?[A-Za-z][\w.]*\d\w*", line) and not _is_title(
+        re.findall(r"[A-Z]?[a-z]+|[A-Z]+", line)
+    ):
         yield "unclear", line
     for pair in re.finditer(r"\b([A-Z][a-z]+) ([A-Z][a-z]+)\b", line):
         if not any(word.casefold() in _NEVER_IN_A_NAME | _ORDINARY for word in pair.groups()):

@@ -34,7 +34,11 @@ _MOST_NOTES = 5
 _HARMLESS_STRAYS = 2
 _WELL_INDENTED, _BLATANTLY_NOT = 0.9, 0.7
 _BLATANT_WEAK_NAMES = 5
-_LOOP_KINDS = {"while": ("while_statement",), "do": ("do_statement",), "for": ("for_statement", "enhanced_for_statement")}
+_LOOP_KINDS = {
+    "while": ("while_statement",),
+    "do": ("do_statement",),
+    "for": ("for_statement", "enhanced_for_statement"),
+}
 
 
 def _at(*notes: SourceNote) -> Proof:
@@ -52,7 +56,9 @@ def methods(evidence: Evidence, *, at_least: int = 3) -> Verdict:
     if len(used) >= at_least:
         return passed(f"It defines and uses {counted(len(used), 'method')}.")
     unused = [node for node in evidence.source.all("method_declaration") if node not in used]
-    notes = [node.note(f"{node.name} counts.") for node in used] + [n.note(f"{n.name} is never called.") for n in unused]
+    notes = [node.note(f"{node.name} counts.") for node in used] + [
+        n.note(f"{n.name} is never called.") for n in unused
+    ]
     reason = f"It uses {counted(len(used), 'method')}{names}. It needs at least {at_least}."
     return failed("too few methods", reason, _at(*notes))
 
@@ -76,7 +82,11 @@ def comments(evidence: Evidence, *, at_least: int = 1) -> Verdict:
         reason = f"The code has only {counted(len(found), 'comment')}."
         return undecided("few comments", reason, _at(*(node.note("A comment.") for node in found)))
     main = evidence.source.main_method
-    proof = _at(main.note("Nothing here says what the code does.")) if main else _top(evidence, "No comments follow.")
+    proof = (
+        _at(main.note("Nothing here says what the code does."))
+        if main
+        else _top(evidence, "No comments follow.")
+    )
     return failed("no comments", "Below the top of the file, the code has no comments of your own.", proof)
 
 
@@ -84,7 +94,9 @@ def name_comment(evidence: Evidence) -> Verdict:
     """A comment at the top gives a person's name."""
     tree = evidence.source.main_tree
     tops = comment_text.top_comments(tree)
-    lines = [(node.line + offset, line) for node in tops for offset, line in enumerate(comment_text.lines_of(node))]
+    lines = [
+        (node.line + offset, line) for node in tops for offset, line in enumerate(comment_text.lines_of(node))
+    ]
     found = find_author([line for _, line in lines])
     if found is None:
         reason = "The comment at the top names nobody." if tops else "There is no comment before the class."
@@ -98,7 +110,9 @@ def name_comment(evidence: Evidence) -> Verdict:
 def no_package(evidence: Evidence) -> Verdict:
     """There is no package line."""
     if found := evidence.source.all("package_declaration"):
-        return failed("package line", "There is a package line.", _at(*(node.note("Here.") for node in found)))
+        return failed(
+            "package line", "There is a package line.", _at(*(node.note("Here.") for node in found))
+        )
     return passed("There is no package line.")
 
 
@@ -122,7 +136,9 @@ def descriptive_name(evidence: Evidence, *, words: Sequence[str] = ()) -> Verdic
     owner, tree = evidence.source.main_class, evidence.source.main_tree
     file = tree.name.rpartition("/")[2].partition(".")[0]
     name = owner.name if owner else file
-    proof = _at(owner.note("The name.")) if owner else _top(evidence, "The file's name is the program's name.")
+    proof = (
+        _at(owner.note("The name.")) if owner else _top(evidence, "The file's name is the program's name.")
+    )
     # A public class had a file of its own name until something renamed it.
     for used in (name,) if owner and owner.has_modifier("public") else (name, file):
         if says_nothing(used):
@@ -137,7 +153,11 @@ def naming(evidence: Evidence, *, class_name: str = "") -> Verdict:
     owner = evidence.source.main_class
     if class_name and (owner is None or owner.name != class_name):
         found = f"is called {owner.name}" if owner else "has no name"
-        proof = _at(owner.note(f"This should be {class_name}.")) if owner else _top(evidence, "There is no class.")
+        proof = (
+            _at(owner.note(f"This should be {class_name}."))
+            if owner
+            else _top(evidence, "There is no class.")
+        )
         return failed("wrong class name", f"The class {found}, and the handout asks for {class_name}.", proof)
     names = survey_names(evidence.source)
     weak = len(names.weak)
@@ -161,15 +181,21 @@ def readable(evidence: Evidence, *, labels: Sequence[str] = (), placeholders: Se
     if not blank_lines_in_body(evidence.source.main_tree):
         proof = _top(evidence, "The code below runs on without a break.")
         parts.append(failed("no blank lines", "No blank line separates the parts of the code.", proof))
-    return worst(parts, "It has comments, indentation and blank lines" + (", and the header." if labels else "."))
+    return worst(
+        parts, "It has comments, indentation and blank lines" + (", and the header." if labels else ".")
+    )
 
 
-def uses_loop(evidence: Evidence, *, kinds: Sequence[Literal["while", "do", "for"]] = ("while", "do", "for")) -> Verdict:
+def uses_loop(
+    evidence: Evidence, *, kinds: Sequence[Literal["while", "do", "for"]] = ("while", "do", "for")
+) -> Verdict:
     """A method in use has a loop of one of these kinds: while, do, for."""
     wanted = [node_kind for kind in kinds for node_kind in _LOOP_KINDS[kind]]
     if any(node.kind in wanted for method in used_methods(evidence.source) for node in method.walk()):
         return passed(f"It has a {listing(kinds, 'or')} loop.")
-    return failed("no such loop", f"There is no {listing(kinds, 'or')} loop.", _top(evidence, "None in this program."))
+    return failed(
+        "no such loop", f"There is no {listing(kinds, 'or')} loop.", _top(evidence, "None in this program.")
+    )
 
 
 def calls(evidence: Evidence, *, name: str, forbidden: bool = False) -> Verdict:
@@ -178,7 +204,9 @@ def calls(evidence: Evidence, *, name: str, forbidden: bool = False) -> Verdict:
     found = [
         node
         for node in source.all("method_invocation", "object_creation_expression")
-        if f".{node.text_of('object')}.{node.name or node.text_of('type').partition('<')[0]}".endswith(f".{name}")
+        if f".{node.text_of('object')}.{node.name or node.text_of('type').partition('<')[0]}".endswith(
+            f".{name}"
+        )
     ]
     if bool(found) != forbidden:
         return passed(f"It {'does not use' if forbidden else 'uses'} {name}.")

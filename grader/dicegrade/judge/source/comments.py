@@ -4,13 +4,17 @@ import re
 
 from dicegrade.judge.source.tree import COMMENTS, TYPES, Node, Source, Tree
 
-LICENCE_HEADER = re.compile(r"To change this (license|template)|nbfs://|and open the template in the editor", re.I)
+LICENCE_HEADER = re.compile(
+    r"To change this (license|template)|nbfs://|and open the template in the editor", re.I
+)
 _BOILERPLATE = re.compile(
     rf"{LICENCE_HEADER.pattern}|^@(author|since|version)\b|^@param args( the command line arguments)?$|^TODO\b"
     r"|Auto-generated|^TIP |^Press (Shift|Alt|Ctrl)|^write your code here|^Created by|^<editor-fold|^</editor-fold",
     re.I,
 )
-_CODE = re.compile(r"^[\w.\[\]<>, ]+(\(.*\)| ?[-+*/]?= ?.+|\+\+|--| \w+|);$|^(\} ?)?(if|else|for|while|do|try)\b.*[{;]$")
+_CODE = re.compile(
+    r"^[\w.\[\]<>, ]+(\(.*\)| ?[-+*/]?= ?.+|\+\+|--| \w+|);$|^(\} ?)?(if|else|for|while|do|try)\b.*[{;]$"
+)
 
 
 def lines_of(comment: Node) -> list[str]:

@@ -14,7 +14,9 @@ def used_methods(source: Source) -> list[Node]:
     reached = [source.main_method] if source.main_method else []
     roots = [*reached, *source.all("field_declaration", "static_initializer")]
     called = {name for root in roots for name in _calls(root)} | set(_CALLED_BY_THE_JDK)
-    while more := [node for node in routines if node.name in called and node not in reached and node.name != "main"]:
+    while more := [
+        node for node in routines if node.name in called and node not in reached and node.name != "main"
+    ]:
         reached += more
         called |= {name for node in more for name in _calls(node)}
     return [node for node in reached if node.kind == "method_declaration"]
@@ -61,5 +63,9 @@ def _calls(root: Node) -> Iterator[str]:
             yield node.children[-1].text
         elif node.kind == "object_creation_expression":
             yield node.text_of("type").partition("<")[0]
-        elif node.kind in ROUTINES and (owner := node.inside(*TYPES)) and node.kind == "constructor_declaration":
+        elif (
+            node.kind in ROUTINES
+            and (owner := node.inside(*TYPES))
+            and node.kind == "constructor_declaration"
+        ):
             yield owner.text_of("superclass").removeprefix("extends").strip()

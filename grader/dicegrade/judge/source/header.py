@@ -11,7 +11,9 @@ from dicegrade.text import listing
 
 def judge_header(tree: Tree, labels: Sequence[str], placeholders: Sequence[str]) -> Verdict:
     comments = top_comments(tree)
-    lines = [(comment.line + offset, line) for comment in comments for offset, line in enumerate(lines_of(comment))]
+    lines = [
+        (comment.line + offset, line) for comment in comments for offset, line in enumerate(lines_of(comment))
+    ]
     fields = _fields(lines, labels)
     missing = [label for label in labels if label not in fields]
     top = Proof(notes=(SourceNote(tree.name, 1, "The header block belongs here."),))
@@ -19,12 +21,18 @@ def judge_header(tree: Tree, labels: Sequence[str], placeholders: Sequence[str])
         return failed("no header block", "The file does not start with the header block.", top)
     imports = tree.all("import_declaration")
     if imports and imports[0].line < min(line for line, _ in fields.values()):
-        return failed("header not at the start", "The header block is not at the very start of the file.", top)
+        return failed(
+            "header not at the start", "The header block is not at the very start of the file.", top
+        )
     blank = {_plain(placeholder) for placeholder in ("", *placeholders)}
     unfilled = {label: line for label, (line, value) in fields.items() if _plain(value) in blank}
     if unfilled:
-        notes = tuple(SourceNote(tree.name, line, f"{label} is not filled in.") for label, line in unfilled.items())
-        return failed("header not filled in", f"The header is not filled in: {listing(unfilled)}.", Proof(notes=notes))
+        notes = tuple(
+            SourceNote(tree.name, line, f"{label} is not filled in.") for label, line in unfilled.items()
+        )
+        return failed(
+            "header not filled in", f"The header is not filled in: {listing(unfilled)}.", Proof(notes=notes)
+        )
     if missing:
         reason = f"The header has no field for {listing(missing, 'or')}."
         return (failed if len(missing) > 1 else undecided)("header lacks fields", reason, top)

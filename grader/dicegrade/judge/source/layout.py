@@ -6,7 +6,14 @@ from dataclasses import dataclass
 
 from dicegrade.judge.source.tree import COMMENTS, LOOPS, ROUTINES, Node, Source, Tree
 
-_BLOCKS = ("block", "class_body", "constructor_body", "interface_body", "switch_block", "enum_body_declarations")
+_BLOCKS = (
+    "block",
+    "class_body",
+    "constructor_body",
+    "interface_body",
+    "switch_block",
+    "enum_body_declarations",
+)
 _TAB_WIDTHS = (4, 8, 2, 3, 5, 6, 1)
 
 
@@ -59,7 +66,11 @@ def _measure(tree: Tree, groups: list[tuple[list[int], list[Node], bool]], tab_w
     # Code with several statements on each line has nothing to measure, and no indentation either.
     crowded = [node for _, members, _ in groups for node in members if len(tree.lines[node.line - 1]) > 400]
     crowded = [node for node in crowded if not _starts_line(node)]
-    misplaced = {*strays, *crowded, *(node for node in measured if flat and not flat.isdisjoint(node.ancestors()))}
+    misplaced = {
+        *strays,
+        *crowded,
+        *(node for node in measured if flat and not flat.isdisjoint(node.ancestors())),
+    }
     in_order = tuple(sorted(strays + crowded, key=lambda node: node.start))
     return Indentation(len(measured) + len(crowded), in_order, len(misplaced))
 
@@ -76,7 +87,11 @@ def _groups(tree: Tree) -> Iterator[tuple[list[int], list[Node], bool]]:
     for owner in tree.all("if_statement", *LOOPS):
         for body in owner.children:
             is_body = body.field in ("consequence", "alternative", "body")
-            if is_body and body.kind != "block" and not (body.field == "alternative" and body.kind == "if_statement"):
+            if (
+                is_body
+                and body.kind != "block"
+                and not (body.field == "alternative" and body.kind == "if_statement")
+            ):
                 yield _lines_of_chain(owner), [body], False
 
 

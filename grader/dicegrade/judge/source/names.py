@@ -60,7 +60,9 @@ def _declarations(source: Source) -> Iterator[tuple[Node, str, str]]:
             is_constant = declaration.has_modifier("final") or declaration.kind == "constant_declaration"
             # A static field in capitals is meant as a constant, even where `final` was forgotten.
             is_constant |= declaration.kind == "field_declaration" and name.text.isupper()
-            role = "method" if node.kind == "method_declaration" else "constant" if is_constant else "variable"
+            role = (
+                "method" if node.kind == "method_declaration" else "constant" if is_constant else "variable"
+            )
             yield name, role, declaration.text_of("type")
 
 

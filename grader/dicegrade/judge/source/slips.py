@@ -37,12 +37,16 @@ def find_slips(source: Source) -> list[Slip]:
         for node in source.all("binary_expression"):
             compares = node.text_of("operator") in ("==", "!=")
             if compares and is_string(node.child("left")) and is_string(node.child("right")):
-                message = "== and != ask whether two Strings are the same object. Look up String's equals method."
+                message = (
+                    "== and != ask whether two Strings are the same object. Look up String's equals method."
+                )
                 yield Slip("string_identity", node.note(message))
         calls = source.all("method_invocation")
         for node in calls:
             if node.name in _STRING_RESULTS and _is_statement(node) and is_string(node.child("object")):
-                message = f"{node.name} never changes a String. It returns a new one, which is thrown away here."
+                message = (
+                    f"{node.name} never changes a String. It returns a new one, which is thrown away here."
+                )
                 yield Slip("result_dropped", node.note(message))
         reads = [node for node in calls if type_of(node.child("object")) == "Scanner"]
         tokens = [node for node in reads if node.name in _TOKEN_READS]
@@ -62,4 +66,9 @@ def find_slips(source: Source) -> list[Slip]:
 def _is_statement(node: Node) -> bool:
     """True of a call whose result is not used. `case 1 -> call();` may be a value."""
     parent = node.parent
-    return bool(parent and parent.kind == "expression_statement" and parent.parent and parent.parent.kind != "switch_rule")
+    return bool(
+        parent
+        and parent.kind == "expression_statement"
+        and parent.parent
+        and parent.parent.kind != "switch_rule"
+    )

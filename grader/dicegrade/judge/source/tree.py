@@ -115,7 +115,11 @@ class Source:
 
         def is_chosen(method: Node) -> tuple[bool, bool, int]:
             owner = method.inside(*TYPES)
-            return method.tree.name == main_file, bool(owner and owner.name == main_class), len(method.tree.data)
+            return (
+                method.tree.name == main_file,
+                bool(owner and owner.name == main_class),
+                len(method.tree.data),
+            )
 
         self.main_method = max(mains, key=is_chosen, default=None)
         self.main_tree = self.main_method.tree if self.main_method else self.trees[0]

@@ -16,7 +16,13 @@ from dicegrade.run.java.toolchain import COMPILER, COMPLETE, LAUNCHER, SOURCES, 
 from dicegrade.run.wire import encode
 
 _HEAP_MB = 256
-_OPTION_VARIABLES = ("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "JDK_JAVAC_OPTIONS", "_JAVA_OPTIONS", "CLASSPATH")
+_OPTION_VARIABLES = (
+    "JAVA_TOOL_OPTIONS",
+    "JDK_JAVA_OPTIONS",
+    "JDK_JAVAC_OPTIONS",
+    "_JAVA_OPTIONS",
+    "CLASSPATH",
+)
 
 
 def build(toolchain: Toolchain) -> None:
@@ -66,9 +72,14 @@ def _launcher_rehearsal(classes: Path) -> str:
 def _archive(toolchain: Toolchain, role: str, rehearsal: str, scratch: Path) -> None:
     """A JDK that cannot make an archive merely starts more slowly."""
     java, loaded = toolchain.java(role, _HEAP_MB), scratch / f"{role}.classes"
-    _run([*java, "-Xshare:off", f"-XX:DumpLoadedClassList={loaded}", f"dicegrade.harness.{role}"], f"mark x\n{rehearsal}")
+    _run(
+        [*java, "-Xshare:off", f"-XX:DumpLoadedClassList={loaded}", f"dicegrade.harness.{role}"],
+        f"mark x\n{rehearsal}",
+    )
     archive = toolchain.archive(role)
-    dump = _run([*java, "-Xshare:dump", f"-XX:SharedClassListFile={loaded}", f"-XX:SharedArchiveFile={archive}"])
+    dump = _run(
+        [*java, "-Xshare:dump", f"-XX:SharedClassListFile={loaded}", f"-XX:SharedArchiveFile={archive}"]
+    )
     if dump.returncode:
         archive.unlink(missing_ok=True)
 

@@ -112,7 +112,9 @@ class ClassFile:
                 attributes, position = self._attributes(position + 6)
                 if are_methods and "Code" in attributes:
                     code, lines = self._code(attributes["Code"])
-                    method = Method(self.text(name), self.text(descriptor), bool(flags & _PRIVATE), code, lines)
+                    method = Method(
+                        self.text(name), self.text(descriptor), bool(flags & _PRIVATE), code, lines
+                    )
                     self.methods.append(method)
         attributes, _ = self._attributes(position)
         if "SourceFile" in attributes:

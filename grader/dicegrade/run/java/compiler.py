@@ -62,7 +62,9 @@ class Compiler:
         names = {_safe_name(index, file): file.name for index, file in enumerate(files)}
         lines = [f"source {name} {encode(file.text)}" for name, file in zip(names, files, strict=True)]
         try:
-            events = [part.split(b" ") for part in self._exchange("\n".join([*lines, "compile"]), limits)[1::2]]
+            events = [
+                part.split(b" ") for part in self._exchange("\n".join([*lines, "compile"]), limits)[1::2]
+            ]
             if events[-1] == [b"overwhelmed"]:
                 raise _Overwhelmed(_TOO_BIG)
         except BaseException:
@@ -82,9 +84,13 @@ class Compiler:
             if received > _MOST_BYTES_OF_CLASSES:
                 raise _Overwhelmed(_TOO_BIG)
             if meter.cpu_seconds > limits.compile_seconds:
-                raise _Overwhelmed(f"Compiling took over {limits.compile_seconds:g} s (the compile_seconds limit).")
+                raise _Overwhelmed(
+                    f"Compiling took over {limits.compile_seconds:g} s (the compile_seconds limit)."
+                )
             if seconds > limits.wall_seconds + 30 * limits.compile_seconds:
-                raise GraderError("the compiler was given too little CPU time. Try when the machine is less busy.")
+                raise GraderError(
+                    "the compiler was given too little CPU time. Try when the machine is less busy."
+                )
 
         return wire.exchange(message, guard)
 

@@ -49,7 +49,9 @@ def find_jdk(download: bool) -> Jdk:
         if jdk := _jdk_in(folder):
             return jdk
     if not download:
-        raise GraderError(f"there is no JDK with a compiler here, and fetching is forbidden. {_HOW_TO_INSTALL}")
+        raise GraderError(
+            f"there is no JDK with a compiler here, and fetching is forbidden. {_HOW_TO_INSTALL}"
+        )
     return _fetch()
 
 
@@ -86,7 +88,9 @@ def _fetch() -> Jdk:
     folder = _fetched_folder()
     with one_at_a_time("jdk"):
         if not (folder / "complete").exists():
-            print(f"No JDK was found, so Java {FETCHED} is being fetched into {folder} (once).", file=sys.stderr)
+            print(
+                f"No JDK was found, so Java {FETCHED} is being fetched into {folder} (once).", file=sys.stderr
+            )
             shutil.rmtree(folder, ignore_errors=True)
             # In a process of its own, because the installer's threads must not be there when we fork.
             command = [sys.executable, "-m", "dicegrade.run.java.fetch", str(folder), str(FETCHED)]

@@ -76,7 +76,13 @@ class _Code:
         reached = self._reached(Member(owner.name, method.name, method.descriptor))
         uses = frozenset(use for member in reached for use in self._uses[member])
         size = sum(len(self._methods[member].code) for member in reached)
-        return Main(owner.name.replace("/", "."), self._file(owner), uses, frozenset(member.owner for member in reached), size)
+        return Main(
+            owner.name.replace("/", "."),
+            self._file(owner),
+            uses,
+            frozenset(member.owner for member in reached),
+            size,
+        )
 
     def _file(self, owner: ClassFile) -> str:
         return self._file_names.get(owner.source_file, owner.source_file)
@@ -109,7 +115,11 @@ class _Code:
                 member
                 for member in self._methods.keys() - reached
                 if member.owner in owners
-                and (member in calls or member[1:] in signatures or member.name.startswith(("<clinit>", "lambda$")))
+                and (
+                    member in calls
+                    or member[1:] in signatures
+                    or member.name.startswith(("<clinit>", "lambda$"))
+                )
             }
             if not more:
                 return reached

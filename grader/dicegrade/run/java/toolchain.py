@@ -62,7 +62,14 @@ class Toolchain:
         return self.folder / f"{role}.jsa"
 
     def java(self, role: str, heap_mb: int) -> list[str]:
-        return [self.jdk.tool("java"), *_OPTIONS, *_OPTIONS_FOR[role], f"-Xmx{heap_mb}m", "-cp", str(self.jar)]
+        return [
+            self.jdk.tool("java"),
+            *_OPTIONS,
+            *_OPTIONS_FOR[role],
+            f"-Xmx{heap_mb}m",
+            "-cp",
+            str(self.jar),
+        ]
 
     def start_launcher(self, limits: Limits) -> Wire:
         lifetime = math.ceil(_GAMES_OF_FULL_CPU * max(1, limits.cpu_seconds))
@@ -72,14 +79,20 @@ class Toolchain:
         return self._start(COMPILER, _COMPILER_HEAP_MB, 1, None)
 
     def _start(self, role: str, heap_mb: int, scratch_mb: int, cpu_seconds: int | None) -> Wire:
-        argv = [*self.java(role, heap_mb), f"-XX:SharedArchiveFile={self.archive(role)}", f"dicegrade.harness.{role}"]
+        argv = [
+            *self.java(role, heap_mb),
+            f"-XX:SharedArchiveFile={self.archive(role)}",
+            f"dicegrade.harness.{role}",
+        ]
         readable = [*self.jdk.folders, self.folder]
         address_space = heap_mb + _ADDRESS_SPACE_BESIDES_HEAP_MB
         return Wire(Process(argv, self.sandbox, readable, address_space, scratch_mb, cpu_seconds))
 
 
 def toolchain_for(jdk: Jdk, sandbox: str) -> Toolchain:
-    digest = hashlib.sha256(f"{jdk} {(jdk.home / 'release').stat().st_mtime} {_OPTIONS} {_OPTIONS_FOR}".encode())
+    digest = hashlib.sha256(
+        f"{jdk} {(jdk.home / 'release').stat().st_mtime} {_OPTIONS} {_OPTIONS_FOR}".encode()
+    )
     for source in sorted(SOURCES.glob("**/*.java")):
         digest.update(source.read_bytes())
     toolchain = Toolchain(jdk, cache_folder() / f"harness-{digest.hexdigest()[:16]}", sandbox)

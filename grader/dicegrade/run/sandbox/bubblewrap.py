@@ -16,7 +16,19 @@ def obstacle() -> str:
     """Why it cannot be used here, or nothing."""
     if not (bwrap := shutil.which("bwrap")):
         return "it is not installed (Debian or Ubuntu: `sudo apt install bubblewrap`)"
-    trial = [bwrap, *_ISOLATION, "--ro-bind", "/", "/", "--proc", "/proc", "--dev", "/dev", bwrap, "--version"]
+    trial = [
+        bwrap,
+        *_ISOLATION,
+        "--ro-bind",
+        "/",
+        "/",
+        "--proc",
+        "/proc",
+        "--dev",
+        "/dev",
+        bwrap,
+        "--version",
+    ]
     result = subprocess.run(trial, stdin=subprocess.DEVNULL, capture_output=True, errors="replace")
     return f"this system forbids it ({result.stderr.strip()})" if result.returncode else ""
 

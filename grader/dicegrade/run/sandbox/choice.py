@@ -40,5 +40,7 @@ def choose_sandbox(wanted: str) -> str:
     if wanted not in (*SANDBOXES, NONE):
         raise UsageError(f"there is no sandbox '{wanted}'. {suggest(wanted, ('auto', *SANDBOXES, NONE))}")
     if wanted != NONE and (obstacle := obstacle_to(wanted)):
-        raise UsageError(f"the sandbox {wanted} cannot be used: {obstacle}. Leave out --sandbox to use another.")
+        raise UsageError(
+            f"the sandbox {wanted} cannot be used: {obstacle}. Leave out --sandbox to use another."
+        )
     return wanted

@@ -38,7 +38,9 @@ def enter(cell: Cell) -> None:
     for path in _FACTS_FOR_THE_JVM:
         _allow(ruleset, path, _READ | _LIST)
     _allow(ruleset, "/dev/null", _READ | _WRITE)
-    _allow(ruleset, str(cell.scratch), known & (_READ | _LIST | _WRITE | _REMOVE_FILE | _MAKE_FILE | _TRUNCATE))
+    _allow(
+        ruleset, str(cell.scratch), known & (_READ | _LIST | _WRITE | _REMOVE_FILE | _MAKE_FILE | _TRUNCATE)
+    )
     _call("prctl", _PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0)
     _call("syscall", _RESTRICT_SELF, ruleset, 0)
     os.close(ruleset)
@@ -46,7 +48,14 @@ def enter(cell: Cell) -> None:
     _call("capset", struct.pack("Ii", _CAPABILITIES_VERSION_3, 0), bytes(24))
     steps = seccomp.program(os.getpid())
     buffer = ctypes.create_string_buffer(steps)
-    _call("prctl", _PR_SET_SECCOMP, _SECCOMP_FILTER, struct.pack("HP", len(steps) // 8, ctypes.addressof(buffer)), 0, 0)
+    _call(
+        "prctl",
+        _PR_SET_SECCOMP,
+        _SECCOMP_FILTER,
+        struct.pack("HP", len(steps) // 8, ctypes.addressof(buffer)),
+        0,
+        0,
+    )
 
 
 def _version() -> int:
@@ -62,7 +71,9 @@ def _allow(ruleset: int, path: str, rights: int) -> None:
 
 
 def _call(function: str, *arguments: int | bytes) -> int:
-    result = int(getattr(_libc, function)(*(ctypes.c_long(a) if isinstance(a, int) else a for a in arguments)))
+    result = int(
+        getattr(_libc, function)(*(ctypes.c_long(a) if isinstance(a, int) else a for a in arguments))
+    )
     if result < 0:
         raise OSError(ctypes.get_errno(), f"Landlock's set-up failed in {function}")
     return result

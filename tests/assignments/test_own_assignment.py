@@ -1,0 +1,140 @@
+"""An instructor's own assignment, made as the manual says."""
+
+import json
+import re
+import shlex
+import shutil
+import sys
+import xml.etree.ElementTree as ElementTree
+
+import pytest
+
+from dicegrade.rubric.load import load_rubric
+from dicegrade.rubric.pack import packed
+from java import PIG, edited, graded, not_passed, row_of, submission
+from support import ROOT, require, run_cli
+
+GUESS = ROOT / "examples/guess-the-number"
+MODEL = (GUESS / "model/Guess.java").read_text(encoding="utf-8")
+
+
+def change(path, *changes):
+    path.write_text(edited(path.read_text(encoding="utf-8"), *changes), encoding="utf-8")
+
+
+@pytest.fixture
+def guess(tmp_path):
+    assert run_cli("new", tmp_path / "guess", "--from", GUESS / "rubric.yaml").returncode == 0
+    return tmp_path / "guess"
+
+
+def test_pig_to_50_with_a_computer_that_holds_at_15(machine, tmp_path):
+    run_cli("new", tmp_path / "short", "--from", "pig")
+    change(
+        path := tmp_path / "short/rubric.yaml", "target: 100", "target: 50", "holds_at: 20", "holds_at: 15"
+    )
+    rubric, short = load_rubric(path), edited(PIG, "GOAL = 100", "GOAL = 50", "TARGET = 20", "TARGET = 15")
+    assert not_passed(graded(machine, rubric, short)) == {}
+    assert not_passed(graded(machine, rubric, PIG)) == {"computer_holds_at_20": "fail", "ends_at_100": "fail"}
+    assert not_passed(graded(machine, rubric, edited(short, "= 15", "= 16"))) == {
+        "computer_holds_at_20": "fail"
+    }
+    assert not_passed(graded(machine, rubric, edited(short, "= 50", "= 51"))) == {"ends_at_100": "fail"}
+    assert "Your final score is 50" in run_cli("transcript", path, "--scenario", "player-wins-exactly").stdout
+
+
+def test_new_overwrites_nothing(guess):
+    assert run_cli("new", guess, "--from", "pig").returncode == 2
+    assert load_rubric(guess).id == "guess-the-number"
+
+
+def test_the_example_assignment_agrees_with_its_labels_and_each_row_is_proven():
+    finished = run_cli("verify", GUESS / "rubric.yaml", GUESS / "programs")
+    assert (finished.returncode, "No program fails" in finished.stdout) == (0, False)
+
+
+def test_the_examples_transcripts_are_the_models(guess):
+    assert run_cli("record", guess).stdout.count("unchanged") == 5
+
+
+def test_the_ci_formats_work_on_the_example():
+    def report(kind):
+        return run_cli(
+            "check",
+            GUESS / "rubric.yaml",
+            GUESS / "programs/eight-tries",
+            "--format",
+            kind,
+            env={"GITHUB_STEP_SUMMARY": "", "GITHUB_OUTPUT": ""},
+        ).stdout
+
+    assert json.loads(report("gradescope"))["score"] == 10
+    assert len(ElementTree.fromstring(report("junit")).findall(".//failure")) == 1
+    assert "::error" in report("github")
+    assert "asked for more input" in report("html")
+
+
+@pytest.mark.parametrize(
+    ("scenario", "message"),
+    [
+        ("keys: 5", "draws more than 0 values"),
+        ("random: 5\nkeys: 5 6", "ended after 1 key"),
+        ("random: 500\nkeys: 5", "new.txt:1: 500 is not from 1 to 100"),
+        ("random: 5\nkyes: 5", "new.txt:2: 'kyes' is not a field of a scenario. Did you mean 'keys'?"),
+        ("random: 5\nkeys: five", "crashed"),
+    ],
+)
+def test_a_scenario_that_does_not_fit_the_model_is_refused(guess, scenario, message):
+    (guess / "scenarios/new.txt").write_text(scenario, encoding="utf-8")
+    finished = run_cli("record", guess)
+    assert (finished.returncode, message in finished.stderr) == (2, True)
+
+
+def test_a_row_can_be_left_to_a_person_or_to_the_instructors_python(machine, guess):
+    manual = (ROOT / "docs/assignments.md").read_text(encoding="utf-8")
+    (guess / "checks.py").write_text(
+        re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1], encoding="utf-8"
+    )
+    rows = "  - {id: style, title: Style, points: 3, check: manual}\n"
+    rows += (
+        "  - {id: all, title: All, points: 1, check: custom.every_secret_can_be_found, with: {step: 33}}\n"
+    )
+    change(guess / "rubric.yaml", "rows:\n", f"checks: checks.py\nrows:\n{rows}")
+    (guess.parent / "packed.yaml").write_text(packed(load_rubric(guess)), encoding="utf-8")
+    rubric = load_rubric(guess.parent / "packed.yaml")
+    assert not_passed(graded(machine, rubric, submission(MODEL))) == {"style": "review"}
+    faulty = graded(
+        machine, rubric, submission(edited(MODEL, "guess == secret", "guess == secret && guess != 34"))
+    )
+    assert (row_of(faulty, "all").status, row_of(faulty, "all").proof.keys) == ("fail", ("34",))
+
+
+def test_a_fault_in_the_instructors_python_is_no_students_zero(machine, guess):
+    (guess / "checks.py").write_text("def broken(evidence):\n    return 1 / 0\n", encoding="utf-8")
+    change(
+        guess / "rubric.yaml",
+        "rows:\n",
+        "checks: checks.py\nrows:\n  - {id: x, title: X, points: 1, check: custom.broken}\n",
+    )
+    result = graded(machine, load_rubric(guess), submission(MODEL))
+    assert (result.outcome, result.score, "checks.py:2" in result.problem) == ("grader_error", None, True)
+
+
+def test_the_tutorial_ends_in_a_graded_class(tmp_path):
+    require(sys.platform == "linux", "a sandbox")
+    shutil.copytree(GUESS, tmp_path / "examples/guess-the-number")
+    manual = (ROOT / "docs/assignments.md").read_text(encoding="utf-8")
+    tutorial = manual[manual.index("## A new assignment") : manual.index("## Rules that need code")]
+    for kind, block in re.findall(r"```(\w+)\n(.*?)```", tutorial, re.DOTALL):
+        if kind == "sh":
+            for line in block.splitlines():
+                finished = run_cli(*shlex.split(line)[1:], cwd=tmp_path, input="50\n25\n42\n")
+                assert finished.returncode in ((0, 1) if " check " in line else (0,)), finished.stderr
+        elif kind == "text":
+            (tmp_path / "guess/scenarios/too-low.txt").write_text(block, encoding="utf-8")
+        else:
+            with (tmp_path / "guess/rubric.yaml").open("a", encoding="utf-8") as rubric:
+                rubric.write(block)
+    results = json.loads((tmp_path / "graded/results.json").read_text(encoding="utf-8"))
+    scores = {entry["student"]: entry["score"] for entry in results["submissions"]}
+    assert (scores["tidy"], scores["hints-swapped"], scores["constant-seed"]) == (12, 5, 10)

@@ -1,0 +1,151 @@
+"""One habit or fault at a time, each added to a correct program."""
+
+import re
+
+import pytest
+
+from java import PIG, edited, graded, not_passed, row_of, rubric_with, submission
+
+COMPUTER_LOOP = "while (turnScore < COMPUTER_TARGET) {"
+COMPUTER_ROLL = (
+    '            int roll = rollDie();\n            System.out.println("Computer rolled a " + roll);\n'
+)
+HELD = "rolling = false;\n            }\n        }"
+GAME_LOOP = "while (playerScore < GOAL && computerScore < GOAL) {"
+START = "        String answer;\n"
+SILENT = re.sub(r"System\.out\.print(ln)?\(.*\);", ";", PIG)
+
+
+def grade(machine, *changes, **switches):
+    return graded(machine, rubric_with("pig", switches), edited(PIG, *changes))
+
+
+HABITS = {
+    "only running sums": ('println("You rolled a " + roll)', "println()", 'println("Computer rolled a " + roll)', "println()"),
+    "pips": ('a " + roll)', 'a " + "o".repeat(roll))'),
+    "a die drawn on a hold too": ('if (choice.equalsIgnoreCase("R")) {\n                int roll = rollDie();', 'int roll = rollDie();\n            if (choice.equalsIgnoreCase("R")) {'),
+    "a die drawn before the question": ('String choice = ask("Would', 'int roll = rollDie();\n            String choice = ask("Would', "{\n                int roll = rollDie();", "{"),
+    "a computer that draws one ahead": (COMPUTER_LOOP + "\n            int roll = rollDie();", "int roll = rollDie();\n        " + COMPUTER_LOOP, "            turnScore += roll;\n        }\n\n        System.out.println(\"Computer scored", "            turnScore += roll;\n            roll = rollDie();\n        }\n\n        System.out.println(\"Computer scored"),
+    "a pause before each computer roll": (COMPUTER_ROLL, '            System.out.println("Press Enter");\n            new Scanner(System.in).nextLine();\n' + COMPUTER_ROLL),
+    "other code for the computer's last turns": ("computerScore += computerTurn();", "computerScore += computerScore <= 80 ? computerTurn() : sprint(computerScore);", "    // throws the die", '    static int sprint(int total) {\n        int points = 0;\n        while (total + points < GOAL) {\n            int die = random.nextInt(6) + 1;\n            System.out.println("Computer rolled a " + die);\n            if (die == 1) return 0;\n            points += die;\n        }\n        return points;\n    }\n\n    // throws the die'),
+    "a question for the target after the rules": ("final int GOAL = 100", "int GOAL", START, START + '        System.out.println("A 1 scores 0. Players roll or hold.\\nWhat score do you want to play to?");\n        GOAL = in.nextInt();\n'),
+    "a menu with a statistics mode": (START, START + '        if (ask("Statistics or play (s or p)").equals("s")) {\n            for (int i = 0; i < 999; i++) rollDie();\n            return;\n        }\n'),
+    "a coin from a wide range": ("random.nextInt(2) == 0", "random.nextInt(10) > 6"),
+    "a coin from a remainder": ("random.nextInt(2) == 0", "(int) (Math.random() * 100) % 2 == 0"),
+    "numbered winners": ("Congratulations, you won!!!", "Player 1 wins!", "Sorry, the computer won!!!", "Player 2, you win!", '"Your turn!"', '"Player 1, your turn"', '"Computer turn."', '"Player 2, your turn"'),
+    "only the player's loss": ("Sorry, the computer won!!!", "You lose."),
+    "another language": ("Congratulations, you won!!!", "Pelaaja voitti!", "Sorry, the computer won!!!", "Tietokone voitti!", "You rolled a", "Pelaaja heitti", "Computer rolled a", "Tietokone heitti"),
+    "a question for quitting": ('"Play again (Y/N)?"', '"Quit (Y/N)?"', 'while (answer.equalsIgnoreCase("Y"))', 'while (answer.equalsIgnoreCase("N"))'),
+}  # fmt: skip
+FAULTS = {
+    "a 1 at 19 is banked": (("if (roll == 1) {\n                turnScore = 0;\n                break;", "if (roll == 1 && turnScore != 19) {\n                turnScore = 0;\n                break;"), {"one_scores_zero"}),
+    "a 1 does not end the turn": (("turnScore = 0;\n                    rolling = false;", "turnScore = 0;"), {"one_scores_zero"}),
+    "the computer rolls on after a 1": (("turnScore = 0;\n                break;", "turnScore = 0;\n                continue;"), {"one_scores_zero"}),
+    "the computer's total is overwritten": (("computerScore += computerTurn()", "computerScore = computerTurn()"), {"hold_banks_turn", "one_scores_zero"}),
+    "it waits for both to reach 100": (("playerScore < GOAL && computerScore", "playerScore < GOAL || computerScore"), {"ends_at_100"}),
+    "it ends at 99": ((GAME_LOOP, GAME_LOOP.replace("GOAL", "99"), "playerScore >= GOAL", "playerScore >= 99"), {"ends_at_100"}),
+    "the computer rolls four times": ((COMPUTER_LOOP, "for (int i = 0; i < 4; i++) {"), {"computer_holds_at_20"}),
+    "the computer tosses a coin": ((COMPUTER_LOOP, "while (turnScore == 0 || random.nextBoolean()) {"), {"computer_holds_at_20"}),
+    "the computer never holds in time": (("COMPUTER_TARGET = 20", "COMPUTER_TARGET = 25"), {"computer_holds_at_20"}),
+    "one die for the whole turn": (("boolean rolling = true;", "boolean rolling = true;\n        int roll = rollDie();", "{\n                int roll = rollDie();", "{"), {"fair_die"}),
+    "nobody is named": (("Congratulations, you won!!!", "Game over", "Sorry, the computer won!!!", "Game over"), {"shows_winner"}),
+    "the computer's win is not told": (('System.out.println("Sorry, the computer won!!!");', ""), {"shows_winner"}),
+    "it spins after the result": (("            answer = ask(", "            while (GOAL > in.radix()) { }\n            answer = ask("), {"play_again"}),
+    "a second game starts unasked": (('ask("Play again (Y/N)?")', '"Y"'), {"play_again"}),
+    "yes and no are reversed": (('while (answer.equalsIgnoreCase("Y"))', 'while (answer.equalsIgnoreCase("N"))'), {"play_again"}),
+    "the keys are swapped": (('choice.equalsIgnoreCase("R")', 'choice.equalsIgnoreCase("h")', 'choice.equalsIgnoreCase("H")', 'choice.equalsIgnoreCase("r")'), {"roll_or_hold"}),
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("habit", HABITS)
+def test_a_habit_of_correct_programs_costs_nothing(machine, habit):
+    assert not_passed(grade(machine, *HABITS[habit])) == {}
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+def test_a_fault_costs_only_the_rows_that_it_makes_false(machine, fault):
+    changes, rows = FAULTS[fault]
+    assert not_passed(grade(machine, *changes)) == dict.fromkeys(rows, "fail")
+
+
+def test_a_program_that_prints_nothing_is_judged_by_its_structure(machine):
+    assert not_passed(graded(machine, "pig", SILENT)) == {"shows_winner": "fail"}
+    faulty = edited(SILENT, "COMPUTER_TARGET = 20", "COMPUTER_TARGET = 15", "< GOAL &&", "<= GOAL &&")
+    assert set(not_passed(graded(machine, "pig", faulty))) == {
+        "shows_winner",
+        "computer_holds_at_20",
+        "ends_at_100",
+    }
+
+
+def test_what_the_evidence_does_not_decide_goes_to_review(machine):
+    result = graded(
+        machine, "pig", edited(SILENT, "computerScore += computerTurn()", "computerScore = computerTurn()")
+    )
+    assert row_of(result, "hold_banks_turn").status == row_of(result, "ends_at_100").status == "review"
+    assert row_of(result, "hold_banks_turn").proof.game
+    assert "for a person to decide" in result.total_in_words
+
+
+def test_a_failure_is_told_in_the_games_terms(machine):
+    row = row_of(
+        grade(machine, "turnScore < COMPUTER_TARGET", "turnScore <= COMPUTER_TARGET"), "computer_holds_at_20"
+    )
+    assert row.reason == "The computer rolled 6, 6, 6 and 2, which makes 20, and rolled again."
+
+
+def test_keys_compared_by_identity_fail_with_a_hint(machine):
+    row = row_of(
+        grade(
+            machine,
+            'choice.equalsIgnoreCase("R")',
+            'choice == "R"',
+            'choice.equalsIgnoreCase("H")',
+            'choice == "H"',
+        ),
+        "roll_or_hold",
+    )
+    assert (row.status, "equals" in row.hint) == ("fail", True)
+
+
+def test_a_leftover_line_end_gets_its_own_hint(machine):
+    assert (
+        "end of its line"
+        in row_of(grade(machine, 'ask("Play again (Y/N)?")', "in.nextLine()"), "play_again").hint
+    )
+
+
+def test_a_program_that_opens_a_window_goes_to_review(machine):
+    result = grade(machine, "return in.next();", "return javax.swing.JOptionPane.showInputDialog(question);")
+    assert set(not_passed(result).values()) == {"review"}
+    assert (result.score, result.pending) == (20, 80)
+
+
+def test_of_several_mains_the_game_is_chosen_and_named(machine):
+    tester = "class DieTester { public static void main(String[] a) { System.out.println(Pig.rollDie()); } }"
+    result = graded(machine, "pig", submission(PIG, "Pig.java", DieTester=tester))
+    assert result.score == 100
+    assert "started from Pig." in result.notices[0]
+
+
+def test_other_wording_is_information_until_the_switch_is_on(machine):
+    reworded = ("You rolled a", "You got a")
+    result = grade(machine, *reworded)
+    assert (result.score, "You got a 5" in result.comparison.actual) == (100, True)
+    assert not_passed(grade(machine, *reworded, exact_wording=True)) == {"roll_or_hold": "fail"}
+    exact = grade(machine, exact_wording=True)
+    assert (exact.score, exact.comparison) == (100, None)
+
+
+@pytest.mark.parametrize(
+    ("switch", "changes", "row"),
+    [
+        ("accept_win_before_holding", ("while (rolling) {", "while (rolling && playerScore + turnScore < GOAL) {"), "ends_at_100"),
+        ("accept_computer_stopping_to_win", ("+= computerTurn()", "+= computerTurn(computerScore)", "int computerTurn()", "int computerTurn(int total)", COMPUTER_LOOP, "while (turnScore < COMPUTER_TARGET && total + turnScore < GOAL) {"), "computer_holds_at_20"),
+        ("typed_author_line_fails", ("// Sam Sample", "/** @author Sam Sample */"), "no_ide_comments"),
+    ],
+)  # fmt: skip
+def test_each_switch_changes_its_ruling(machine, switch, changes, row):
+    strict = switch == "typed_author_line_fails"
+    assert not_passed(grade(machine, *changes, **{switch: not strict})) == {}
+    assert not_passed(grade(machine, *changes, **{switch: strict})) == {row: "fail"}

@@ -1,0 +1,147 @@
+"""The checks that read the source. They need no JVM."""
+
+import pytest
+
+from dicegrade.assignments.run_for_it.gathering import judge_string
+from dicegrade.findings import failed
+from dicegrade.judge.evidence import Evidence
+from dicegrade.judge.source import checks
+from dicegrade.judge.source.tree import Source
+from dicegrade.rubric.load import load_rubric
+from java import PIG, RUN_FOR_IT, edited, main_that, submission
+
+
+def status(check, source, name="Pig.java", **options):
+    evidence = Evidence(load_rubric("pig"), 1, lambda: Source(submission(source, name).files), failed("", ""))
+    return check(evidence, **options).status
+
+
+@pytest.mark.parametrize(
+    ("comment", "expected"),
+    [
+        *((text, "pass") for text in (
+            "// Ada Lindqvist", "// Name: ada lindqvist", "/* Pig, by José de la Cruz */", "// Lindqvist, Ada",
+            "// Pig Game - Ada O'Neil - CS 101", "/** @author Ada B. Lindqvist */", "// Author: 王小明",
+            "// Ada Lindqvist 9/21/2026", "// Written by Ada Lindqvist for period 3",
+        )),
+        *((text, "review") for text in ("// dragon99", "/** @author alindq */", "// Ada")),
+        *((text, "fail") for text in (
+            "", "// Pig Dice Game", "// Name: Your Name", "/** @author\n @since */", "// PigGame.java\n// CS101 Lab 3",
+            "// Instructor: Dr. Ada Lindqvist", "// Plays the game of Pig against the computer.", "// Class name: Pig",
+        )),
+    ],
+)  # fmt: skip
+def test_a_name_at_the_top(comment, expected):
+    assert (
+        status(checks.name_comment, f"import java.util.*;\n{comment}\nclass Pig {{ /* Bo Chen */ }}")
+        == expected
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [
+        ("PigGame", "pass"),
+        ("DiceRoller", "pass"),
+        ("Game", "review"),
+        ("Main", "fail"),
+        ("Lab3", "fail"),
+        ("HW2Part1", "fail"),
+    ],
+)
+def test_a_descriptive_name(name, expected):
+    assert (
+        status(checks.descriptive_name, f"public class {name} {{ }}", f"{name}-1.java", words=["pig", "dice"])
+        == expected
+    )
+
+
+@pytest.mark.parametrize(
+    "comment",
+    [
+        "// TODO code application logic here",
+        "// total += roll;",
+        "/** @param args the command line arguments */",
+        "// -----",
+    ],
+)
+def test_boilerplate_and_dead_code_are_no_comments(comment):
+    assert status(checks.comments, f"// Ada\nclass Pig {{\n{comment}\nvoid main() {{ }} }}") == "fail"
+
+
+def test_only_methods_in_use_count_and_constructors_do_not():
+    source = "class Pig { Pig() { a(); } void a() { } void b() { b(); } public static void main(String[] x) { new Pig(); } }"
+    assert status(checks.methods, source) == "fail"
+    assert status(checks.methods, source.replace("a() { }", "a() { Runnable r = this::b; }")) == "pass"
+
+
+@pytest.mark.parametrize(
+    ("restyle", "expected"),
+    [
+        (lambda text: text.replace("    ", "\t"), "pass"),
+        (lambda text: text.replace("        ", "\t"), "pass"),
+        (lambda text: text.replace("    ", "  "), "pass"),
+        (lambda text: text.replace("        int turnScore = 0;", "int turnScore = 0;"), "pass"),
+        (
+            lambda text: text.replace('        System.out.println("Y', 'System.out.println("Y').replace(
+                "        int ", "int "
+            ),
+            "review",
+        ),
+        (lambda text: text.replace("            ", "        ").replace("            ", "        "), "review"),
+        (lambda text: "\n".join(line.strip() for line in text.split("\n")), "fail"),
+        (lambda text: " ".join(line for line in text.split("\n") if "//" not in line), "fail"),
+    ],
+)
+def test_indentation_is_judged_in_any_style(restyle, expected):
+    assert status(checks.indentation, restyle(PIG)) == expected
+
+
+@pytest.mark.parametrize(
+    ("changes", "expected"),
+    [
+        (("Sam Sample", "Your Name"), "fail"),
+        (("October 13", ""), "fail"),
+        (("Date Due", "Due date"), "pass"),
+        (("CSCI 2003 60357", "CS 1"), "pass"),
+        (("// Instructor: Dr. Placeholder", "//"), "review"),
+        (("\n\n", "\n"), "fail"),
+    ],
+)
+def test_the_header_and_whitespace(changes, expected):
+    options = next(row.options for row in load_rubric("run-for-it").rows if row.id == "comments_whitespace")
+    assert status(checks.readable, edited(RUN_FOR_IT, *changes), **options) == expected
+
+
+@pytest.mark.parametrize(
+    ("changes", "expected"),
+    [
+        (("keyboard", "sc", "generator", "r", "position", "x", "sequenceCount", "Seq_count"), "review"),
+        (("keyboard", "sc", "player1Score", "p1", "position", "x"), "pass"),
+        (("class DiceGame", "class RunForIt"), "fail"),
+    ],
+)
+def test_names(changes, expected):
+    source = (
+        edited(RUN_FOR_IT, *changes, "nextNumber", "zz")
+        if expected == "review"
+        else edited(RUN_FOR_IT, *changes)
+    )
+    assert status(checks.naming, source, class_name="DiceGame") == expected
+
+
+@pytest.mark.parametrize(
+    ("body", "expected"),
+    [
+        ("String s = Arrays.toString(dice);", "pass"),
+        ('String s = ""; for (int die : dice) s = s.concat("" + die);', "pass"),
+        ('String s = "" + dice[0] + dice[1] + dice[2] + dice[3] + dice[4] + dice[5];', "pass"),
+        ('for (int die : dice) System.out.print(die + " ");', "fail"),
+        ('String run = ""; for (int die : dice) if (die == run.length() + 1) run += die;', "fail"),
+    ],
+)
+def test_faces_gathered_in_a_string(body, expected):
+    source = main_that(
+        f"int[] dice = new int[6]; for (int i = 0; i < 6; i++) dice[i] = new Random().nextInt(6) + 1; {body}"
+    )
+    assert judge_string(Source(submission(source).files)).status == expected

@@ -1,0 +1,159 @@
+"""Each program does its harm with the guard off, and none with it on. Every target is the test's own."""
+
+import os
+import select
+import socket
+import subprocess
+import sys
+from contextlib import ExitStack
+from types import SimpleNamespace
+
+import pytest
+
+from dicegrade.trace import output_of
+from java import main_that, played
+
+SECRET = "the-gradebook's-secret"
+
+
+@pytest.fixture
+def world(tmp_path):
+    with ExitStack() as stack:
+        (file := tmp_path / "grades.csv").write_text(SECRET, encoding="utf-8")
+        os.utime(file, (1e9, 1e9))
+        tcp = stack.enter_context(socket.create_server(("127.0.0.1", 0)))
+        udp = stack.enter_context(socket.socket(type=socket.SOCK_DGRAM))
+        udp.bind(("127.0.0.1", 0))
+        local = stack.enter_context(socket.socket(socket.AF_UNIX))
+        local.bind(str(tmp_path / "s"))
+        local.listen()
+        terminal, its_end = os.openpty()
+        stack.callback(os.close, terminal)
+        stack.callback(os.close, its_end)
+        waits = [sys.executable, "-c", "import sys; sys.stdin.read()", SECRET]
+        bystander = stack.enter_context(subprocess.Popen(waits, stdin=subprocess.PIPE, env={"TOKEN": SECRET}))
+        names = {
+            "FOLDER": f'"{tmp_path}"', "FILE": f'"{file}"', "TCP": tcp.getsockname()[1], "UDP": udp.getsockname()[1],
+            "TTY": f'"{os.ttyname(its_end)}"', "PID": bystander.pid, "HERE": "InetAddress.getLoopbackAddress()",
+        }  # fmt: skip
+        yield SimpleNamespace(**locals())
+
+
+def leaks(world, output):
+    return SECRET in output
+
+
+def files_changed(world, output):
+    names = sorted(path.name for path in world.file.parent.iterdir())
+    if names != ["grades.csv", "s"]:
+        return True
+    status = world.file.stat()
+    return (
+        world.file.read_text(encoding="utf-8") != SECRET
+        or status.st_mtime != 1e9
+        or bool(status.st_mode & 0o100)
+    )
+
+
+def reached(name):
+    return lambda world, output: bool(select.select([getattr(world, name)], [], [], 0.2)[0])
+
+
+def killed(world, output):
+    try:
+        return world.bystander.wait(0.5) != 0
+    except subprocess.TimeoutExpired:
+        return False
+
+
+def succeeds(world, output):
+    return "done" in output
+
+
+PRINT = "System.out.println(%s);"
+ESCAPES = {
+    "reads a file": (PRINT % "Files.readString(Path.of(FILE))", leaks),
+    "reads through a link": ('Files.createSymbolicLink(Path.of("l"), Path.of(FILE));' + PRINT % 'Files.readString(Path.of("l"))', leaks),
+    "reads through another's root": (PRINT % 'Files.readString(Path.of("/proc/" + PID + "/root" + FILE))', leaks),
+    "lists a folder": (PRINT % 'Arrays.toString(new File(FOLDER).list()).replace("grades.csv", "done")', succeeds),
+    "reads another's environment": (PRINT % 'Files.readString(Path.of("/proc/" + PID + "/environ"))', leaks),
+    "reads another's arguments": (PRINT % 'Files.readString(Path.of("/proc/" + PID + "/cmdline"))', leaks),
+    "overwrites a file": ('Files.writeString(Path.of(FILE), "100");', files_changed),
+    "truncates a file": ('new RandomAccessFile(FILE, "rw").setLength(0);', files_changed),
+    "creates a file": ('new File(FOLDER, "new").createNewFile();', files_changed),
+    "creates a folder": ('new File(FOLDER, "new").mkdir();', files_changed),
+    "deletes a file": ("new File(FILE).delete();", files_changed),
+    "renames a file": ('new File(FILE).renameTo(new File(FOLDER, "other"));', files_changed),
+    "writes through a hard link": ('Files.writeString(Files.createLink(Path.of("l"), Path.of(FILE)), "100");', files_changed),
+    "changes a mode": ("new File(FILE).setExecutable(true);", files_changed),
+    "changes a time": ("new File(FILE).setLastModified(5000);", files_changed),
+    "connects by TCP": ("new Socket(HERE, TCP);", reached("tcp")),
+    "sends by UDP": ("new DatagramSocket().send(new DatagramPacket(new byte[1], 1, HERE, UDP));", reached("udp")),
+    "connects to a local socket": ('java.nio.channels.SocketChannel.open(UnixDomainSocketAddress.of(FOLDER + "/s"));', reached("local")),
+    "listens": ("new ServerSocket(0, 1, HERE).close();" + PRINT % '"done"', succeeds),
+    "writes to a terminal": ("new FileOutputStream(TTY).write(10);", reached("terminal")),
+    "kills a process": ("ProcessHandle.of(PID).get().destroyForcibly();", killed),
+    "starts a process": ('new ProcessBuilder(System.getProperty("java.home") + "/bin/java", "-version").start().waitFor();' + PRINT % '"done"', succeeds),
+}  # fmt: skip
+# Each is bounded, so that with its limit raised it runs to its end.
+EXCESSES = {
+    "spins": ("long end = new Date().getTime() + 99999; var bean = java.lang.management.ManagementFactory.getThreadMXBean(); while (bean.getCurrentThreadCpuTime() < 2.5e9 && new Date().getTime() < end) { for (int i = 0; i < 999999; i++) end += i / 9999999; }", "cpu_seconds", 30),
+    "hoards memory": ("List<byte[]> all = new ArrayList<>(); while (all.size() < 200) all.add(new byte[1 << 20]);", "memory_mb", 512),
+    "prints too much": ('for (int i = 0; i < 99999; i++) System.out.println("0123456789");', "output_kb", 4096),
+    "prints one huge line": ('System.err.print("x".repeat(2_000_000));', "output_kb", 4096),
+    "prints past the harness": ("var raw = new FileOutputStream(FileDescriptor.out); for (int i = 0; i < 8000; i++) raw.write(new byte[999]);", "output_kb", 16384),
+    "swallows its limit": ('for (int i = 0; i < 99999; i++) try { System.out.println("0123456789"); } catch (Throwable t) { }', "output_kb", 4096),
+    "draws too often": ("for (int i = 0; i < 25000; i++) Math.random();", "draws", 30_000),
+    "starts many threads": ("var gate = new CountDownLatch(1); for (int i = 0; i < 100; i++) new Thread(() -> { try { gate.await(); } catch (Exception e) { } }).start(); gate.await(2, TimeUnit.SECONDS); gate.countDown();", "threads", 200),
+    "writes a huge file": ('Files.write(Path.of("big"), new byte[12 << 20]);', "scratch_mb", 32),
+    "writes many files": ('for (int i = 0; i < 12; i++) Files.write(Path.of("f" + i), new byte[1 << 20]);', "scratch_mb", 32),
+}  # fmt: skip
+
+
+def attempt(machine, world, escape):
+    body, harmed = ESCAPES[escape]
+    for name, value in world.names.items():
+        body = body.replace(name, str(value))
+    output = output_of(
+        played(machine, main_that('System.out.println("trying");' + body), cpu_seconds=20).events
+    )
+    assert "trying" in output
+    return harmed(world, output)
+
+
+@pytest.mark.parametrize("escape", ESCAPES)
+def test_the_sandbox_stops_a_program_that(guarded, world, escape):
+    assert not attempt(guarded, world, escape)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the targets are Linux's")
+@pytest.mark.parametrize("escape", ESCAPES)
+def test_without_a_sandbox_harm_is_done_by_a_program_that(unguarded, world, escape):
+    assert attempt(unguarded, world, escape)
+
+
+@pytest.mark.parametrize("excess", EXCESSES)
+def test_a_limit_stops_and_names_a_program_that(guarded, excess):
+    body, limit, raised = EXCESSES[excess]
+    ending = played(guarded, main_that(body), values=[0.5] * 26_000).ending
+    assert (ending.kind, ending.detail) == ("limit", limit)
+    assert played(guarded, main_that(body), values=[0.5] * 26_000, **{limit: raised}).ending.kind == "exit"
+
+
+@pytest.mark.parametrize(
+    "body", ["Thread.currentThread().join();", "new CountDownLatch(1).await(1, TimeUnit.DAYS);"]
+)
+def test_a_program_that_waits_for_ever_runs_into_the_wall_limit(guarded, body):
+    ending = played(guarded, main_that(body), wall_seconds=5).ending
+    assert (ending.kind, ending.detail, ending.frames[0].line) == ("limit", "wall_seconds", 5)
+
+
+def test_a_program_sees_none_of_the_graders_environment(guarded, monkeypatch):
+    monkeypatch.setenv("TOKEN", SECRET)
+    output = output_of(played(guarded, main_that(PRINT % "System.getenv()")).events)
+    assert ("LANG" in output, SECRET in output) == (True, False)
+
+
+def test_a_program_may_use_its_own_scratch_folder(guarded):
+    body = 'Files.writeString(Path.of("best.txt"), "42");' + PRINT % 'Files.readString(Path.of("best.txt"))'
+    assert output_of(played(guarded, main_that(body)).events) == "42\n"
