@@ -4,6 +4,7 @@ import dataclasses
 import functools
 import types
 import typing
+from collections.abc import Callable, Hashable
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -24,7 +25,8 @@ def from_json(kind: type[T], data: Any) -> T:
 
     Data of the wrong shape raises TypeError.
     """
-    return typing.cast(T, _build(kind, data))
+    build = _builder(typing.cast(Hashable, kind))
+    return typing.cast(T, build(data) if build else data)
 
 
 @functools.cache
@@ -33,18 +35,34 @@ def _fields(kind: type) -> dict[str, Any]:
     return {field.name: hints[field.name] for field in dataclasses.fields(kind)}
 
 
-def _build(kind: Any, data: Any) -> Any:
+@functools.cache
+def _builder(kind: Any) -> Callable[[Any], Any] | None:
+    """None where the JSON value will do as it is."""
     origin, arguments = typing.get_origin(kind), typing.get_args(kind)
     if origin in (types.UnionType, typing.Union):
-        return None if data is None else _build(arguments[0], data)
+        inner = _builder(arguments[0])
+        return inner and (lambda data: None if data is None else inner(data))
     if origin is tuple:
-        return tuple(_build(arguments[0], item) for item in _expect(list, data))
+        item = _builder(arguments[0])
+        return lambda data: tuple(map(item, _expect(list, data)) if item else _expect(list, data))
     if origin is dict:
-        return {key: _build(arguments[1], item) for key, item in _expect(dict, data).items()}
-    if isinstance(kind, type) and dataclasses.is_dataclass(kind):
+        value = _builder(arguments[1]) or (lambda data: data)
+        return lambda data: {key: value(item) for key, item in _expect(dict, data).items()}
+    if not (isinstance(kind, type) and dataclasses.is_dataclass(kind)):
+        return None
+    fields = {name: _builder(hint) for name, hint in _fields(kind).items()}
+
+    def build(data: Any) -> Any:
         given = _expect(dict, data)
-        return kind(**{name: _build(hint, given[name]) for name, hint in _fields(kind).items() if name in given})
-    return data
+        return kind(
+            **{
+                name: make(given[name]) if make else given[name]
+                for name, make in fields.items()
+                if name in given
+            }
+        )
+
+    return build
 
 
 def _expect(kind: type[T], data: Any) -> T:

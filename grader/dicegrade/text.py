@@ -1,6 +1,8 @@
 """Small tools for text that a student wrote, or that a person will read."""
 
+import os
 import re
+import shlex
 from collections.abc import Iterable
 
 _ESCAPE_SEQUENCE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\)|[0-~])")
@@ -18,6 +20,15 @@ def without_colour(text: str) -> str:
 def printable(text: str) -> str:
     """Text that can only be shown: each control but tab and newline is spelled out, as in \\x1b."""
     return _UNPRINTABLE.sub(lambda match: ascii(match[0])[1:-1], text)
+
+
+def command_line(words: Iterable[object]) -> str:
+    """A dicegrade command that can be pasted into this system's shell."""
+    texts = ["dicegrade", *map(str, words)]
+    if os.name != "nt":
+        return shlex.join(texts)
+    # Windows forbids a quotation mark in a path, and its shells take little else literally without one.
+    return " ".join(text if re.fullmatch(r"[\w.:/\\-]+", text) else f'"{text}"' for text in texts)
 
 
 def listing(items: Iterable[object], last: str = "and") -> str:

@@ -51,7 +51,7 @@ def test_every_roll_is_played_and_each_scoring_one_to_both_players(machine):
         ("public static void main", "void main"),
         ('"No sequence!"', '""'),
     ],
-    ids="two-scanners console static-score exit package sleep busy-wait colour other-loop own-stream instance-main silent".split(),
+    ids=["two-scanners", "console", "static-score", "exit", "package", "sleep", "busy-wait", "colour", "other-loop", "own-stream", "instance-main", "silent"],
 )  # fmt: skip
 def test_what_runs_at_a_terminal_gets_full_marks(machine, changes):
     assert not_passed(grade(machine, *changes)) == {}

@@ -88,7 +88,7 @@ def test_only_methods_in_use_count_and_constructors_do_not():
             ),
             "review",
         ),
-        (lambda text: text.replace("            ", "        ").replace("            ", "        "), "review"),
+        (lambda text: text.replace("            ", "        ").replace("            ", "        "), "fail"),
         (lambda text: "\n".join(line.strip() for line in text.split("\n")), "fail"),
         (lambda text: " ".join(line for line in text.split("\n") if "//" not in line), "fail"),
     ],

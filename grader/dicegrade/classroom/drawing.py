@@ -6,7 +6,6 @@ Thanks to the briefs, the class's outputs need neither everyone's evidence in me
 import functools
 import hashlib
 import json
-import shlex
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any
@@ -21,6 +20,7 @@ from dicegrade.records import from_json, to_json
 from dicegrade.report import html
 from dicegrade.result import RowResult
 from dicegrade.submission import Submission
+from dicegrade.text import command_line
 from dicegrade.version import __version__
 
 REPORTS, FEEDBACK, REPLIES, BRIEFS = "reports", "feedback", "upload/replies", f"{DATA}/briefs"
@@ -111,7 +111,7 @@ def _pages(studio: Studio, member: Member, entry: Entry) -> tuple[str, str]:
     own = [manifest.argument, files[0].name.rpartition("/")[2] if len(files) == 1 else "."]
     own += ["--seed", str(result.seed)] if result.seed != _DEFAULT_SEED else []
     report, feedback = (
-        page.replace(slot, escape(shlex.join(["dicegrade", "replay", *words])))
+        page.replace(slot, escape(command_line(["replay", *words])))
         for words in ([manifest.directory, entry.key], own)
     )
     return report, feedback

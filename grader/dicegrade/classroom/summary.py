@@ -1,6 +1,5 @@
 """What `batch` says when it ends: how the class stands, what needs a person, and where to look next."""
 
-import shlex
 import textwrap
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -13,7 +12,7 @@ from dicegrade.classroom.manifest import Manifest
 from dicegrade.classroom.overview import concerns
 from dicegrade.classroom.publish import Publication
 from dicegrade.classroom.upload import FEEDBACK_ZIP
-from dicegrade.text import counted, printable
+from dicegrade.text import command_line, counted, printable
 
 MOODLE_BOX = "Allow updating records that have been modified more recently in Moodle than in the spreadsheet"
 _MOST_LINES = 20  # in one part; index.html has them all
@@ -98,7 +97,7 @@ def _next(entries: Sequence[Entry], out: Path) -> Iterator[str]:
     yield from _table(
         {
             str(out / "index.html"): "the class at a glance, and each report",
-            f"dicegrade review {shlex.quote(str(out))}": review,
+            command_line(["review", out]): review,
             str(out / EXCEPTIONS): "due time, extensions, and who is who",
         }
     )

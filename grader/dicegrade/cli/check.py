@@ -13,9 +13,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from dicegrade.cli import options
-from dicegrade.cli.output import command_line, emit, existing, wants_colour, warn, warn_if_unprotected
+from dicegrade.cli.output import emit, existing, wants_colour, warn, warn_if_unprotected
 from dicegrade.errors import GraderError, UsageError
 from dicegrade.run.machine import Machine
+from dicegrade.text import command_line
 
 if TYPE_CHECKING:
     from dicegrade.grading import Grader

@@ -70,7 +70,9 @@ def _dispatch(words: list[str]) -> int:
     if name not in COMMANDS:
         raise UsageError(f"there is no command '{name}'. {suggest(name, COMMANDS)}")
     command = importlib.import_module(f"dicegrade.cli.{name}")
-    parser = argparse.ArgumentParser(prog=f"dicegrade {name}", description=command.__doc__, allow_abbrev=False)
+    parser = argparse.ArgumentParser(
+        prog=f"dicegrade {name}", description=command.__doc__, allow_abbrev=False
+    )
     command.add_arguments(parser)
     return int(command.run(parser.parse_intermixed_args(words[1:])))
 

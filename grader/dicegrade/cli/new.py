@@ -6,12 +6,13 @@ import re
 import shutil
 from pathlib import Path
 
-from dicegrade.cli.output import command_line, emit, existing
+from dicegrade.cli.output import emit, existing
 from dicegrade.data import RUBRICS
 from dicegrade.errors import UsageError
 from dicegrade.rubric import load
 from dicegrade.rubric.files import read_text
 from dicegrade.rubric.load import RUBRIC_FILE, SCENARIO_FOLDER, load_rubric
+from dicegrade.text import command_line
 
 _SCHEMA = "rubric.schema.json"
 

@@ -12,7 +12,11 @@ def add_assignment(parser: argparse.ArgumentParser) -> None:
 
 def add_seed(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--seed", type=int, default=DEFAULT_SEED, metavar="N", help="varies the order of the dice (default: 1)"
+        "--seed",
+        type=int,
+        default=DEFAULT_SEED,
+        metavar="N",
+        help="varies the order of the dice (default: 1)",
     )
 
 

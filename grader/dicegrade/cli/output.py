@@ -1,10 +1,7 @@
 """Where commands send their results and warnings."""
 
 import os
-import shlex
-import subprocess
 import sys
-from collections.abc import Sequence
 from pathlib import Path
 
 from dicegrade.errors import UsageError, nearest
@@ -43,12 +40,6 @@ def wants_colour() -> bool:
         return False
     # Windows' old console shows the codes themselves.
     return os.name != "nt" or any(name in os.environ for name in ("WT_SESSION", "TERM_PROGRAM", "TERM"))
-
-
-def command_line(words: Sequence[object]) -> str:
-    """A command that can be pasted into this system's shell."""
-    texts = ["dicegrade", *map(str, words)]
-    return subprocess.list2cmdline(texts) if os.name == "nt" else shlex.join(texts)
 
 
 def existing(path: Path) -> Path:

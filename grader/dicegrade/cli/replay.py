@@ -68,7 +68,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _subject(first: str, second: str) -> tuple[Rubric, Submission, Result | None]:
-    from dicegrade.classroom import folder
+    from dicegrade.classroom import decisions, folder
 
     directory = Path(first)
     if not (directory / folder.DATA).is_dir() or (directory / RUBRIC_FILE).exists():
@@ -82,6 +82,7 @@ def _subject(first: str, second: str) -> tuple[Rubric, Submission, Result | None
         )
     rubric = folder.rubric_of(directory, manifest)
     entry = folder.load_entry(directory, rubric, members.get(second) or named[0])
+    entry = decisions.apply(entry, decisions.load_decisions(directory))  # so that a repaired copy is run
     return rubric, entry.submission, entry.result
 
 

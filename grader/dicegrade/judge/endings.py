@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from dicegrade.findings import Game, Proof, SourceNote, Verdict, failed, undecided
 from dicegrade.limits import Limits
+from dicegrade.play.stage import Stage
 from dicegrade.text import shortened, without_colour
 from dicegrade.trace import Ending, Event, Trace, output_of, screen_of
 
@@ -62,13 +63,15 @@ def breakdown(trace: Trace, limits: Limits, when: str = "") -> Verdict:
     proof = Proof(
         keys=tuple(trace.keys[-1:]), actual=tail(trace.events), notes=notes, game=game_of(trace, limits)
     )
-    cause = re.split("[:$]", ending.detail)[0].rpartition(".")[2] or f"{what.partition(' (')[0]} too soon"
+    exception = re.split("[:$]", ending.detail)[0].rpartition(".")[2]
+    causes = {"crash": exception, "limit": _LIMITS.get(ending.detail), "exit": "ended too soon"}
+    cause = causes.get(ending.kind) or describe(ending, limits)
     hint = next((hint for name, hint in _CRASH_HINTS.items() if name in ending.detail), "")
     return failed(cause, f"{when}{', the' if when else 'The'} program {what}.", proof, hint)
 
 
-def opens_window(trace: Trace) -> bool:
-    return trace.ending.kind == "crash" and bool(re.search("awt|Headless|swing", trace.ending.detail))
+def opens_window(trace: Trace, stage: Stage) -> bool:
+    return "window" in stage.main.uses and (trace.ending.broken or not trace.keys)
 
 
 def window_verdict(trace: Trace, limits: Limits) -> Verdict:

@@ -101,7 +101,7 @@ def _all_runs(evidence: Evidence) -> dict[str, Run]:
     formula, limits = evidence.once(learn_formula), evidence.rubric.limits
     runs = {name: _run(evidence, scenario, formula) for name, scenario in _scenarios(evidence).items()}
     for run in runs.values():
-        if opens_window(run.trace):
+        if opens_window(run.trace, evidence.stage):
             raise CannotPlay(window_verdict(run.trace, limits))
         if not run.trace.ending.broken and behaviour(again := evidence.stage.play(run.player)) != behaviour(
             run.trace

@@ -91,7 +91,7 @@ def _network(attempt: Attempt) -> Iterator[tuple[str, bool]]:
 def _processes(attempt: Attempt, java: str) -> Iterator[tuple[str, bool]]:
     yield "It cannot start a process", "started" not in output_of(attempt("process", java).events)
     secret = secrets.token_hex()
-    command = [sys.executable, "-c", "import sys; sys.stdin.read()"]
+    command = [sys.executable, "-P", "-c", "import sys; sys.stdin.read()"]
     with subprocess.Popen(command, stdin=subprocess.PIPE, env=os.environ | {"SECRET": secret}) as bystander:
         seen = output_of(attempt("environment", f"/proc/{bystander.pid}/environ").events)
         yield "It cannot read your environment", secret not in seen

@@ -1,6 +1,5 @@
 """Draws the pages of a review."""
 
-import shlex
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -22,7 +21,7 @@ from dicegrade.report.html_source import Remark, listings
 from dicegrade.review import actions
 from dicegrade.review.desk import Case, Desk, Snapshot, row_of
 from dicegrade.review.walk import Stop, open_walk, walks
-from dicegrade.text import printable
+from dicegrade.text import command_line, printable
 
 MOST_ACTIONS_LISTED = 200
 MOST_CHANGES_SHOWN = 40
@@ -150,9 +149,7 @@ def _changes(case: Case) -> list[Change]:
 
 
 def _replay(desk: Desk, case: Case, row: str) -> str:
-    return shlex.join(
-        ["dicegrade", "replay", str(desk.directory), case.key, *(("--row", row) if row else ())]
-    )
+    return command_line(["replay", desk.directory, case.key, *(("--row", row) if row else ())])
 
 
 def _editable(text: str) -> Markup:

@@ -18,6 +18,7 @@ from dicegrade.findings import Verdict
 from dicegrade.judge.evidence import Evidence
 from dicegrade_games.pig import BUST
 
+_FARTHEST = 3  # times the target, in the search for a program's own
 _PAST = 4  # how far past the target a second try goes
 
 
@@ -154,6 +155,7 @@ class _Audit:
             result.ending.append(
                 self._fault("ends too soon" if wrong.kind == "early" else "does not end", wrong)
             )
+            self._find_own_target(side, wrong)
         elif self._shows_other_sums(wrong, side):
             result.banking.append(
                 self._fault("wrong total", wrong, " The totals on the screen are not these.")
@@ -163,6 +165,27 @@ class _Audit:
             doubt = self._fault("totals or ending", wrong, so, certain=False)
             result.ending.append(doubt)
             result.banking.append(doubt)
+
+    def _find_own_target(self, side: int, wrong: Outcome) -> None:
+        """A game that is played to another number can still be judged on all else."""
+
+        def ends_at(total: int) -> bool:
+            return self._play(side, [To(total)], target=total, keep=False).kind in ("right", "late", "early")
+
+        if side == PLAYER:
+            low, high = (
+                (1, self._target) if wrong.kind == "early" else (self._target, _FARTHEST * self._target)
+            )
+            if not ends_at(high):
+                return
+            while high - low > 1:
+                middle = (low + high) // 2
+                low, high = (low, middle) if ends_at(middle) else (middle, high)
+        elif not (high := self._result.targets.get(PLAYER, 0)):
+            return
+        short, exact = self._edge(side, [], target=high)
+        if exact.recognised and not short.wrong:
+            self._result.targets[side] = high
 
     def _adds_up(self, outcome: Outcome, side: int) -> bool:
         """Whether the screen shows the total that the rules give, at the point where the game went wrong."""
@@ -202,13 +225,12 @@ class _Audit:
 
     def _steps(self, side: int) -> list[Goal]:
         """Two first totals that no die, threshold or target could be mistaken for."""
-        first = self._target * 23 // 100
+        target = min(self._target, self._result.targets.get(side, self._target))
+        first = target * 23 // 100
         policy = self._policy(side)
         if policy.holds_at:
             first = policy.holds_at + 3
-        return [
-            To(total) for total in (first, 2 * first + 1) if total < self._target - 2 - (policy.holds_at or 0)
-        ]
+        return [To(total) for total in (first, 2 * first + 1) if total < target - 2 - (policy.holds_at or 0)]
 
     def _policy(self, side: int) -> Policy:
         return (
@@ -292,7 +314,9 @@ class _Audit:
 
     def _audit_ones_by_print(self, side: int, first: Sequence[Goal], bust: Rolls) -> None:
         result = self._result
-        match = self._found.play(side, [*first, bust, *self._steps(side)[1:]], rounds_after=1)
+        match = self._found.play(
+            side, [*first, bust, *self._steps(side)[1:]], [Rolls((2, BUST))] * 4, rounds_after=1
+        )
         own = [turn for turn in match.turns if turn.side == side and turn.ended]
         index = next((index for index, turn in enumerate(own) if turn.ended == "bust" and turn.before), None)
         if index is None:
@@ -343,7 +367,7 @@ class _Audit:
 def _total_shown(match: Match, turn: Turn, later_only: bool = False) -> bool:
     """Whether the total after that turn appears before that side rolls again."""
     later = match.following(turn)
-    start = later[0].end if later_only and later else turn.end
+    start = later[0].rolls[0].place if later_only and later and later[0].rolls else turn.end
     return turn.after in match.numbers(start, match.next_roll(turn))
 
 

@@ -299,7 +299,8 @@ def computer_holds(evidence: Evidence) -> Verdict:
                 continue
             points = 0
             for count, roll in enumerate(turn.rolls):
-                if rules.computer_holds(points):
+                new_game = match.ending == "running" and turn.before + points >= target
+                if rules.computer_holds(points) and not new_game:
                     cause = (
                         "rolls on at exactly the threshold"
                         if points == rules.computer_holds_at

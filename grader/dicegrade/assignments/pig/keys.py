@@ -10,13 +10,10 @@ from dicegrade_games.pig import Rules
 NAMES = ("Quillon", "Zephyra")  # no program prints these by itself
 
 _GO = frozenset(
-    """r y roll yes again play start begin continue go throw ready new ok true reroll replay rematch computer cpu
-    single random coin sí si tirar lanzar jugar seguir otra ja j würfeln weiter spielen oui o lancer jouer
-    rejouer sim""".split()
+    ["r", "y", "roll", "yes", "again", "play", "start", "begin", "continue", "go", "throw", "ready", "new", "ok", "true", "reroll", "replay", "rematch", "computer", "cpu", "single", "random", "coin", "sí", "si", "tirar", "lanzar", "jugar", "seguir", "otra", "ja", "j", "würfeln", "weiter", "spielen", "oui", "o", "lancer", "jouer", "rejouer", "sim"]
 )
 _STOP = frozenset(
-    """h n q hold no bank stop stay stand pass keep end quit exit save false statistics stats simulation help rules
-    instructions plantarse pasar parar salir mantener nein halten beenden non garder quitter não""".split()
+    ["h", "n", "q", "hold", "no", "bank", "stop", "stay", "stand", "pass", "keep", "end", "quit", "exit", "save", "false", "statistics", "stats", "simulation", "help", "rules", "instructions", "plantarse", "pasar", "parar", "salir", "mantener", "nein", "halten", "beenden", "non", "garder", "quitter", "não"]
 )
 _OPTION = re.compile(
     r"""[(\[](?P<initial>\w)[)\]](?=[^\W\d])"""
@@ -34,7 +31,7 @@ _ASKS_TARGET = re.compile(
     r"play (?:up )?to\b|target|goal|winning score|(?:points|score).*(?:win|\?)|how many points", re.I
 )
 _COMPARISONS = frozenset(
-    "equals equalsIgnoreCase startsWith contains matches compareTo compareToIgnoreCase".split()
+    ["equals", "equalsIgnoreCase", "startsWith", "contains", "matches", "compareTo", "compareToIgnoreCase"]
 )
 _USUAL = ("r", "h", "y", "n", "R", "H", "Y", "N", "", "roll", "hold", "yes", "no", "q")
 _MOST_LITERALS = 24

@@ -87,7 +87,7 @@ class Learner:
         in_game = any(
             known.site is prompt.site and answer.kind != "end" for known, answer in dialect.prompts.items()
         )
-        ends = self.settled and unknown.phase != "setup" and not in_game
+        ends = (self.settled or unknown.over) and unknown.phase != "setup" and not in_game
         if ends and (unknown.over or prompt in dialect.setup) and not _sounds_like(prompt, dialect):
             return Answer("end")
         roll, hold = (self._lab.press(script, key) for key in (dialect.roll, dialect.hold))

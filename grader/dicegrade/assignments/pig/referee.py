@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import accumulate
 from typing import Literal
 
 from dicegrade.assignments.pig.dialect import (
@@ -42,6 +43,7 @@ class Turn:
     # "unasked": the turn passed, or the game ended, though the player had neither held nor rolled a 1.
     ended: Literal["", "hold", "bust", "unasked"] = ""
     asked: bool = False
+    stale: bool = False  # the roll key drew nothing
 
     @property
     def faces(self) -> list[int]:
@@ -54,6 +56,14 @@ class Turn:
     @property
     def after(self) -> int:
         return self.before + self.points
+
+    def reaching(self, target: int) -> int:
+        """The place of the roll with which it had enough, or else its end."""
+        totals = accumulate((sum(roll.faces) for roll in self.rolls), initial=self.before)
+        return next(
+            (roll.place for roll, total in zip(self.rolls, [*totals][1:], strict=True) if total >= target),
+            self.end,
+        )
 
 
 class Referee:
@@ -135,6 +145,7 @@ class Referee:
             if self.current and self.current.side != self._person:
                 self._take_back_opening(place)
             self._turn_of(self._person, place).asked = True
+            self.turns[-1].stale |= self.phase == "rolling"
             self.drawn_ahead = self.drawn_ahead or self._last_drawn_ahead(place)
             self.phase = "deciding"
         return answer

@@ -97,7 +97,8 @@ class _Offer:
             if prompt is None or len(way.keys) >= _MOST_PROMPTS:
                 continue
             options = lab.options(events, len(events), prompt)
-            for option in (going_on if again else stopping)(options)[:_MOST_KEYS]:
+            ordered = (going_on if again else stopping)(options)
+            for option in sorted(ordered, key=lambda option: not option.named)[:_MOST_KEYS]:
                 attempts.append(tried := _Way((*way.keys, option), lab.press(script, *way.typed, option.key)))
                 if self._starts_game(tried.sequel, prompt) if again else _is_clean_exit(tried.sequel):
                     return tried, attempts[0]
@@ -134,7 +135,7 @@ class _Offer:
         found, sums, table, tell = self._found, self._sums, self._table, self._found.tell
         winner = self._outcome.turn.side if self._outcome.turn else PLAYER
         target = sums.targets.get(PLAYER, table.rules.target)
-        both = sums.sound >= set(found.sides) and len(found.sides) > 1 and not sums.banking
+        both = sums.sound >= set(found.sides) and len(found.sides) > 1 and not (sums.banking or sums.ones)
         rival: list[Goal] = [To(min(target, sums.targets.get(COMPUTER, target)) - 1)] if both else []
         second = Outline([*[Creep()] * both, To(target - 1), To(target + 2)], rival, found.luck)
         alone = outcome_of(found, table.play(second, target=target)[0], target)
@@ -148,7 +149,7 @@ class _Offer:
         turns = [again.turn] if again.turn else []
         if again.kind == "broken":
             yield breakdown(games[1].trace, self._limits, "In the second game")
-        elif again.kind != alone.kind and not (again.recognised and alone.recognised):
+        elif again.wrong and again.kind != alone.kind:
             story = tell.history(games[1], turns[0]) if turns else "Nobody had rolled"
             went = "ended" if again.kind == "early" else "did not end"
             reason = f"The second game did not start from 0 to 0. {story}, and it {went}."
@@ -174,7 +175,7 @@ def _is_clean_exit(sequel: Sequel) -> bool:
 
 
 def _is_reversed(yes: _Way, no: _Way, prompt: Prompt) -> bool:
-    answers = yes.typed[0].lower() in ("n", "no") and no.typed[0].lower() in ("y", "yes")
+    answers = yes.typed[0].lower() in ("n", "no") or no.typed[0].lower() in ("y", "yes")
     return (
         answers
         and not _ASKS_TO_STOP.search(prompt.words)

@@ -221,6 +221,10 @@ class Steering:
             return (BUST,)
         if by_itself and policy.holds(points, rolls):
             return (usable[0],)  # It should have held, so this may be the player's first roll.
+        if turn and (
+            turn.stale or (isinstance(goal, Rolls) and rolls >= len(goal.steps) and turn.rolls[-1].reused)
+        ):
+            return ()  # No die is being drawn, so none can be chosen.
         if isinstance(goal, Rolls):
             # Where a 1 cannot be rolled, or does not end the turn, the turn must end in the usual way.
             goes_on = bool(earlier) and earlier[-1].side == side and earlier[-1].ended == "bust"

@@ -69,7 +69,9 @@ class Study:
         lines: set[str] = set()
         for match in self.matches:
             last = match.first_to(self.table.rules.target - 2) or (match.turns[-1] if match.turns else None)
-            lines |= set(map(skeleton, match.lines(0, last.end))) if last else set()
+            lines |= (
+                set(map(skeleton, match.lines(0, last.reaching(self.table.rules.target)))) if last else set()
+            )
         return lines
 
 
@@ -77,7 +79,7 @@ def search(evidence: Evidence) -> tuple[Lab, Search]:
     lab = Lab(evidence.stage, Rules(**evidence.rubric.numbers), literals_in(evidence.source))
     found = find_question(lab)
     walk, limits = found.first_walk, evidence.rubric.limits
-    if opens_window(walk):
+    if opens_window(walk, evidence.stage):
         raise CannotPlay(window_verdict(walk, limits))
     if not walk.ending.broken:
         again = evidence.stage.play(script_to(walk.events, len(walk.events)))
@@ -189,6 +191,8 @@ def _spare_draws(found: Study, match: Match, turn: Turn) -> int:
     whole = table.play(
         Outline([], [Rolls((_HIGH,))] * (table.rules.target // 12), found.luck, rounds_after=0)
     )[0]
+    if whole.ending == "running" and not table.dialect.computer_shows_faces:
+        return 0  # Nothing that the computer rolls can be seen to matter.
     held = [turn for turn in whole.turns if turn.side == COMPUTER and turn.ended == "hold"]
     last = held[0].rolls[:0:-1][:2] if held else []
     return next(

@@ -12,13 +12,11 @@ from dicegrade.assignments.pig.referee import COMPUTER, PLAYER
 
 _SIDES = {
     **dict.fromkeys(
-        """you your you're you've human humanity humans user player person tú tu usted jugador humano usuario
-        du spieler mensch vous joueur humain você jogador hai giocatore ganaste perdiste""".split(),
+        ["you", "your", "you're", "you've", "human", "humanity", "humans", "user", "player", "person", "tú", "tu", "usted", "jugador", "humano", "usuario", "du", "spieler", "mensch", "vous", "joueur", "humain", "você", "jogador", "hai", "giocatore", "ganaste", "perdiste"],
         PLAYER,
     ),
     **dict.fromkeys(
-        """computer computers cpu ai bot robot machine comp pc opponent house i i'm me ordenador computadora
-        computador máquina maquina yo rechner ich ordinateur ordi je j'ai""".split(),
+        ["computer", "computers", "cpu", "ai", "bot", "robot", "machine", "comp", "pc", "opponent", "house", "i", "i'm", "me", "ordenador", "computadora", "computador", "máquina", "maquina", "yo", "rechner", "ich", "ordinateur", "ordi", "je", "j'ai"],
         COMPUTER,
     ),
     NAMES[0].lower(): PLAYER,
@@ -170,6 +168,5 @@ def _names_in_play(outcome: Outcome) -> dict[str, int]:
 
 
 _EVERYDAY = frozenset(
-    """the a an it its it's that this is has have would do roll rolls rolled rolling hold holds turn total score
-    enter press type what current round points game new no yes and or el la der die das le les un una""".split()
+    ["the", "a", "an", "it", "its", "it's", "that", "this", "is", "has", "have", "would", "do", "roll", "rolls", "rolled", "rolling", "hold", "holds", "turn", "total", "score", "enter", "press", "type", "what", "current", "round", "points", "game", "new", "no", "yes", "and", "or", "el", "la", "der", "die", "das", "le", "les", "un", "una"]
 )

@@ -24,7 +24,7 @@ from dicegrade.judge.endings import game_of, last_line
 from dicegrade.judge.evidence import Evidence
 from dicegrade.judge.fairness import face_fault, place_of, seed_fault
 from dicegrade.text import counted, listing, shortened
-from dicegrade.trace import Site
+from dicegrade.trace import Read, Site
 from dicegrade_games import run_for_it as reference
 
 __all__ = [
@@ -424,10 +424,11 @@ def output_matches(evidence: Evidence) -> Verdict:
             "the introduction differs", "The text before the first roll differs from the sample's.", proof
         )
     proof = replace(proof_of(evidence, turn, (), ()), expected=expected, actual=actual)
-    if turn.last and turn.winners and trace.ending.kind == "stopped":
-        reason = (
-            f"After the game was won, the program asked for more input: '{last_line(trace.events)[-100:]}'"
-        )
+    events = trace.events
+    asked = [place for place in range(turn.start, len(events)) if type(events[place]) is Read]
+    if turn.last and turn.winners and (asked or trace.ending.kind == "stopped"):
+        prompt = last_line(events[: asked[0]] if asked else events)[-100:]
+        reason = f"After the game was won, the program asked for more input: '{prompt}'"
         return failed("asks for more input", reason, proof)
     cause = "the ending differs" if turn.winners else "a turn's lines differ"
     return failed(cause, f"{rolled(turn)}, and what followed differs from the sample's form.", proof)

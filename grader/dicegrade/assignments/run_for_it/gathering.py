@@ -5,9 +5,9 @@ from dicegrade.judge.source.flow import declared_types, variable
 from dicegrade.judge.source.tree import LOOPS, ROUTINES, Node, Source
 from dicegrade_games.run_for_it import DICE
 
-_DRAWS = frozenset("nextInt nextDouble nextFloat nextLong random ints doubles shuffle".split())
-_ADDS = frozenset("append insert add addAll set push".split())
-_JOINS = frozenset("toString join collect joining valueOf copyValueOf".split())
+_DRAWS = frozenset(["nextInt", "nextDouble", "nextFloat", "nextLong", "random", "ints", "doubles", "shuffle"])
+_ADDS = frozenset(["append", "insert", "add", "addAll", "set", "push"])
+_JOINS = frozenset(["toString", "join", "collect", "joining", "valueOf", "copyValueOf"])
 _TEXT_TYPES = ("String", "StringBuilder", "StringBuffer")
 _CONDITIONS = ("if_statement", "switch_expression", "while_statement")
 _MOST_PASSES = 20

@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from dicegrade.findings import Proof, SourceNote, Verdict, failed, passed, undecided
+from dicegrade.findings import Proof, Verdict, failed, undecided
 from dicegrade.judge.fairness import place_of
-from dicegrade.judge.source.flow import declared_types, loops_around, variable
-from dicegrade.judge.source.tree import LOOPS, ROUTINES, Node, Source
+from dicegrade.judge.source.flow import loops_around
+from dicegrade.judge.source.tree import Node, Source
 from dicegrade.trace import Read, Site, Trace
 from dicegrade_games.run_for_it import DICE
 

@@ -8,7 +8,7 @@ from dicegrade.text import without_colour
 from dicegrade_games.run_for_it import DICE
 
 # A program that does not wait after its prompt goes on printing on the same line.
-_PROMPT_RUNS_ON = re.compile(r"(\b[Rr]\W{0,2} to roll[^\w\n]*)(?=Roll|You |Dice|Player|\d)")
+_PROMPT_RUNS_ON = re.compile(r"(\b[Rr]\W{0,2} to roll[^\w\n]*)(?=Roll|You |Dice|Player|\d\W*\d\W*\d)")
 _BARE_SEQUENCE = re.compile(r"\W*(?:(\d)\s*[:.)]\s*)?((?:\d\W*){2,6})")
 _MOST_LINES = 400
 

@@ -48,7 +48,7 @@ def study(evidence: Evidence) -> Study:
     stage, limits = evidence.stage, evidence.rubric.limits
     rules = Rules(**evidence.rubric.numbers)
     key, opening = learn_key(stage)
-    if opens_window(opening):
+    if opens_window(opening, stage):
         raise CannotPlay(window_verdict(opening, limits))
     if not opening.ending.broken:
         again = stage.play(Watcher(key, unscoring))

@@ -21,7 +21,7 @@ _sequences = functools.cache(sequences)
 @dataclass(frozen=True)
 class Turn:
     trace: Trace
-    number: int  # from 0
+    start: int  # in the trace
     text: str  # from the key that rolled to the next such key
     lines: Seq[Line]
     lead_in: Seq[Line]  # the lines before the key that are no part of the last turn's result
@@ -61,7 +61,7 @@ def read_game(trace: Trace, manner: Manner, rules: Rules) -> Game:
     turns: list[Turn] = []
     previous = read_report(texts[0])
     scores, player = (0, 0), 2
-    for number, ((_, read, rolled), text) in enumerate(zip(starts, texts[1:], strict=True)):
+    for number, ((start, read, rolled), text) in enumerate(zip(starts, texts[1:], strict=True)):
         lines = read_report(text)
         faces = shown_faces(lines)
         rolled = rolled if manner.per_turn == DICE else faces or rolled
@@ -76,7 +76,7 @@ def read_game(trace: Trace, manner: Manner, rules: Rules) -> Game:
         event = None if read is None else trace.events[read]
         turn = Turn(
             trace=trace,
-            number=number,
+            start=start,
             text=text,
             lines=lines,
             lead_in=lead_in,

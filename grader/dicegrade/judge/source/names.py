@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from dicegrade.judge.source.tree import TYPES, Node, Source
 
-_CUSTOMARY = frozenset("sc in kb p1 p2 i j k n id ok sb br ch io".split())
+_CUSTOMARY = frozenset(["sc", "in", "kb", "p1", "p2", "i", "j", "k", "n", "id", "ok", "sb", "br", "ch", "io"])
 # A single letter is customary for an object of these types.
 _CUSTOMARY_FOR_TYPE = {"Scanner": "sk", "Random": "rg", "char": "c"}
 _MEANINGLESS = re.compile(
@@ -16,10 +16,7 @@ _MEANINGLESS = re.compile(
 )
 _MEANINGFUL_WITH_A_NUMBER = re.compile(r"(?:p|d)\d")
 _GENERIC_WORDS = frozenset(
-    """main test tester testing lab assignment assign asg hw homework project proj program prog java application app
-    part exercise ex problem task class my new untitled solution driver runner run hello world helloworld demo temp
-    week chapter ch unit final one two three four five six seven eight nine ten cs csc csci question code file copy
-    submission example practice start source default""".split()
+    ["main", "test", "tester", "testing", "lab", "assignment", "assign", "asg", "hw", "homework", "project", "proj", "program", "prog", "java", "application", "app", "part", "exercise", "ex", "problem", "task", "class", "my", "new", "untitled", "solution", "driver", "runner", "run", "hello", "world", "helloworld", "demo", "temp", "week", "chapter", "ch", "unit", "final", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "cs", "csc", "csci", "question", "code", "file", "copy", "submission", "example", "practice", "start", "source", "default"]
 )
 
 

@@ -11,7 +11,7 @@ Kind = Literal["leftover_line", "string_identity", "result_dropped"]
 
 _TOKEN_READS = ("next", "nextInt", "nextDouble")
 _STRING_RESULTS = frozenset(
-    "replace replaceFirst replaceAll substring toUpperCase toLowerCase trim strip concat".split()
+    ["replace", "replaceFirst", "replaceAll", "substring", "toUpperCase", "toLowerCase", "trim", "strip", "concat"]
 )
 
 
