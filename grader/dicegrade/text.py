@@ -31,6 +31,10 @@ def command_line(words: Iterable[object]) -> str:
     return " ".join(text if re.fullmatch(r"[\w.:/\\-]+", text) else f'"{text}"' for text in texts)
 
 
+def word_set(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
 def listing(items: Iterable[object], last: str = "and") -> str:
     """'6, 6, 4 and 4'."""
     words = [str(item) for item in items]

@@ -126,5 +126,5 @@ def _likeness(run: Run) -> float:
         for text in (run.scenario.screen or "", screen_of(run.trace.events))
     ]
     return run.ended + (
-        1 if words[0] == words[1] else 0.7 * SequenceMatcher(None, *words, autojunk=False).ratio()
+        1 if words[0] == words[1] else 0.7 * SequenceMatcher(None, words[0], words[1], False).ratio()
     )

@@ -72,13 +72,13 @@ def presumed_die(site: Site) -> Die:
     return Die(dict.fromkeys(FACES, 1 / len(FACES)), values, seen=False)
 
 
-def die_from(found: Survey[Label], faces: Mapping[Label, int], seen: bool = True) -> Die:
+def die_from(found: Survey[Label | None], faces: Mapping[Label, int]) -> Die:
     """Outcomes that `faces` does not name are draws thrown away."""
     kept = sum(found.shares[label] for label in faces)
     shares: dict[int, float] = defaultdict(float)
     for label, face in faces.items():
         shares[face] += found.shares[label] / kept
-    return Die(dict(shares), {face: found.values[label] for label, face in faces.items()}, found.exact, seen)
+    return Die(dict(shares), {face: found.values[label] for label, face in faces.items()}, found.exact)
 
 
 def survey(site: Site, observe: Callable[[Value], Label]) -> Survey[Label]:

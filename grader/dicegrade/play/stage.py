@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from dicegrade.run.java.program import Main
 from dicegrade.run.session import CLOCK, Player, Session
-from dicegrade.trace import Draw, Output, Read, Trace
+from dicegrade.trace import Output, Seeded, Trace
 
 # Another moment, which differs in every small remainder that a program might take of it.
 OTHER_CLOCK = CLOCK + 86_400_000 + 1_001
@@ -21,5 +21,5 @@ class Stage:
 
 def behaviour(trace: Trace) -> tuple[object, ...]:
     """What a run did, without the values and keys that it was given."""
-    steps = [e.text if type(e) is Output else e.site for e in trace.events if type(e) in (Output, Draw, Read)]
+    steps = [e.text if isinstance(e, Output) else e.site for e in trace.events if not isinstance(e, Seeded)]
     return (*steps, trace.ending.kind, trace.ending.waiting_at)

@@ -136,8 +136,8 @@ def _check_scenarios(document: Document, rubric: Rubric, recorded: bool) -> None
                     f"{file}:{line}: {pick.value} is not from {low} to {high}. See `random` in the rubric."
                 )
     for index, row in enumerate(rubric.rows):
-        name = row.options.get("scenario")
-        if name is None or not recorded:
+        name = row.options.get("scenario", "")
+        if not name or not recorded:
             continue
         node = document.find("rows", index, "with", "scenario")
         if name not in screens:

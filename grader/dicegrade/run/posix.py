@@ -46,7 +46,7 @@ class Terminal:
             command[0], command[1:], env=dict(environment), cwd=str(cell.scratch), preexec_fn=prepare
         )
         self._child.delaybeforesend = None
-        self._child.ptyproc.delayafterclose = 0
+        vars(self._child)["ptyproc"].delayafterclose = 0
         self.pid = int(self._child.pid or 0)
         os.set_blocking(self._child.child_fd, False)
         self._poll = select.poll() if sys.platform == "linux" else None

@@ -5,6 +5,7 @@ tested with one turn, which needs no banking; then banking, with no 1s; and then
 numbers decide only where the game's end cannot.
 """
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
@@ -19,6 +20,7 @@ from dicegrade.judge.evidence import Evidence
 from dicegrade_games.pig import BUST
 
 _FARTHEST = 3  # times the target, in the search for a program's own
+_MOST_IN_A_ROLL = 12
 _PAST = 4  # how far past the target a second try goes
 
 
@@ -194,12 +196,27 @@ class _Audit:
             return False
         if outcome.kind == "never":
             return still_shown(match, turn) or (_total_shown(match, turn) and bool(turn.before))
+        if self._shows_more(outcome):
+            return False
         return _total_shown(match, turn) and not any(_cut_short(other, self._found) for other in match.turns)
+
+    def _shows_more(self, outcome: Outcome) -> bool:
+        """Whether a game that ended too soon shows a total that would have won."""
+        match, turn = outcome.match, outcome.turn
+        if outcome.kind != "early" or turn is None:
+            return False
+        lines = set(match.lines(turn.end)) - set(match.lines(0, turn.start))
+        shown = {int(number) for line in lines for number in re.findall(r"\d{2,4}", line)}
+        return any(
+            number > self._target or (number == self._target and turn.after not in shown) for number in shown
+        )
 
     def _shows_other_sums(self, outcome: Outcome, side: int) -> bool:
         match, turn = outcome.match, outcome.turn
         if turn is None:
             return False
+        if self._shows_more(outcome):
+            return True
         if side == COMPUTER and (
             self._shows_totals or any(_cut_short(other, self._found) for other in match.turns)
         ):
@@ -291,10 +308,8 @@ class _Audit:
         if not wrong:
             result.ones_seen = True
             return
-        for goals in (
-            *([bust] for bust in busts),
-            *([*first, bust] for bust in busts if side in result.sound),
-        ):
+        trials: list[list[Goal]] = [[bust] for bust in busts]
+        for goals in trials + [[*first, bust] for bust in busts if side in result.sound]:
             if smaller := [outcome for outcome in self._edge(side, goals) if outcome.wrong]:
                 wrong = smaller
                 break
@@ -324,11 +339,12 @@ class _Audit:
             result.ones.append(self._tell.doubt("totals cannot be seen", reason, match))
             return
         held, lost, following = own[index - 1], own[index], own[index + 1 :]
-        remembered = _total_shown(match, held, later_only=True)
+        remembered = _carried(match, held) - match.numbers(0, held.start)
         if side in result.sound and following and following[0].points:
             right: bool | None = _total_shown(match, following[0])
         else:
-            right = _total_shown(match, lost) if remembered and following else None
+            still_there = bool(remembered & match.numbers(lost.end, match.next_roll(lost)))
+            right = still_there if remembered and following else None
         story = self._tell.history(match, lost)
         if right is None:
             reason = f"{story}. The total is not shown, and the game's end cannot confirm it."
@@ -364,11 +380,15 @@ class _Audit:
             )
 
 
-def _total_shown(match: Match, turn: Turn, later_only: bool = False) -> bool:
+def _total_shown(match: Match, turn: Turn) -> bool:
     """Whether the total after that turn appears before that side rolls again."""
-    later = match.following(turn)
-    start = later[0].rolls[0].place if later_only and later and later[0].rolls else turn.end
-    return turn.after in match.numbers(start, match.next_roll(turn))
+    return turn.after in match.numbers(turn.end, match.next_roll(turn))
+
+
+def _carried(match: Match, turn: Turn) -> set[int]:
+    """The numbers, too large for a roll, that are still shown once the other side is rolling."""
+    start = next((other.rolls[0].place for other in match.following(turn) if other.rolls), turn.end)
+    return {number for number in match.numbers(start, match.next_roll(turn)) if number > _MOST_IN_A_ROLL}
 
 
 def _cut_short(turn: Turn, found: Study) -> bool:

@@ -6,9 +6,9 @@ from dataclasses import replace
 from itertools import pairwise
 
 from dicegrade.assignments.pig.arithmetic import arithmetic
-from dicegrade.assignments.pig.dialect import DICE, Role, formula_of
+from dicegrade.assignments.pig.dialect import DICE, Role, Unsteerable, formula_of
 from dicegrade.assignments.pig.outcome import Outcome
-from dicegrade.assignments.pig.probing import Exhausted, script_to
+from dicegrade.assignments.pig.probing import script_to
 from dicegrade.assignments.pig.referee import COMPUTER, PLAYER, Turn
 from dicegrade.assignments.pig.rematch import rematch_faults
 from dicegrade.assignments.pig.study import Study, search, study
@@ -17,7 +17,7 @@ from dicegrade.assignments.pig.winner import claim, ending_of
 from dicegrade.assignments.pig.wording import difference_from_example
 from dicegrade.findings import Proof, Verdict, failed, passed, undecided
 from dicegrade.judge.endings import breakdown, game_of, tail
-from dicegrade.judge.evidence import CannotPlay, Evidence, never_seen
+from dicegrade.judge.evidence import Evidence, never_seen
 from dicegrade.judge.fairness import face_fault, place_of, seed_fault
 from dicegrade.play.stage import OTHER_CLOCK
 from dicegrade.text import listing
@@ -38,14 +38,15 @@ __all__ = [
 ]
 
 
-def _within_budget(check: Callable[[Evidence], Verdict]) -> Callable[[Evidence], Verdict]:
+def _if_steerable(check: Callable[[Evidence], Verdict]) -> Callable[[Evidence], Verdict]:
     @functools.wraps(check)
     def bounded(evidence: Evidence) -> Verdict:
         try:
             return check(evidence)
-        except Exhausted:
-            reason = "The program keeps doing new things, and the grader ran out of experiments before it understood them."
-            raise CannotPlay(undecided("cannot be steered", reason)) from None
+        except Unsteerable as why:
+            reason = f"The grader could not follow this program: {why}. A person must play it."
+            walk, limits = evidence.once(search)[1].first_walk, evidence.rubric.limits
+            return undecided("cannot be steered", reason, Proof(game=game_of(walk, limits)))
 
     return bounded
 
@@ -121,7 +122,7 @@ def _turn_faults(found: Study) -> list[Verdict]:
     ]
 
 
-@_within_budget
+@_if_steerable
 def roll_or_hold(evidence: Evidence) -> Verdict:
     """The player is asked to roll or hold, as often as they like, and is obeyed."""
     _, searched = evidence.once(search)
@@ -135,7 +136,7 @@ def roll_or_hold(evidence: Evidence) -> Verdict:
                 failed("the answer is not obeyed", reason, proof), "string_identity", "result_dropped"
             )
             # Without a slip in the source to explain it, the right key may simply not have been found.
-            return verdict if verdict.hint or trace.draws else replace(verdict, status="review")
+            return verdict if verdict.hint or searched.offered_keys else replace(verdict, status="review")
         if len(walk.draws) > 8 and len(walk.keys) <= 1:
             proof = Proof(actual=tail(walk.events), game=game_of(walk, limits))
             return failed(
@@ -180,7 +181,7 @@ def roll_or_hold(evidence: Evidence) -> Verdict:
     )
 
 
-@_within_budget
+@_if_steerable
 def fair_die(evidence: Evidence) -> Verdict:
     """Both sides roll one fair die, drawn afresh for each roll."""
     found, sums = _played(evidence), evidence.once(arithmetic)
@@ -226,7 +227,7 @@ def _seed_fault(evidence: Evidence, found: Study, sites: list[Site]) -> Verdict 
     return seed_fault(evidence, now, later, sites)
 
 
-@_within_budget
+@_if_steerable
 def one_scores_zero(evidence: Evidence) -> Verdict:
     """For both sides, a 1 ends the turn and loses that turn's points, and only those."""
     found, sums = _played(evidence), evidence.once(arithmetic)
@@ -250,7 +251,7 @@ def one_scores_zero(evidence: Evidence) -> Verdict:
     return _conclude(found, faults(), seen, "A 1 ends the turn and loses only its points.")
 
 
-@_within_budget
+@_if_steerable
 def hold_banks_turn(evidence: Evidence) -> Verdict:
     """For both sides, holding adds exactly that turn's rolls to their own total."""
     found, sums = _played(evidence), evidence.once(arithmetic)
@@ -258,7 +259,7 @@ def hold_banks_turn(evidence: Evidence) -> Verdict:
     return _conclude(found, faults, bool(sums.sound), "Holding adds the turn's points to the right total.")
 
 
-@_within_budget
+@_if_steerable
 def alternates_turns(evidence: Evidence) -> Verdict:
     """After each turn, the other side plays."""
     found = _played(evidence)
@@ -273,7 +274,7 @@ def alternates_turns(evidence: Evidence) -> Verdict:
     return _conclude(found, _turn_faults(found), len(changes) == 2, "The sides take turns.")
 
 
-@_within_budget
+@_if_steerable
 def computer_holds(evidence: Evidence) -> Verdict:
     """A computer opponent rolls on below its threshold, and holds at it or above."""
     found, sums = _played(evidence), evidence.once(arithmetic)
@@ -299,8 +300,7 @@ def computer_holds(evidence: Evidence) -> Verdict:
                 continue
             points = 0
             for count, roll in enumerate(turn.rolls):
-                new_game = match.ending == "running" and turn.before + points >= target
-                if rules.computer_holds(points) and not new_game:
+                if rules.computer_holds(points):
                     cause = (
                         "rolls on at exactly the threshold"
                         if points == rules.computer_holds_at
@@ -333,7 +333,7 @@ def computer_holds(evidence: Evidence) -> Verdict:
     return _conclude(found, faults(), seen, f"The computer holds at {rules.computer_holds_at}.")
 
 
-@_within_budget
+@_if_steerable
 def ends_at_target(evidence: Evidence) -> Verdict:
     """The game ends when either total reaches the target, and nobody rolls after that."""
     found, sums = _played(evidence), evidence.once(arithmetic)
@@ -367,7 +367,7 @@ def _endings(evidence: Evidence) -> list[Outcome]:
     ]
 
 
-@_within_budget
+@_if_steerable
 def shows_winner(evidence: Evidence) -> Verdict:
     """The ending says who won, rightly, for either winner."""
     found = _played(evidence)
@@ -376,9 +376,8 @@ def shows_winner(evidence: Evidence) -> Verdict:
         ending_of(outcome, usual, found.table.rules.target, two_people) for outcome in _endings(evidence)
     ]
     # A short game may not have shown both sides' names, and another with the same start has.
-    starter = lambda ending: ending.outcome.match.turns[0].side  # noqa: E731
     for index, ending in enumerate(endings):
-        alike = [other.names for other in endings if starter(other) == starter(ending)]
+        alike = [other.names for other in endings if other.starter == ending.starter]
         endings[index] = replace(
             ending, names={word: side for names in (*alike, ending.names) for word, side in names.items()}
         )
@@ -390,7 +389,7 @@ def shows_winner(evidence: Evidence) -> Verdict:
             rivals = [
                 other
                 for other in endings
-                if not other.winners & ending.winners and starter(other) == starter(ending)
+                if not other.winners & ending.winners and other.starter == ending.starter
             ]
             said, story = claim(ending, rivals), tell.history(match, turn)
             proof = replace(
@@ -406,7 +405,7 @@ def shows_winner(evidence: Evidence) -> Verdict:
     return _conclude(found, faults(), bool(endings), "The ending names the winner.")
 
 
-@_within_budget
+@_if_steerable
 def play_again(evidence: Evidence) -> Verdict:
     """After each game it asks. Yes starts a game from 0 to 0, and no ends the program."""
     found, endings = _played(evidence), _endings(evidence)
@@ -415,7 +414,7 @@ def play_again(evidence: Evidence) -> Verdict:
     return evidence.with_slip(verdict, "leftover_line", "string_identity")
 
 
-@_within_budget
+@_if_steerable
 def random_first_player(evidence: Evidence) -> Verdict:
     """Chance decides who starts the first game, and either side can."""
     found = _played(evidence)
@@ -458,7 +457,7 @@ def random_first_player(evidence: Evidence) -> Verdict:
     return _conclude(found, faults(), either, "Either side can start.")
 
 
-@_within_budget
+@_if_steerable
 def wording(evidence: Evidence) -> Verdict:
     """With the example's dice, the output and the keys are the example's. Blank lines and spacing are free."""
     proof = difference_from_example(_played(evidence), evidence.rubric)

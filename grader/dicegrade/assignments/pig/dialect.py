@@ -43,11 +43,16 @@ class Answer(NamedTuple):
     key: str = ""
 
 
+class Unsteerable(Exception):
+    """The program cannot be followed. The message says why."""
+
+
 class Unknown(Exception):
     """The program did something that must be studied before play can go on."""
 
-    def __init__(self, place: int, site: Site, situation: Situation, over: bool) -> None:
-        self.place, self.site, self.situation, self.over = place, site, situation, over
+    def __init__(self, place: int, site: Site, situation: Situation, lead: int) -> None:
+        self.place, self.site, self.situation = place, site, situation
+        self.lead = lead  # the higher total, with the turn's points
         self.phase = situation[0]
 
 

@@ -12,6 +12,7 @@ from dicegrade.play.script import Script
 from dicegrade.trace import Draw, Event, Read, Trace
 
 _MOST_WALKS = 40
+_MOST_EXPERIMENTS = 500
 _MOST_READS_IN_A_WALK = 60
 _ENOUGH_REPEATS = 5
 _PRESSES = 3
@@ -38,6 +39,7 @@ class Search:
     question: Question | None
     first_walk: Trace
     deaf: tuple[Trace, list[str]] | None  # a question at which every key did the same, and those keys
+    offered_keys: bool = False  # that question named its keys, so they were surely among those tried
 
 
 @dataclass(frozen=True)
@@ -60,7 +62,7 @@ def find_question(lab: Lab) -> Search:
     waiting: deque[dict[Prompt, str]] = deque([{}])
     tried: set[object] = set()
     walks: list[Trace] = []
-    best, deaf = None, None
+    best, deaf, offered = None, None, False
     while waiting and len(walks) < _MOST_WALKS:
         chosen = waiting.popleft()
         walks.append(trace := _walk(lab, chosen))
@@ -75,11 +77,12 @@ def find_question(lab: Lab) -> Search:
             if question and question.hands_over:
                 return Search(question, walks[0], None)
             best, deaf = best or question, deaf or ((trace, same) if same else None)
+            offered |= bool(same) and sum(o.named for o in lab.options(trace.events, place, prompt)) > 1
             if question:
                 break
-        if trace.ending.kind == "unplayed":
+        if trace.ending.kind == "unplayed" or lab.experiments > _MOST_EXPERIMENTS:
             break
-    return Search(best, walks[0], deaf)
+    return Search(best, walks[0], deaf, offered)
 
 
 def _reads(events: Sequence[Event]) -> list[tuple[int, Prompt, str]]:
@@ -106,7 +109,8 @@ def _names_a_choice(lab: Lab, events: Sequence[Event], prompt: Prompt) -> bool:
 
 def _after_draws(events: Sequence[Event]) -> list[tuple[int, Prompt]]:
     """The reads of a question that has had a draw since it was last asked."""
-    drawn, seen, found = 0, {}, []
+    drawn, found = 0, []
+    seen: dict[Prompt, int] = {}
     for place, event in enumerate(events):
         if type(event) is Draw:
             drawn += 1

@@ -5,19 +5,21 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from dicegrade.judge.source.tree import Source
+from dicegrade.text import word_set
 from dicegrade_games.pig import Rules
 
 NAMES = ("Quillon", "Zephyra")  # no program prints these by itself
 
-_GO = frozenset(
-    ["r", "y", "roll", "yes", "again", "play", "start", "begin", "continue", "go", "throw", "ready", "new", "ok", "true", "reroll", "replay", "rematch", "computer", "cpu", "single", "random", "coin", "sí", "si", "tirar", "lanzar", "jugar", "seguir", "otra", "ja", "j", "würfeln", "weiter", "spielen", "oui", "o", "lancer", "jouer", "rejouer", "sim"]
-)
-_STOP = frozenset(
-    ["h", "n", "q", "hold", "no", "bank", "stop", "stay", "stand", "pass", "keep", "end", "quit", "exit", "save", "false", "statistics", "stats", "simulation", "help", "rules", "instructions", "plantarse", "pasar", "parar", "salir", "mantener", "nein", "halten", "beenden", "non", "garder", "quitter", "não"]
-)
+_GO = word_set("""r y roll yes again play start begin continue go throw ready new ok true reroll replay
+    rematch computer cpu single random coin sí si tirar lanzar jugar seguir otra ja j würfeln
+    weiter spielen oui o lancer jouer rejouer sim""")
+_STOP = word_set("""h n q hold no bank stop stay stand pass keep end quit exit save false statistics stats
+    simulation help rules instructions plantarse pasar parar salir mantener nein halten beenden
+    non garder quitter não""")
 _OPTION = re.compile(
     r"""[(\[](?P<initial>\w)[)\]](?=[^\W\d])"""
     r"""|(?<!\w)["'“‘«\[<](?P<quoted>\w{1,12})["'”’»\]>]"""
+    r"""|["'(\[](?P<symbol>[-+=*!?.#])["')\]]|(?P<truth>\b(?:true|false)\b)"""
     r"""|(?<![\w'’])(?P<single>[^\W_])(?![\w'’])"""
     r"""|(?P<word>[^\W\d]{2,})"""
 )
@@ -30,9 +32,7 @@ _ASKS_NAME = re.compile(r"\b(?:names?|nombre|llamas|nom|prénom|nome|hei(?:ß|ss
 _ASKS_TARGET = re.compile(
     r"play (?:up )?to\b|target|goal|winning score|(?:points|score).*(?:win|\?)|how many points", re.I
 )
-_COMPARISONS = frozenset(
-    ["equals", "equalsIgnoreCase", "startsWith", "contains", "matches", "compareTo", "compareToIgnoreCase"]
-)
+_COMPARISONS = word_set("equals equalsIgnoreCase startsWith contains matches compareTo compareToIgnoreCase")
 _USUAL = ("r", "h", "y", "n", "R", "H", "Y", "N", "", "roll", "hold", "yes", "no", "q")
 _MOST_LITERALS = 24
 _MOST_CANDIDATES = 48
@@ -50,12 +50,16 @@ def literals_in(source: Source) -> list[str]:
     found: dict[str, bool] = {}
     for node in source.all("string_literal", "character_literal"):
         text, parent = node.text[1:-1], node.parent
-        if parent is None or not re.fullmatch(r"\w{1,12}", text):
+        if parent is None or not re.fullmatch(r"\w{1,12}|[^\s\\]", text):
             continue
         call = parent.parent if parent.kind == "argument_list" else parent
         compared = (call is not None and call.name in _COMPARISONS) or parent.kind == "switch_label"
         compared |= parent.text_of("operator") in ("==", "!=")
-        if compared or (parent.kind != "binary_expression" and not (call and call.name.startswith("print"))):
+        if compared or (
+            text.isalnum()
+            and parent.kind != "binary_expression"
+            and not (call and call.name.startswith("print"))
+        ):
             found[text] = found.get(text, False) or compared
     return sorted(found, key=lambda text: not found[text])[:_MOST_LITERALS]
 

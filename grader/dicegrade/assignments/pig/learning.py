@@ -30,6 +30,8 @@ from dicegrade_games.table import FACES
 _TELLING_FACES = (1, 2, 3, 6)
 _FEWEST_OUTCOMES_OF_A_DIE = 4
 _MOST_READS = 24
+_WELL_UNDER_WAY = 0.45  # of the target. A faulty game may be over by then.
+_GOLDEN_RATIO = 0.6180339887
 _MOST_KEYS_AT_A_PAUSE = 14
 
 
@@ -84,19 +86,22 @@ class Learner:
 
     def _answer(self, events: Sequence[Event], script: Script, prompt: Prompt, unknown: Unknown) -> Answer:
         dialect = self._dialect
+        over = unknown.lead >= self._lab.rules.target
         in_game = any(
             known.site is prompt.site and answer.kind != "end" for known, answer in dialect.prompts.items()
         )
-        ends = (self.settled or unknown.over) and unknown.phase != "setup" and not in_game
-        if ends and (unknown.over or prompt in dialect.setup) and not _sounds_like(prompt, dialect):
+        ends = (
+            (self.settled or unknown.lead > self._lab.rules.target * _WELL_UNDER_WAY)
+            and unknown.phase != "setup"
+            and not in_game
+        )
+        if ends and (over or prompt in dialect.setup) and not _sounds_like(prompt, dialect):
             return Answer("end")
         roll, hold = (self._lab.press(script, key) for key in (dialect.roll, dialect.hold))
         if self._decides(prompt, roll, hold):
             return Answer("decision")
         options = self._lab.options(events, unknown.place, prompt)
-        if ends and (
-            unknown.over or self._lab.press(script, stopping(options)[0].key).trace.ending.kind == "exit"
-        ):
+        if ends and (over or self._lab.press(script, stopping(options)[0].key).trace.ending.kind == "exit"):
             return Answer("end")
         keys = [option.key for option in going_on(options)]
         for key in dict.fromkeys([*keys[:1], dialect.roll, "", *keys[1:_MOST_KEYS_AT_A_PAUSE]]):
@@ -118,7 +123,7 @@ class Learner:
     def _inherited(self, site: Site, unknown: Unknown) -> Role | None:
         """The role that needs no experiment."""
         dialect, phase = self._dialect, unknown.phase
-        roles = dialect.roles_of(site)
+        roles, over = dialect.roles_of(site), unknown.lead >= self._lab.rules.target
         shapes = {known.shape for known in dialect.sites(*DICE)}
         small = (
             site.kind == "whole"
@@ -126,7 +131,7 @@ class Learner:
             and site.shape not in shapes
         )
         if (small and phase != "computer" and Role.TURN_COIN not in roles) or (
-            roles == {Role.OTHER} and (unknown.over or phase == "setup")
+            roles == {Role.OTHER} and (over or phase == "setup")
         ):
             return Role.OTHER
         if Role.TURN_COIN in roles:
@@ -211,6 +216,10 @@ class Learner:
             else [presumed_value(site, i) for i in range(6)]
         )
         tried = [self._response(script, value) for value in values]
+        if site.kind == "real" and len(set(tried)) < _FEWEST_OUTCOMES_OF_A_DIE and not self._dialect.dice:
+            # Even steps can all meet one face of a formula such as (int) (Math.random() * 60) % 6.
+            uneven = [self._response(script, step * _GOLDEN_RATIO % 1) for step in range(1, 25)]
+            tried = uneven if len(set(uneven)) >= _FEWEST_OUTCOMES_OF_A_DIE else tried
         distinct = list(dict.fromkeys(tried))
         tried = (
             distinct if len(distinct) >= _FEWEST_OUTCOMES_OF_A_DIE else tried * (1 if len(tried) > 2 else 3)
@@ -242,7 +251,9 @@ class Learner:
         one_is_special = all(response.structure != one.structure for response in rest)
         last_before_question = after[2] <= dialect.dice_per_roll
         if phase == "rolling":
-            return Role.PLAYER if one_is_special or varies else Role.OTHER
+            # Where the turn passes whatever is rolled, only its face tells a die from a random remark.
+            shows_face = all(str(face) in found[face].shown for face in _TELLING_FACES[1:])
+            return Role.PLAYER if one_is_special or (varies and (shows_face or not after[2])) else Role.OTHER
         known_die = formula_of(site) in dialect.dice
         if phase == "setup" and not (varies or known_die):
             return Role.OTHER
@@ -282,7 +293,11 @@ class Learner:
         familiar = formula_of(site) in dialect.dice or (
             one_is_special and site.shape in {s.shape for s in dialect.sites(*DICE)}
         )
-        if varies and not counts_rolls and (site in found[2].after or familiar or (first and after[2] <= 1)):
+        if (
+            varies
+            and not counts_rolls
+            and (found[2].after[:1] == (site,) or familiar or (first and after[2] <= 1))
+        ):
             return Role.COMPUTER
         most = max(found.values(), key=lambda response: len(response.after)).after
         skips = min(after.values()) <= bool(dialect.sites(Role.OPENING, Role.AHEAD))

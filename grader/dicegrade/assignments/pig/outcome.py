@@ -76,12 +76,10 @@ def _is_fixed(match: Match, line: str, turn: Turn) -> bool:
 def _restart(found: Study, match: Match, winning: Turn) -> int | None:
     """Where a program that goes on announced an ending, if it then began again from nothing."""
     usual = found.usual_lines()
-    # A computer that starts the new game seems to be rolling on in the turn with which it won.
-    reached = winning.end if winning.asked else winning.reaching(found.table.rules.target)
     novel = [
         place
         for place, event in enumerate(match.events)
-        if place > reached and type(event) is Output
+        if place > winning.end and type(event) is Output
         if any(skeleton(line) not in usual for line in match.lines(place, place + 1))
     ]
     later = match.following(winning)

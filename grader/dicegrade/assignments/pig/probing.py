@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from dicegrade.assignments.pig.dialect import Prompt, prompt_at, text_before
+from dicegrade.assignments.pig.dialect import Prompt, Unsteerable, prompt_at, text_before
 from dicegrade.assignments.pig.keys import NAMES, Candidate, candidates, going_on
 from dicegrade.play.die import presumed_value
 from dicegrade.play.script import Script, progress
@@ -16,13 +16,10 @@ from dicegrade_games.pig import Rules
 
 # Faces that are no 1 under any usual formula, and never tie in a roll-off.
 _QUIET_FACES = (5, 3, 4)
+_QUIET_REALS = (0.74601, 0.44601, 0.57501)  # the same, and no 1 under % either
 _MOST_DRAWS = 150
 _MOST_EXPERIMENTS = 1_200
 _VALUES_SENT_AHEAD = 8
-
-
-class Exhausted(Exception):
-    """The program has been tried in too many ways."""
 
 
 def script_to(events: Sequence[Event], place: int) -> Script:
@@ -31,6 +28,8 @@ def script_to(events: Sequence[Event], place: int) -> Script:
 
 
 def quiet_value(site: Site, index: int) -> Value:
+    if site.kind == "real":
+        return _QUIET_REALS[index % len(_QUIET_REALS)]
     return presumed_value(site, _QUIET_FACES[index % len(_QUIET_FACES)] - 1)
 
 
@@ -123,7 +122,7 @@ class Lab:
     def count(self) -> None:
         self.experiments += 1
         if self.experiments > _MOST_EXPERIMENTS:
-            raise Exhausted
+            raise Unsteerable("it kept doing new things until the grader ran out of experiments")
 
     def options(self, events: Sequence[Event], place: int, prompt: Prompt) -> list[Candidate]:
         if prompt not in self._options:

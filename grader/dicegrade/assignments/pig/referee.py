@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import accumulate
+from itertools import pairwise
 from typing import Literal
 
 from dicegrade.assignments.pig.dialect import (
@@ -16,6 +16,7 @@ from dicegrade.assignments.pig.dialect import (
     Role,
     Situation,
     Unknown,
+    Unsteerable,
     prompt_at,
     skeleton,
 )
@@ -57,23 +58,15 @@ class Turn:
     def after(self) -> int:
         return self.before + self.points
 
-    def reaching(self, target: int) -> int:
-        """The place of the roll with which it had enough, or else its end."""
-        totals = accumulate((sum(roll.faces) for roll in self.rolls), initial=self.before)
-        return next(
-            (roll.place for roll, total in zip(self.rolls, [*totals][1:], strict=True) if total >= target),
-            self.end,
-        )
-
 
 class Referee:
     """For one game. It trusts the rules for the totals, and the dialect for whose each die is."""
 
     def __init__(
-        self, dialect: Dialect, target: int, start: int = 0, phase: Phase = "setup", game: int = 0
+        self, dialect: Dialect, rules: pig.Rules, start: int = 0, phase: Phase = "setup", game: int = 0
     ) -> None:
         self._dialect = dialect
-        self._target = target
+        self._rules = rules
         self._followed = start
         self._events: Sequence[Event] = ()
         self._faces: list[int] = []  # of a roll that is not complete yet
@@ -105,10 +98,8 @@ class Referee:
         return self.phase, self._luck if self.phase == "setup" else ()
 
     @property
-    def over(self) -> bool:
-        return max(self.totals) >= self._target or (
-            self.current is not None and self.current.after >= self._target
-        )
+    def lead(self) -> int:
+        return max(*self.totals, self.current.after if self.current else 0)
 
     def follow(self, events: Sequence[Event]) -> None:
         self._events = events
@@ -121,9 +112,10 @@ class Referee:
             self._followed += 1
 
     def role(self, site: Site, place: int) -> Role:
+        self._notice_hold(place)
         role = self._dialect.roles.get((site, self.situation))
         if role is None:
-            raise Unknown(place, site, self.situation, self.over)
+            raise Unknown(place, site, self.situation, self.lead)
         return role
 
     def arrive(self, place: int, site: Site) -> Answer:
@@ -137,7 +129,7 @@ class Referee:
         ):
             return Answer("pause", self._dialect.setup[prompt])
         if answer is None:
-            raise Unknown(place, site, self.situation, self.over)
+            raise Unknown(place, site, self.situation, self.lead)
         if answer.kind == "end":
             self.finish(place)
             self.end_prompt = place
@@ -159,7 +151,7 @@ class Referee:
             turn
             and turn.side != self._person
             and len(turn.rolls) > 1
-            and turn.after < self._target <= self.totals[self._person] + sum(turn.rolls[-1].faces)
+            and turn.after < self._rules.target <= self.totals[self._person] + sum(turn.rolls[-1].faces)
         ):
             self._take_back_opening(place)
         self._end_turn(place)
@@ -167,6 +159,17 @@ class Referee:
     def _end_turn(self, place: int) -> None:
         if self.current:
             self._close("unasked" if self.current.side == self._person else "hold", place)
+
+    def _notice_hold(self, place: int) -> None:
+        """A computer that has enough and prints more than it does between two rolls has ended its turn."""
+        turn = self.current
+        if turn is None or turn.side == self._person or self._faces or len(turn.rolls) < 2:
+            return
+        if self._rules.computer_holds(turn.points):
+            places = [*(roll.place for roll in turn.rolls), place]
+            *usual, last = (output_of(self._events[a:b]).count("\n") for a, b in pairwise(places))
+            if last > max(usual) + 1 and not self._dialect.spare_after_hold:
+                self._close("hold", place)
 
     def _draw(self, place: int, draw: Draw) -> None:
         role = self.role(draw.site, place)
@@ -182,6 +185,8 @@ class Referee:
             if role is Role.COMPUTER:
                 self._add(COMPUTER, roll)
             elif role is Role.AHEAD:
+                if self.drawn_ahead and self.drawn_ahead.place == place - 1:
+                    raise Unsteerable("it draws several rolls before they are needed")
                 self._turn_of(self._person, place)
                 self.drawn_ahead = roll
             else:
@@ -261,7 +266,7 @@ class Referee:
         self.totals[turn.side] = turn.after
 
     def _spares(self) -> int:
-        """Of a loop that draws for both sides each time round, the last spare die comes only if the game goes on."""
+        """Where a loop draws for both sides each time round, the last spare die needs a next round."""
         count = self._dialect.spare_after_hold
         return count - 1 if count > 1 and self._game_over else count
 

@@ -47,7 +47,8 @@ def named(numbers: Mapping[str, int]) -> dict[str, Scenario]:
         return route(Policy(), _STEPS, points) or ()
 
     def computer_turns(total: int) -> list[Faces]:
-        policy, turns = Policy(holds_at=holds_at), []
+        policy = Policy(holds_at=holds_at)
+        turns: list[Faces] = []
         while points := policy.next_points(_STEPS, total):
             turns += [route(policy, _STEPS, points) or (), one]
             total -= points
@@ -60,15 +61,32 @@ def named(numbers: Mapping[str, int]) -> dict[str, Scenario]:
     scenarios = {
         "sample": record(reference(numbers), sample.about, keys, [pick.value for pick in sample.random]),
         "one-on-the-first-roll": game("Each side rolls a 1 at once.", [one, one, win]),
-        "one-after-points": game("A 1 loses the turn's points, and only those.", [(4, 6), (*short, BUST), (5, 3, BUST), one, making(target - 10)]),
-        "computer-one-short-rolls-on": game("The computer rolls on one short of its threshold.", [one, (*short, 2), win]),
+        "one-after-points": game(
+            "A 1 loses the turn's points, and only those.",
+            [(4, 6), (*short, BUST), (5, 3, BUST), one, making(target - 10)],
+        ),
+        "computer-one-short-rolls-on": game(
+            "The computer rolls on one short of its threshold.", [one, (*short, 2), win]
+        ),
         "computer-holds-exactly": game("The computer holds at its threshold.", [one, making(holds_at), win]),
         "player-wins-exactly": game("The player lands on the target, which is enough.", [win]),
-        "player-stops-short-then-wins": game("One short of the target is not enough.", [making(target - 1), one, (6,)]),
-        "computer-wins-exactly": game("The computer starts, and lands on the target if it can.", computer_turns(target) + computer_turns(holds_at), COMPUTER_STARTS),
-        "computer-stops-short-then-wins": game("The computer stands just short, then wins.", computer_turns(target - 1) + computer_turns(holds_at) * 2, COMPUTER_STARTS),
-        "second-game": game("A second game starts from 0 to 0.", [(6,), making(holds_at), making(target - 6)], games=2),
-    }  # fmt: skip
+        "player-stops-short-then-wins": game(
+            "One short of the target is not enough.", [making(target - 1), one, (6,)]
+        ),
+        "computer-wins-exactly": game(
+            "The computer starts, and lands on the target if it can.",
+            computer_turns(target) + computer_turns(holds_at),
+            COMPUTER_STARTS,
+        ),
+        "computer-stops-short-then-wins": game(
+            "The computer stands just short, then wins.",
+            computer_turns(target - 1) + computer_turns(holds_at) * 2,
+            COMPUTER_STARTS,
+        ),
+        "second-game": game(
+            "A second game starts from 0 to 0.", [(6,), making(holds_at), making(target - 6)], games=2
+        ),
+    }
     return scenarios | {f"seed-{seed}": seeded(numbers, seed) for seed in _SEEDS}
 
 

@@ -113,7 +113,7 @@ class Steering:
     def _begin_game(self, start: int) -> None:
         outline = self._outlines[len(self.referees)]
         phase: Phase = "deciding" if self._replay else "setup"
-        self.referees.append(Referee(self._dialect, self._rules.target, start, phase, len(self.referees)))
+        self.referees.append(Referee(self._dialect, self._rules, start, phase, len(self.referees)))
         self._left, self._goals, self._begun = [list(outline.player), list(outline.computer)], {}, {}
         self._passes = 0
 

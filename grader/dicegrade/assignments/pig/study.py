@@ -1,5 +1,6 @@
 """Gets to know a program: its keys, its dice, who can start, and when its computer holds."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
@@ -69,9 +70,7 @@ class Study:
         lines: set[str] = set()
         for match in self.matches:
             last = match.first_to(self.table.rules.target - 2) or (match.turns[-1] if match.turns else None)
-            lines |= (
-                set(map(skeleton, match.lines(0, last.reaching(self.table.rules.target)))) if last else set()
-            )
+            lines |= set(map(skeleton, match.lines(0, last.end))) if last else set()
         return lines
 
 
@@ -94,7 +93,10 @@ def study(evidence: Evidence) -> Study:
     lab, found = evidence.once(search)
     limits, walk = evidence.rubric.limits, found.first_walk
     if found.question is None:
-        if walk.ending.broken:
+        # A number parser that chokes on a guessed key shows only that the guess was wrong.
+        if walk.ending.broken and not (
+            walk.keys and re.search("InputMismatch|NumberFormat", walk.ending.detail)
+        ):
             raise CannotPlay(never_seen(evidence.with_slip(breakdown(walk, limits), "leftover_line")))
         tried = f" It tried {listing(repr(key) for key in found.deaf[1][:12])}." if found.deaf else ""
         reason = (

@@ -94,7 +94,9 @@ class Table:
             try:
                 if steering.unknown:
                     raise steering.unknown
-                return [_match(trace, referee) for referee in steering.referees] or [_match(trace, None)]
+                return [_match(trace, referee, rules.target) for referee in steering.referees] or [
+                    _match(trace, None, rules.target)
+                ]
             except Unknown as unknown:
                 self.learner.learn(trace.events, unknown)
 
@@ -107,12 +109,12 @@ class Table:
         return behaviour(self.lab.stage.play(Script(script.keys, values))) != behaviour(match.trace)
 
 
-def _match(trace: Trace, referee: Referee | None) -> Match:
+def _match(trace: Trace, referee: Referee | None, target: int) -> Match:
     if referee:
         referee.follow(trace.events)
         if referee.end_prompt is not None:
             return Match(trace, referee.turns, referee.end_prompt, "asks")
-        if trace.ending.kind == "exit" or (trace.ending.broken and referee.over):
+        if trace.ending.kind == "exit" or (trace.ending.broken and referee.lead >= target):
             referee.finish(len(trace.events))
     ending: Literal["exit", "broken", "running"]
     ending = "exit" if trace.ending.kind == "exit" else "broken" if trace.ending.broken else "running"

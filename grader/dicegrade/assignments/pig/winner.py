@@ -9,14 +9,17 @@ from dicegrade.assignments.pig.dialect import skeleton
 from dicegrade.assignments.pig.keys import NAMES
 from dicegrade.assignments.pig.outcome import Outcome
 from dicegrade.assignments.pig.referee import COMPUTER, PLAYER
+from dicegrade.text import word_set
 
 _SIDES = {
     **dict.fromkeys(
-        ["you", "your", "you're", "you've", "human", "humanity", "humans", "user", "player", "person", "tú", "tu", "usted", "jugador", "humano", "usuario", "du", "spieler", "mensch", "vous", "joueur", "humain", "você", "jogador", "hai", "giocatore", "ganaste", "perdiste"],
+        word_set("""you u your you're you've human humanity humans user player person tú tu usted jugador humano
+    usuario du spieler mensch vous joueur humain você jogador hai giocatore ganaste perdiste"""),
         PLAYER,
     ),
     **dict.fromkeys(
-        ["computer", "computers", "cpu", "ai", "bot", "robot", "machine", "comp", "pc", "opponent", "house", "i", "i'm", "me", "ordenador", "computadora", "computador", "máquina", "maquina", "yo", "rechner", "ich", "ordinateur", "ordi", "je", "j'ai"],
+        word_set("""computer computers cpu ai bot robot machine comp pc opponent rival enemy house i i'm me
+    ordenador computadora computador máquina maquina yo rechner ich ordinateur ordi je j'ai"""),
         COMPUTER,
     ),
     NAMES[0].lower(): PLAYER,
@@ -48,6 +51,10 @@ class Ending:
     winners: frozenset[int]  # both, where a fault let both reach the target
     lines: Sequence[str]  # those that no game printed before its end
     names: Mapping[str, int]
+
+    @property
+    def starter(self) -> int:
+        return self.outcome.match.turns[0].side
 
 
 def ending_of(outcome: Outcome, usual: set[str], target: int, two_people: bool) -> Ending:
@@ -86,7 +93,7 @@ def _words(text: str) -> list[str]:
 
 
 def _winners_in(line: str, names: Mapping[str, int]) -> Iterator[int]:
-    for sentence in re.split(r"[.!?;](?:\s|$)", line[:300]):
+    for sentence in re.split(r"(?i)[.!?;](?:\s|$)|,(?!\s*you\b)", line[:300]):
         words = _words(sentence)
         if _TALLY.search(sentence.lower()):
             continue
@@ -127,7 +134,7 @@ def _is_title(words: Sequence[str], index: int, names: Mapping[str, int]) -> boo
     return (
         addressed
         or (word == "player" and before in names)
-        or (word == "your" and bool(after) and after[0] in names)
+        or (word == "your" and not any(map(_WINS.fullmatch, after)))
     )
 
 
@@ -167,6 +174,6 @@ def _names_in_play(outcome: Outcome) -> dict[str, int]:
     return {word: side for word, side in names.items() if word not in _EVERYDAY and not _WINS.fullmatch(word)}
 
 
-_EVERYDAY = frozenset(
-    ["the", "a", "an", "it", "its", "it's", "that", "this", "is", "has", "have", "would", "do", "roll", "rolls", "rolled", "rolling", "hold", "holds", "turn", "total", "score", "enter", "press", "type", "what", "current", "round", "points", "game", "new", "no", "yes", "and", "or", "el", "la", "der", "die", "das", "le", "les", "un", "una"]
-)
+_EVERYDAY = word_set("""the a an it its it's that this is has have would do roll rolls rolled rolling hold holds
+    turn total score enter press type what current round points game new no yes and or el la der
+    die das le les un una""")

@@ -4,7 +4,7 @@ import functools
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from os.path import commonprefix
+from itertools import takewhile
 
 from dicegrade.assignments.run_for_it.reading import Line
 from dicegrade.assignments.run_for_it.screen import read_report
@@ -28,6 +28,11 @@ class Difference:
 @functools.lru_cache(maxsize=8192)
 def _tidy(line: str) -> str:
     return re.sub(r"={3,}", "=====", " ".join(_DASH.sub("-", line).split()))
+
+
+def _in_common(first: Sequence[str], second: Sequence[str]) -> int:
+    """How many lines both start with."""
+    return sum(takewhile(bool, map(str.__eq__, first, second)))
 
 
 class Comparer:
@@ -147,6 +152,6 @@ class Comparer:
     def as_compared(self, difference: Difference) -> tuple[str, str]:
         """The lines that differ and one on each side, without the differences that do not count."""
         wanted, got = self._tidied(difference.expected), self._tidied(difference.actual)
-        start = max(0, len(commonprefix([wanted, got])) - 1)
-        end = max(0, len(commonprefix([wanted[:start:-1], got[:start:-1]])) - 1)
+        start = max(0, _in_common(wanted, got) - 1)
+        end = max(0, _in_common(wanted[:start:-1], got[:start:-1]) - 1)
         return "\n".join(wanted[start : len(wanted) - end]), "\n".join(got[start : len(got) - end])

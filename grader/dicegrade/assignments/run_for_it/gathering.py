@@ -3,11 +3,12 @@
 from dicegrade.findings import Proof, SourceNote, Verdict, failed, passed
 from dicegrade.judge.source.flow import declared_types, variable
 from dicegrade.judge.source.tree import LOOPS, ROUTINES, Node, Source
+from dicegrade.text import word_set
 from dicegrade_games.run_for_it import DICE
 
-_DRAWS = frozenset(["nextInt", "nextDouble", "nextFloat", "nextLong", "random", "ints", "doubles", "shuffle"])
-_ADDS = frozenset(["append", "insert", "add", "addAll", "set", "push"])
-_JOINS = frozenset(["toString", "join", "collect", "joining", "valueOf", "copyValueOf"])
+_DRAWS = word_set("nextInt nextDouble nextFloat nextLong random ints doubles shuffle")
+_ADDS = word_set("append insert add addAll set push")
+_JOINS = word_set("toString join collect joining valueOf copyValueOf")
 _TEXT_TYPES = ("String", "StringBuilder", "StringBuffer")
 _CONDITIONS = ("if_statement", "switch_expression", "while_statement")
 _MOST_PASSES = 20

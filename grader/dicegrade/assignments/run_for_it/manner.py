@@ -99,7 +99,7 @@ class Roller:
             if len(events) > 4 * _MOST_DRAWS_IN_A_TURN * (len(self.rolls) + 1):
                 return STOP
             if all(request.shape != site.shape for site in manner.sites):
-                values = [(request, presumed_value(request, 2)), *values]
+                values = [(request, presumed_value(request, (len(self.rolls) + len(reads)) % 6)), *values]
             elif values:
                 values = [(request, values[0][1]), *values[1:]]
         return Plan([(None, key) for key in keys], values)
@@ -164,11 +164,12 @@ def learn_manner(stage: Stage, key: str) -> Manner:
     opening = stage.play(Watcher(key, unscoring), frames=False)
     sites = _die_sites(opening)
     probe = functools.cache(lambda value, side: _faces_for(stage, key, sites, value, side))
+    shared = sites[0] is sites[1]
     dice = [
-        _die(site, functools.partial(probe, side=side if sites[0] is not sites[1] else None), side)
+        _die(site, functools.partial(probe, side=0 if shared else side), side, shared)
         for side, site in enumerate(sites)
     ]
-    if not dice[1].seen and sites[0] is sites[1]:
+    if not dice[1].seen and shared:
         dice[1] = dice[0]
     reads = [place for place, event in enumerate(opening.events) if type(event) is Read]
     plain = bool(reads) and all(asks_to_roll(opening.events, place) for place in reads)
@@ -184,27 +185,27 @@ def _die_sites(opening: Trace) -> tuple[Site, Site]:
 
 
 def _faces_for(
-    stage: Stage, key: str, sites: tuple[Site, Site], value: Value, side: int | None
+    stage: Stage, key: str, sites: tuple[Site, Site], value: Value, side: int
 ) -> Mapping[int, int]:
     """The face that each player's dice show when every draw is `value`."""
 
     def value_for(site: Site, index: int) -> Value:
-        return value if site.shape == sites[side or 0].shape else unscoring(site, index)
+        return value if site.shape == sites[side].shape else unscoring(site, index)
 
     trace = stage.play(Watcher(key, value_for, turns=2), frames=False)
     starts = [place for place, event in enumerate(trace.events) if type(event) is Read]
     text = output_of(trace.events[starts[0] if starts and len(trace.keys) > 1 else 0 :])
     lines = read_report(text)
-    rolls = [line.faces for line in lines if line.kind == "dice"] or [shown_faces(lines)]
+    rolls = [line.faces for line in lines if line.kind == "dice"] or [shown_faces(lines) or ()]
     return {
         turn: Counter(faces[-DICE:]).most_common(1)[0][0] for turn, faces in enumerate(rolls[:2]) if faces
     }
 
 
-def _die(site: Site, probe: Callable[[Value], Mapping[int, int]], side: int) -> Die:
+def _die(site: Site, probe: Callable[[Value], Mapping[int, int]], side: int, shared: bool) -> Die:
     if not any(side in probe(presumed_value(site, index)) for index in (2, 1, 4)):
         return presumed_die(site)
-    found = survey(site, lambda value: probe(value).get(side))
+    found = survey(site, lambda value: probe(value).get(side, probe(value).get(0) if shared else None))
     return die_from(found, {face: face for face in found.shares if face is not None})
 
 
@@ -232,15 +233,17 @@ def _with_layout(stage: Stage, manner: Manner) -> Manner:
         return replace(manner, draws_ahead=_is_hidden(base.events, before, reads))
     lead = sum(place < prompts[0] for place in draws)
     cycle = sum(prompts[0] < place < prompts[2] for place in draws)
-    if cycle == 2 * DICE and lead % DICE == 0:
+
+    def matters(place: int) -> bool:
+        number = sum(type(event) is Draw for event in base.events[:place])
+        return behaviour(play(number)) != behaviour(base)
+
+    if cycle == 2 * DICE and lead % DICE == 0 and all(map(matters, draws[:lead:DICE])):
         return replace(manner, draws_ahead=_is_hidden(base.events, draws[:lead], prompts))
     # Of a program that asks only now and then, the draws between prompts say nothing.
     if cycle > 2 * DICE and cycle % DICE == 0 and _rolls_shown(base.events[prompts[0] : prompts[2]]) > 2:
         return manner
-    numbers = {
-        place: number for number, place in enumerate(p for p, e in enumerate(base.events) if type(e) is Draw)
-    }
-    live = [behaviour(play(numbers[place])) != behaviour(base) for place in draws[: lead + cycle]]
+    live = list(map(matters, draws[: lead + cycle]))
     ahead = [place for place, is_live in zip(draws[:lead], live, strict=False) if is_live]
     return replace(
         manner,

@@ -26,7 +26,7 @@ _POINTS_ASIDE = re.compile(
     r"\+?\d+\s*(?:points?|pts)\b|\b(?:points?|pts|worth|score|length)\b\W*\d+|\(\+\d+\)", re.I
 )
 _FACES = re.compile(r"-?\d(?:(?:[^\w:\n]|and\b)*\d)*")
-_ONE_DIE = re.compile(r"\b(?:die|dice|roll)\b\W*\d\W+(?:is |was |rolled (?:a )?)?(\d)(?!\d)", re.I)
+_ONE_DIE = re.compile(r"\b(?:die|dice|roll)\b[\s#]*\d\W+(?:is |was |rolled (?:a )?)?(\d)(?!\d)", re.I)
 _NUMBERED = re.compile(r"\W*(?:number|no)?\W*(\d+)\s*(?:[:)=]|\.(?!\d)|\b(?:is|found)\b:?)(.*)", re.I)
 _ORDINALS = {"first": 1, "1st": 1, "second": 2, "2nd": 2, "third": 3, "3rd": 3}
 _LONGEST_LINE = 400

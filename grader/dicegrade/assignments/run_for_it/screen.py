@@ -9,6 +9,7 @@ from dicegrade_games.run_for_it import DICE
 
 # A program that does not wait after its prompt goes on printing on the same line.
 _PROMPT_RUNS_ON = re.compile(r"(\b[Rr]\W{0,2} to roll[^\w\n]*)(?=Roll|You |Dice|Player|\d\W*\d\W*\d)")
+_ROLL_LABEL = re.compile(r"\W*(?:you )?(?:roll|dice)\w*\W*\d[\d\W]*$", re.I)
 _BARE_SEQUENCE = re.compile(r"\W*(?:(\d)\s*[:.)]\s*)?((?:\d\W*){2,6})")
 _MOST_LINES = 400
 
@@ -36,7 +37,8 @@ def shown_faces(lines: Seq[Line]) -> tuple[int, ...] | None:
             singles += line.faces
         elif line.kind != "other":
             break
-    return tuple(singles[-DICE:]) if len(singles) >= DICE - 2 else None
+    labelled = (line.faces for line in lines if line.faces and _ROLL_LABEL.match(line.text))
+    return tuple(singles[-DICE:]) if len(singles) >= DICE - 2 else next(labelled, None)
 
 
 def shown_sequences(lines: Seq[Line]) -> tuple[Sequence, ...]:

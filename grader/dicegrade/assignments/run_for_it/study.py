@@ -15,7 +15,7 @@ from dicegrade.assignments.run_for_it.manner import (
     learn_manner,
     unscoring,
 )
-from dicegrade.assignments.run_for_it.scenarios import ALL_ROLLS, BLANK, SCORING, Roll, rolls_of
+from dicegrade.assignments.run_for_it.scenarios import ALL_ROLLS, BLANK, Roll, rolls_of
 from dicegrade.assignments.run_for_it.screen import read_report
 from dicegrade.assignments.run_for_it.turns import Game, Turn, read_game
 from dicegrade.findings import Verdict
@@ -28,6 +28,7 @@ from dicegrade_games.run_for_it import Rules, sequences
 _MOST_GAMES = 160
 _MOST_TURNS_IN_A_GAME = 60
 _TURNS_PAST_THE_END = 2
+_PLAINEST = (1, 2, 4, 4, 5, 5)  # the sequence that a faulty program is likeliest to find
 
 
 @dataclass(frozen=True)
@@ -94,7 +95,7 @@ class _Campaign:
             rolls = rolls_of(scenario)
             if not any(map(self._hangs, rolls)):
                 # A program that scores too little must still be brought to its ending.
-                extra = [SCORING[2], BLANK] if len(rolls) % 2 == 0 else [BLANK, SCORING[2]]
+                extra = [_PLAINEST, BLANK] if len(rolls) % 2 == 0 else [BLANK, _PLAINEST]
                 self._play([*rolls, BLANK, *extra * (_MOST_TURNS_IN_A_GAME // 2)])
         first, second = _deal(evidence.seed)
         waiting = deque(first), deque(second)

@@ -103,7 +103,7 @@ def name_comment(evidence: Evidence) -> Verdict:
         return failed("no name at the top", reason, _top(evidence, "Your name belongs up here."))
     if found.kind == "name":
         return passed("The comment at the top gives a name.")
-    note = SourceNote(tree.name, lines[found.index][0], "Is this the student's name?")
+    note = SourceNote(tree.name, lines[found.line][0], "Is this the student's name?")
     return undecided("unclear name", f"'{found.text}' may be a name, a handle or neither.", _at(note))
 
 

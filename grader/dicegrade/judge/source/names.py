@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from dicegrade.judge.source.tree import TYPES, Node, Source
+from dicegrade.text import word_set
 
-_CUSTOMARY = frozenset(["sc", "in", "kb", "p1", "p2", "i", "j", "k", "n", "id", "ok", "sb", "br", "ch", "io"])
+_CUSTOMARY = word_set("sc in kb p1 p2 i j k n id ok sb br ch io")
 # A single letter is customary for an object of these types.
 _CUSTOMARY_FOR_TYPE = {"Scanner": "sk", "Random": "rg", "char": "c"}
 _MEANINGLESS = re.compile(
@@ -15,9 +16,11 @@ _MEANINGLESS = re.compile(
     re.I,
 )
 _MEANINGFUL_WITH_A_NUMBER = re.compile(r"(?:p|d)\d")
-_GENERIC_WORDS = frozenset(
-    ["main", "test", "tester", "testing", "lab", "assignment", "assign", "asg", "hw", "homework", "project", "proj", "program", "prog", "java", "application", "app", "part", "exercise", "ex", "problem", "task", "class", "my", "new", "untitled", "solution", "driver", "runner", "run", "hello", "world", "helloworld", "demo", "temp", "week", "chapter", "ch", "unit", "final", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "cs", "csc", "csci", "question", "code", "file", "copy", "submission", "example", "practice", "start", "source", "default"]
-)
+_GENERIC_WORDS = word_set("""main test tester testing lab assignment assign asg hw homework project proj program prog
+    java application app part exercise ex problem task class my new untitled solution driver
+    runner run hello world helloworld demo temp week chapter ch unit final one two three four
+    five six seven eight nine ten cs csc csci question code file copy submission example
+    practice start source default practica tarea ejercicio aufgabe uebung exercice tp""")
 
 
 @dataclass(frozen=True)

@@ -6,12 +6,13 @@ from typing import Literal, NamedTuple
 from dicegrade.findings import SourceNote
 from dicegrade.judge.source.flow import declared_types, variable
 from dicegrade.judge.source.tree import Node, Source
+from dicegrade.text import word_set
 
 Kind = Literal["leftover_line", "string_identity", "result_dropped"]
 
 _TOKEN_READS = ("next", "nextInt", "nextDouble")
-_STRING_RESULTS = frozenset(
-    ["replace", "replaceFirst", "replaceAll", "substring", "toUpperCase", "toLowerCase", "trim", "strip", "concat"]
+_STRING_RESULTS = word_set(
+    "replace replaceFirst replaceAll substring toUpperCase toLowerCase trim strip concat"
 )
 
 
