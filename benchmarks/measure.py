@@ -12,6 +12,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import psutil
@@ -28,7 +29,9 @@ _REPEATS = 5
 def make_class(game: str, size: int, folder: Path) -> list[Path]:
     """Distinct copies of the labelled programs, right and wrong."""
     labels = yaml.safe_load((PROGRAMS / game / "expected.yaml").read_text(encoding="utf-8"))
-    sources = [next((PROGRAMS / game / name).glob("*.java")) for name in labels if name not in _UNFIT_FOR_PEERS]
+    sources = [
+        next((PROGRAMS / game / name).glob("*.java")) for name in labels if name not in _UNFIT_FOR_PEERS
+    ]
     folders = [folder / f"student-{number:04}" for number in range(size)]
     for student, source in zip(folders, itertools.cycle(sources)):
         student.mkdir(parents=True)
@@ -66,39 +69,50 @@ def dicegrade(*arguments: object, cores: int = CORES, watch_memory: bool = False
     return peak / 2**20
 
 
-def batch(rubric: object, source: Path, out: Path, cores: int = CORES, watch_memory: bool = False) -> tuple[float, float]:
+def batch(
+    rubric: object, source: Path, out: Path, cores: int = CORES, watch_memory: bool = False
+) -> tuple[float, float]:
     started = time.perf_counter()
-    peak = dicegrade("batch", rubric, source, "--out", out, "--jobs", cores, cores=cores, watch_memory=watch_memory)
+    peak = dicegrade(
+        "batch", rubric, source, "--out", out, "--jobs", cores, cores=cores, watch_memory=watch_memory
+    )
     return time.perf_counter() - started, peak
 
 
-def compare_with_peers(scratch: Path, size: int) -> tuple[float, float]:
+def compare_with_peers(scratch: Path, size: int, peer_size: int) -> float:
+    """Returns the seconds of our own batch."""
     peers = Peers(scratch)
     rows = {}
-    for name, work in (("check50", peers.check50), ("shell loop", peers.shell_loop), ("the floor", peers.floor)):
-        folders = make_class("run-for-it", size, scratch / name)
-        rows[name] = seconds(lambda: work(folders)), seconds(lambda: work(folders[:1]), _REPEATS)  # noqa: B023
+    for name, work, count in (
+        ("check50", peers.check50, peer_size),
+        ("shell loop", peers.shell_loop, peer_size),
+        ("the floor", peers.floor, size),
+    ):
+        folders = make_class("run-for-it", count, scratch / name)
+        rows[name] = seconds(partial(work, folders)) / count, seconds(partial(work, folders[:1]), _REPEATS)
     for game in ("run-for-it", "pig"):
         first = make_class(game, size, scratch / game)[0]
-        alone = seconds(lambda: dicegrade("check", game, first), _REPEATS)  # noqa: B023
-        rows[f"dicegrade, {game}"] = batch(game, scratch / game, scratch / f"{game}-out")[0], alone
-    print(f"| | a batch of {size} | one alone |\n|---|---:|---:|")
-    for name, (whole, alone) in rows.items():
-        print(f"| {name} | {whole:.1f} s | {alone:.2f} s |")
+        alone = seconds(partial(dicegrade, "check", game, first), _REPEATS)
+        rows[f"dicegrade, {game}"] = batch(game, scratch / game, scratch / f"{game}-out")[0] / size, alone
+    print("| | each, in a batch | one alone |\n|---|---:|---:|")
+    for name, (each, alone) in rows.items():
+        print(f"| {name} | {each:.2f} s | {alone:.2f} s |")
     ours, pig = rows["dicegrade, run-for-it"], rows["dicegrade, pig"]
     print("\n| Ratio | Measured |\n|---|---:|")
     for index, what in enumerate(("a batch", "one `check`")):
         faster_peer = min(rows["check50"][index], rows["shell loop"][index])
         print(f"| {what}: the faster peer's time over ours | {faster_peer / ours[index]:.1f} |")
         print(f"| {what}: Pig's time over Run For It!'s | {pig[index] / ours[index]:.2f} |", flush=True)
-    return ours
+    return ours[0] * size
 
 
 def measure_scaling(scratch: Path, size: int, first_run: float) -> None:
     source = scratch / "run-for-it"
     dicegrade("new", scratch / "rubric", "--from", "run-for-it")
     rubric = scratch / "rubric/rubric.yaml"
-    rubric.write_text(rubric.read_text(encoding="utf-8").replace("points: 0.5", "points: 1"), encoding="utf-8")
+    rubric.write_text(
+        rubric.read_text(encoding="utf-8").replace("points: 0.5", "points: 1"), encoding="utf-8"
+    )
     again = batch(rubric, source, scratch / "run-for-it-out")[0]
     print(f"| the first run over a run after a change of points ({again:.2f} s) | {first_run / again:.1f} |")
     one_core = batch("run-for-it", source, scratch / "one-core", cores=1)[0]
@@ -106,8 +120,12 @@ def measure_scaling(scratch: Path, size: int, first_run: float) -> None:
     small_time, small_peak = batch("run-for-it", source, scratch / "small", watch_memory=True)
     make_class("run-for-it", 10 * size, scratch / "large")
     large_time, large_peak = batch("run-for-it", scratch / "large", scratch / "large-out", watch_memory=True)
-    print(f"| {10 * size:,} submissions ({large_time:.0f} s) over {size}: time | {large_time / small_time:.1f} |")
-    print(f"| the same: peak memory ({large_peak:.0f} MiB over {small_peak:.0f} MiB) | {large_peak / small_peak:.2f} |")
+    print(
+        f"| {10 * size:,} submissions ({large_time:.0f} s) over {size}: time | {large_time / small_time:.1f} |"
+    )
+    print(
+        f"| the same: peak memory ({large_peak:.0f} MiB over {small_peak:.0f} MiB) | {large_peak / small_peak:.2f} |"
+    )
 
 
 def measure_edges(scratch: Path) -> None:
@@ -130,13 +148,15 @@ def measure_edges(scratch: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--size", type=int, default=100, help="of the class")
-    size = parser.parse_args().size
+    parser.add_argument("--peer-size", type=int, help="time the slow peers on only the first of the class")
+    arguments = parser.parse_args()
+    size = arguments.size
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
         make_class("pig", 2, scratch / "warm-up")
         batch("pig", scratch / "warm-up", scratch / "warm-up-out")  # builds the harness, once for each JDK
-        first_run, _ = compare_with_peers(scratch, size)
+        first_run = compare_with_peers(scratch, size, arguments.peer_size or size)
         measure_scaling(scratch, size, first_run)
         measure_edges(scratch)
 

@@ -34,13 +34,21 @@ class Peers:
         self._keys.write_text("R\n" * 400_000, encoding="utf-8")  # enough for a new Scanner in every turn
         (scratch / "checks").mkdir()
         (scratch / "checks/.cs50.yml").write_text("check50: true\n", encoding="utf-8")
-        (scratch / "checks/__init__.py").write_text(_CHECKS.format(games=GAMES, keys=self._keys), encoding="utf-8")
+        (scratch / "checks/__init__.py").write_text(
+            _CHECKS.format(games=GAMES, keys=self._keys), encoding="utf-8"
+        )
         venv.create(scratch / "check50", with_pip=True)
         self._run([str(scratch / "check50/bin/pip"), "install", "--quiet", "check50"])
         self._run(["javac", "-d", str(scratch), str(Path(__file__).with_name("Floor.java"))])
 
     def check50(self, folders: Sequence[Path]) -> None:
-        command = [str(self._scratch / "check50/bin/check50"), "--dev", str(self._scratch / "checks"), "-o", "json"]
+        command = [
+            str(self._scratch / "check50/bin/check50"),
+            "--dev",
+            str(self._scratch / "checks"),
+            "-o",
+            "json",
+        ]
         _on_every_core(lambda folder: self._run(command, folder), folders)
 
     def shell_loop(self, folders: Sequence[Path]) -> None:

@@ -1,5 +1,6 @@
 """What one run of a program did: its output, draws, reads and ending, in one order."""
 
+import functools
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
@@ -27,7 +28,7 @@ class Site:
     source: str = ""  # such as "Random", "Random(seed)" or "Math.random"
     frames: tuple[Frame, ...] = ()  # the student's own calls, innermost first
 
-    @property
+    @functools.cached_property
     def shape(self) -> tuple[str, int, int]:
         """What is drawn, wherever it is drawn."""
         return self.kind, self.low, self.high
@@ -99,7 +100,7 @@ class Trace:
 
 def output_of(events: Iterable[Event]) -> str:
     """What the program printed. The Enter after a key ends a line, as it does on a screen."""
-    return "".join(e.text if type(e) is Output else "\n" if type(e) is Read else "" for e in events)
+    return "".join([e.text if type(e) is Output else "\n" if type(e) is Read else "" for e in events])
 
 
 def screen_of(events: Iterable[Event]) -> str:

@@ -42,16 +42,17 @@ class Die:
     exact: bool = True
     seen: bool = True  # False where the program never shows its faces, and they are presumed
 
-    def nearest(self, face: int) -> int:
-        """The closest face that this die can show. A 1 is special in both games, so none turns into it."""
-        others = [other for other in self.values if other in FACES[1:]] or list(self.values)
-        return face if face in self.values else min(others, key=lambda other: abs(other - face))
-
     def value(self, face: int) -> Value:
-        return self.values[self.nearest(face)]
+        """For that face, or the closest that this die can show. A 1 is special, so no face turns into it."""
+        if face in self.values:
+            return self.values[face]
+        others = [other for other in self.values if other in FACES[1:]] or list(self.values)
+        return self.values[min(others, key=lambda other: abs(other - face))]
 
-    def face(self, value: Value) -> int:
-        return next((face for face, known in self.values.items() if known == value), 0)
+    @functools.cached_property
+    def faces(self) -> Mapping[Value, int]:
+        """By value. One that the grader would never draw has the face 0."""
+        return defaultdict(int, {value: face for face, value in self.values.items()})
 
 
 def presumed_value(site: Site, index: int, count: int = len(FACES)) -> Value:

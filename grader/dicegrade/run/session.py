@@ -1,7 +1,6 @@
 """Plays games against one submission, in one JVM, and records each as a trace."""
 
 import time
-from collections import deque
 from collections.abc import Sequence
 from typing import Literal, NamedTuple, Protocol, cast
 
@@ -60,6 +59,7 @@ class Session:
         self._sites: dict[str, Site] = {}  # by description, so that they outlive a JVM
         self._by_number: dict[bytes, Site] = {}
         self._numbers: dict[Site | None, str] = {}
+        self._draws: dict[tuple[Site, Value], Draw] = {}
         self._limits_hit = 0
         self._printed = 0
 
@@ -129,27 +129,29 @@ class Session:
                     request = self._by_number[rest[0]]
                     continue
                 return self._ending(rest, request), rest[3] == b"clean"
-            except (KeyError, IndexError, ValueError):
+            except (KeyError, IndexError, ValueError, StopIteration):
                 return Ending("crash", "it interfered with the grader's harness"), False
 
     def _message(self, plan: Plan) -> str:
         # A site that this JVM has not reached yet has no number, and so matches nothing.
         number = self._numbers.get
-        words = [f"k{number(site, '-2')}:{'!' if key is None else encode(key)}" for site, key in plan.keys]
-        return " ".join(words + [f"v{number(site, '-2')}:{value}" for site, value in plan.values])
+        # Games repeat a few answers many times.
+        keys = {(s, k): f"k{number(s, '-2')}:{'!' if k is None else encode(k)}" for s, k in set(plan.keys)}
+        values = {(site, value): f"v{number(site, '-2')}:{value}" for site, value in set(plan.values)}
+        return " ".join([*map(keys.__getitem__, plan.keys), *map(values.__getitem__, plan.values)])
 
     def _record(self, parts: list[bytes], plan: Plan, events: list[Event]) -> None:
-        keys, values = deque(plan.keys), deque(plan.values)
-        sites = self._by_number
-        for index in range(0, len(parts) - 1, 2):
-            if text := parts[index]:
-                events.append(Output(text.decode(errors="replace").replace("\r\n", "\n")))
-            event = parts[index + 1]
+        keys, values = iter(plan.keys), iter(plan.values)
+        sites, draws, add = self._by_number, self._draws, events.append
+        for text, event in zip(parts[::2], parts[1::2], strict=True):
+            if text:
+                add(Output(text.decode(errors="replace").replace("\r\n", "\n")))
             if site := sites.get(event):
                 if site.kind == "read":
-                    events.append(Read(site, keys.popleft()[1] or ""))
+                    add(Read(site, next(keys)[1] or ""))
                 else:
-                    events.append(Draw(site, values.popleft()[1]))
+                    value = next(values)[1]
+                    add(draws.get((site, value)) or draws.setdefault((site, value), Draw(site, value)))
             elif event.startswith(b"site "):
                 _, number, description = event.split(b" ")
                 sites[number] = self._site(decode(description))
@@ -161,7 +163,7 @@ class Session:
     def _site(self, description: str) -> Site:
         if description not in self._sites:
             what, _, frames = description.partition("\n")
-            if what == "read":
+            if what.startswith("read "):
                 site = Site("read", frames=self._frames(frames))
             else:
                 kind, low, high, source = what.split(" ")

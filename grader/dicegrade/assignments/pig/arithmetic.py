@@ -344,7 +344,7 @@ class _Audit:
             right: bool | None = _total_shown(match, following[0])
         else:
             still_there = bool(remembered & match.numbers(lost.end, match.next_roll(lost)))
-            right = still_there if remembered and following else None
+            right = _total_shown(match, lost) or (still_there if remembered and following else None)
         story = self._tell.history(match, lost)
         if right is None:
             reason = f"{story}. The total is not shown, and the game's end cannot confirm it."

@@ -156,19 +156,19 @@ def _effect(lab: Lab, script: Script, prompt: Prompt, option: Candidate) -> _Eff
     def offers(events: Sequence[Event], asked: Prompt) -> set[str]:
         return {other.key for other in lab.options(events, len(events), asked) if other.named}
 
+    def is_the_question(events: Sequence[Event], asked: Prompt) -> bool:
+        """A second person is asked the same thing from another line, or under another name."""
+        if asked == prompt or (asked.words and asked.words == prompt.words):
+            return True
+        keys = offers(events, asked)
+        return (
+            asked.site.frames[:1] == prompt.site.frames[:1]
+            and len(keys) > 1
+            and keys == offers(events, prompt)
+        )
+
     def typist(events: Sequence[Event], asked: Prompt, typed: int) -> str | None:
-        # A second person is asked the same thing from another line of the program.
-        alike = bool(asked.words) and asked.words == prompt.words
-        if (
-            asked == prompt
-            or alike
-            or (
-                asked.site.frames[:1] == prompt.site.frames[:1]
-                and len(keys := offers(events, asked)) > 1
-                and keys == offers(events, prompt)
-                and asked.site is not prompt.site
-            )
-        ):
+        if is_the_question(events, asked):
             returns.append(len(events))
             return option.key if len(returns) <= _PRESSES else None
         since = sum(type(event) is Read for event in events[returns[-1] :]) if returns else typed

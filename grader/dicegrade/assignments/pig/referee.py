@@ -179,7 +179,7 @@ class Referee:
             self._luck += (draw.value,)
         if role not in DICE:
             return
-        self._faces.append(self._dialect.die(draw.site).face(draw.value))
+        self._faces.append(self._dialect.die(draw.site).faces[draw.value])
         if len(self._faces) == self._dialect.dice_per_roll:
             roll, self._faces = Roll(tuple(self._faces), place, draw.site), []
             if role is Role.COMPUTER:
@@ -243,7 +243,7 @@ class Referee:
             if type(event) is Read:
                 break
             if type(event) is Draw and event.site in sites:
-                return Roll((self._dialect.die(event.site).face(event.value),), index, event.site)
+                return Roll((self._dialect.die(event.site).faces[event.value],), index, event.site)
         return None
 
     def _close(self, how: Literal["hold", "bust", "unasked"], place: int) -> None:

@@ -438,7 +438,7 @@ def _die_sites(found: Study) -> list[Site]:
     manner, events = found.manner, found.opening.events
     if manner is None:
         return []
-    draws = [events[place] for index, place in enumerate(manner.draws_in(events)) if manner.is_die(index)]
+    draws = [events[place] for place in manner.dice_in(events)]
     return [draw.site for draw in found.opening.draws if draw in draws]
 
 

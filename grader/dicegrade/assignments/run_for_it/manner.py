@@ -3,8 +3,9 @@
 import functools
 import re
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain, compress, cycle, islice
 
 from dicegrade.assignments.run_for_it.reading import names_the_key
 from dicegrade.assignments.run_for_it.scenarios import BLANK, Roll
@@ -14,7 +15,7 @@ from dicegrade.play.die import Die, die_from, presumed_die, presumed_value, surv
 from dicegrade.play.stage import Stage, behaviour
 from dicegrade.run.session import STOP, Plan
 from dicegrade.text import without_colour
-from dicegrade.trace import Draw, Event, Read, Site, Trace, Value, output_of
+from dicegrade.trace import Draw, Event, Output, Read, Site, Trace, Value, output_of
 from dicegrade_games.run_for_it import DICE, KEY
 
 _TURNS_WATCHED = 4
@@ -34,31 +35,31 @@ class Manner:
     per_turn: int = DICE
     draws_ahead: bool = False
 
-    def is_die(self, index: int) -> bool:
-        lead = len(self.lead)
-        return self.lead[index] if index < lead else self.cycle[(index - lead) % len(self.cycle)]
-
     def draws_in(self, events: Sequence[Event]) -> list[int]:
         """The places of the draws that look like dice."""
         shapes = {site.shape for site in self.sites}
-        return [
-            place for place, event in enumerate(events) if type(event) is Draw and event.site.shape in shapes
-        ]
+        return [place for place, e in enumerate(events) if type(e) is Draw and e.site.shape in shapes]
 
-    def fit(self, roll: Roll, turn: int) -> Roll:
-        """The nearest roll that the program's own dice can show."""
-        return tuple(
-            self.dice[turn % 2].nearest(face) for face in (*roll, *BLANK * 2)[: self.per_turn or DICE]
-        )
+    def dice_in(self, events: Sequence[Event]) -> list[int]:
+        """The places of the draws that are dice."""
+        return list(compress(self.draws_in(events), self.pattern()))
+
+    def pattern(self) -> Iterator[bool]:
+        return chain(self.lead, cycle(self.cycle))
 
 
 def asks_to_roll(events: Sequence[Event], place: int) -> bool:
     """Whether the read at `place` follows words that name the key."""
+    before = events[place - 1] if place else None
+    if type(before) is Output and names_the_key(without_colour(before.text.rpartition("\n")[2])):
+        return True  # the usual case, found quickly
     start = place
     while start > max(0, place - 40) and type(events[start - 1]) is not Read:
         start -= 1
-    lines = [line for line in without_colour(output_of(events[start:place])).split("\n") if line.strip()]
-    return names_the_key("\n".join(lines[-3:]))
+    lines = [line for line in without_colour(output_of(events[start:place])).split("\n") if line.strip()][
+        :-4:-1
+    ]
+    return any(map(names_the_key, lines))
 
 
 def key_for(events: Sequence[Event], roll_key: str) -> str | None:
@@ -84,12 +85,14 @@ class Roller:
 
     manner: Manner
     rolls: Sequence[Roll]
+    likely: int  # how many turns the game should take; the other rolls are sent only if it goes on
 
     def plan(self, events: Sequence[Event], request: Site | None) -> Plan:
         manner = self.manner
         reads = [place for place, event in enumerate(events) if type(event) is Read]
-        values = self._values[len(manner.draws_in(events)) :]
-        keys = [manner.key] * (len(self.rolls) - len(reads)) if manner.only_asks_to_roll else []
+        rolls = self.rolls[: self.likely] if request is None else self.rolls
+        values = self._values(rolls)[len(manner.draws_in(events)) :]
+        keys = [manner.key] * (len(rolls) - len(reads)) if manner.only_asks_to_roll else []
         if request is not None and request.kind == "read" and not manner.only_asks_to_roll:
             key = key_for(events, manner.key)
             if key is None or len(reads) > _MOST_PROMPTS_IN_A_TURN * len(self.rolls):
@@ -104,22 +107,21 @@ class Roller:
                 values = [(request, values[0][1]), *values[1:]]
         return Plan([(None, key) for key in keys], values)
 
-    @functools.cached_property
-    def _values(self) -> list[tuple[Site | None, Value]]:
+    def _values(self, rolls: Sequence[Roll]) -> list[tuple[Site | None, Value]]:
         manner = self.manner
         # A program that draws ahead needs dice for turns that will never be played.
-        rolls = [*self.rolls, *[BLANK] * (2 if manner.draws_ahead else 0)]
-        faces = [(turn % 2, face) for turn, roll in enumerate(rolls) for face in manner.fit(roll, turn)]
-        values: list[tuple[Site | None, Value]] = []
-        used = 0
-        for index in range(_MOST_DRAWS_IN_A_TURN * len(rolls)):
-            is_die = manner.is_die(index)
-            if is_die and used == len(faces):
-                break
-            side, face = faces[used] if is_die else (faces[min(used, len(faces) - 1)][0], BLANK[0])
-            values.append((manner.sites[side], manner.dice[side].value(face)))
-            used += is_die
-        return values
+        rolls = [*rolls, *[BLANK] * (2 * (manner.draws_ahead and len(rolls) == len(self.rolls)))]
+        count, sites, dice = manner.per_turn or DICE, manner.sites, manner.dice
+        values: list[tuple[Site | None, Value]] = [
+            (sites[turn % 2], dice[turn % 2].value(face))
+            for turn, roll in enumerate(rolls)
+            for face in (roll if count == DICE else (*roll, *BLANK * 2)[:count])
+        ]
+        if all(manner.lead) and all(manner.cycle):
+            return values
+        waiting, spare = iter(values), (sites[0], dice[0].value(BLANK[0]))
+        pattern = islice(manner.pattern(), _MOST_DRAWS_IN_A_TURN * len(rolls))
+        return [value for is_die in pattern if (value := next(waiting, None) if is_die else spare)]
 
 
 @dataclass(frozen=True)
@@ -232,18 +234,18 @@ def _with_layout(stage: Stage, manner: Manner) -> Manner:
         before = [place for place in draws if reads and place < reads[0]]
         return replace(manner, draws_ahead=_is_hidden(base.events, before, reads))
     lead = sum(place < prompts[0] for place in draws)
-    cycle = sum(prompts[0] < place < prompts[2] for place in draws)
+    period = sum(prompts[0] < place < prompts[2] for place in draws)
 
     def matters(place: int) -> bool:
         number = sum(type(event) is Draw for event in base.events[:place])
         return behaviour(play(number)) != behaviour(base)
 
-    if cycle == 2 * DICE and lead % DICE == 0 and all(map(matters, draws[:lead:DICE])):
+    if period == 2 * DICE and lead % DICE == 0 and all(map(matters, draws[:lead:DICE])):
         return replace(manner, draws_ahead=_is_hidden(base.events, draws[:lead], prompts))
     # Of a program that asks only now and then, the draws between prompts say nothing.
-    if cycle > 2 * DICE and cycle % DICE == 0 and _rolls_shown(base.events[prompts[0] : prompts[2]]) > 2:
+    if period > 2 * DICE and period % DICE == 0 and _rolls_shown(base.events[prompts[0] : prompts[2]]) > 2:
         return manner
-    live = list(map(matters, draws[: lead + cycle]))
+    live = list(map(matters, draws[: lead + period]))
     ahead = [place for place, is_live in zip(draws[:lead], live, strict=False) if is_live]
     return replace(
         manner,

@@ -8,14 +8,14 @@ from dicegrade.text import without_colour
 from dicegrade_games.run_for_it import DICE
 
 # A program that does not wait after its prompt goes on printing on the same line.
-_PROMPT_RUNS_ON = re.compile(r"(\b[Rr]\W{0,2} to roll[^\w\n]*)(?=Roll|You |Dice|Player|\d\W*\d\W*\d)")
+_PROMPT_RUNS_ON = re.compile(r"( to roll[^\w\n]*)(?=Roll|You |Dice|Player|\d\W*\d\W*\d)")
 _ROLL_LABEL = re.compile(r"\W*(?:you )?(?:roll|dice)\w*\W*\d[\d\W]*$", re.I)
 _BARE_SEQUENCE = re.compile(r"\W*(?:(\d)\s*[:.)]\s*)?((?:\d\W*){2,6})")
 _MOST_LINES = 400
 
 
 def read_report(text: str) -> list[Line]:
-    text = _PROMPT_RUNS_ON.sub("\\1\n", without_colour(text))
+    text = _PROMPT_RUNS_ON.sub(lambda prompt: prompt[1] + "\n", without_colour(text))
     lines = [read_line(line) for line in text.split("\n")[:_MOST_LINES] if line.strip()]
     rolled = False
     for index, line in enumerate(lines):

@@ -96,12 +96,12 @@ class _Campaign:
             if not any(map(self._hangs, rolls)):
                 # A program that scores too little must still be brought to its ending.
                 extra = [_PLAINEST, BLANK] if len(rolls) % 2 == 0 else [BLANK, _PLAINEST]
-                self._play([*rolls, BLANK, *extra * (_MOST_TURNS_IN_A_GAME // 2)])
+                self._play(rolls, [BLANK, *extra * (_MOST_TURNS_IN_A_GAME // 2)])
         first, second = _deal(evidence.seed)
         waiting = deque(first), deque(second)
         while any(waiting) and len(self._games) < _MOST_GAMES and self._manner.per_turn:
             rolls = self._next_game(waiting)
-            game = self._play([*rolls, *[BLANK] * _TURNS_PAST_THE_END])
+            game = self._play(rolls, [BLANK] * _TURNS_PAST_THE_END)
             if not game.turns:
                 break
             for turn in reversed(range(len(game.turns), len(rolls))):
@@ -127,9 +127,11 @@ class _Campaign:
                 scores[side] += self._rules.points(roll)
         return rolls
 
-    def _play(self, rolls: Sequence[Roll]) -> Game:
+    def _play(self, rolls: Sequence[Roll], spare: Sequence[Roll]) -> Game:
         game = read_game(
-            self._stage.play(Roller(self._manner, rolls), frames=False), self._manner, self._rules
+            self._stage.play(Roller(self._manner, [*rolls, *spare], len(rolls)), frames=False),
+            self._manner,
+            self._rules,
         )
         if game.trace.ending.kind != "unplayed" or not self._games:
             self._games.append(game)

@@ -5,6 +5,8 @@ from bisect import bisect_left
 from collections.abc import Iterator, Mapping
 from collections.abc import Sequence as Seq
 from dataclasses import dataclass
+from itertools import takewhile
+from typing import NamedTuple
 
 from dicegrade.assignments.run_for_it.manner import Manner, asks_to_roll
 from dicegrade.assignments.run_for_it.reading import Line, Sequence
@@ -18,8 +20,7 @@ Scores = tuple[int, int]
 _sequences = functools.cache(sequences)
 
 
-@dataclass(frozen=True)
-class Turn:
+class Turn(NamedTuple):
     trace: Trace
     start: int  # in the trace
     text: str  # from the key that rolled to the next such key
@@ -106,11 +107,11 @@ def _starts(trace: Trace, manner: Manner) -> Iterator[tuple[int, int | None, Rol
     reads = [place for place, event in enumerate(events) if type(event) is Read]
     if not manner.only_asks_to_roll:
         reads = [place for place in reads if asks_to_roll(events, place)] or reads
-    dice = [place for index, place in enumerate(manner.draws_in(events)) if manner.is_die(index)]
+    dice = manner.dice_in(events)
 
     def faces(places: Seq[int], turn: int) -> Roll:
-        die = manner.dice[turn % 2]
-        return tuple(die.face(event.value) for place in places if type(event := events[place]) is Draw)
+        known = manner.dice[turn % 2].faces
+        return tuple([known[event.value] for place in places if type(event := events[place]) is Draw])
 
     if not manner.per_turn:
         yield from ((read + 1, read, faces(dice[:DICE], 0)) for read in reads)
@@ -145,10 +146,10 @@ def _texts(events: Seq[Event], starts: list[int]) -> list[str]:
 
 
 def _lead_in(previous: Seq[Line], first: bool) -> Seq[Line]:
-    results = [index for index, line in enumerate(previous) if line.kind not in ("prompt", "other")]
-    lines = previous[results[-1] + 1 :] if results and not first else previous
+    if not first:
+        return list(takewhile(lambda line: line.kind in ("prompt", "other"), reversed(previous)))[::-1]
     # The rules may speak of player 1 too.
-    return lines[-3:] if first else lines
+    return previous[-3:]
 
 
 def _named(lead_in: Seq[Line], lines: Seq[Line]) -> int | None:

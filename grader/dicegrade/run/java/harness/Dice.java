@@ -46,12 +46,12 @@ public class Dice extends Random {
         if (low >= high) {
             throw new IllegalArgumentException(low == 0 ? "bound must be positive" : "bound must be greater than origin");
         }
-        long value = (long) Double.parseDouble(Game.current.draw("whole " + low + " " + high + " " + source));
+        long value = (long) Game.current.draw("whole", low, high, source);
         return Math.max(low, Math.min(high - 1, value));
     }
 
     static double real(String source) {
-        return Math.max(0, Math.min(0.9999999, Double.parseDouble(Game.current.draw("real 0 0 " + source))));
+        return Math.max(0, Math.min(0.9999999, Game.current.draw("real", 0, 0, source)));
     }
 
     private long whole(long low, long high) {

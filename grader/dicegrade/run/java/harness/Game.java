@@ -9,6 +9,7 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayDeque;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
 
@@ -38,7 +39,7 @@ final class Game {
     }
 
     /** An answer sent ahead. It is used only at its own site, if it names one. */
-    private record Answer(int site, String value) {}
+    private record Answer(int site, String key, double value) {}
 
     private static final int ANYWHERE = -1;
     private static final int MOST_UNWINDINGS = 50;
@@ -114,22 +115,21 @@ final class Game {
         throw over();
     }
 
-    synchronized String draw(String what) {
+    synchronized double draw(String kind, long low, long high, String source) {
         if (++drawn > settings.draws()) {
             overLimit("draws");
         }
-        return answer(values, what);
+        return answer(values, kind, low, high, source).value();
     }
 
     /** The next typed line, or null at the end of input. */
     synchronized String read() {
-        String key = answer(keys, "read");
-        return key.equals("!") ? null : Wire.decode(key);
+        return answer(keys, Sites.READ, 0, 0, "keyboard").key();
     }
 
     synchronized void seeded(long seed) {
         if (ending == null && drawn <= settings.draws()) {
-            wire.event("seed " + sites.number("whole 0 0 seed", true) + " " + seed + " " + clock);
+            wire.event("seed " + sites.at("whole", 0, 0, "seed", true).number() + " " + seed + " " + clock);
         }
     }
 
@@ -145,15 +145,15 @@ final class Game {
         clock += millis;
     }
 
-    private String answer(ArrayDeque<Answer> ready, String what) {
+    private Answer answer(ArrayDeque<Answer> ready, String kind, long low, long high, String source) {
         if (ending != null) {
             throw over();
         }
-        int site = sites.number(what, settings.withFrames());
+        Sites.Site site = sites.at(kind, low, high, source, settings.withFrames());
         Answer next = ready.peek();
-        if (next == null || (next.site() != ANYWHERE && next.site() != site)) {
+        if (next == null || (next.site() != ANYWHERE && next.site() != site.number())) {
             waitingForGrader = true;
-            wire.finish("ask " + site);
+            wire.finish("ask " + site.number());
             accept(wire.receive());
             waitingForGrader = false;
             if (ready.isEmpty()) {
@@ -161,8 +161,8 @@ final class Game {
                 throw over();
             }
         }
-        wire.event(Integer.toString(site));
-        return ready.remove().value();
+        wire.print(site.event(), 0, site.event().length);
+        return ready.remove();
     }
 
     private void accept(String line) {
@@ -171,13 +171,25 @@ final class Game {
         }
         keys.clear();
         values.clear();
-        for (String word : line.split(" ")) {
-            int colon = word.indexOf(':');
-            if (colon > 0) {
-                Answer answer = new Answer(Integer.parseInt(word, 1, colon, 10), word.substring(colon + 1));
-                (word.charAt(0) == 'k' ? keys : values).add(answer);
+        Map<String, Answer> parsed = new HashMap<>();
+        for (String word : line.isEmpty() ? new String[0] : line.split(" ")) {
+            Answer answer = parsed.get(word);
+            if (answer == null) {
+                parsed.put(word, answer = parse(word));
             }
+            (word.charAt(0) == 'k' ? keys : values).add(answer);
         }
+    }
+
+    /** "k3:Ug==" is the key R for site 3, "k3:!" the end of input, and "v-1:0.5" a value for any site. */
+    private static Answer parse(String word) {
+        int colon = word.indexOf(':');
+        int site = Integer.parseInt(word, 1, colon, 10);
+        String text = word.substring(colon + 1);
+        if (word.charAt(0) == 'k') {
+            return new Answer(site, text.equals("!") ? null : Wire.decode(text), 0);
+        }
+        return new Answer(site, null, Double.parseDouble(text));
     }
 
     private void overLimit(String name) {

@@ -17,10 +17,10 @@ final class Wire {
     private final BufferedReader in =
             new BufferedReader(new InputStreamReader(new FileInputStream(FileDescriptor.in), UTF_8));
     private OutputStream out = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out), 1 << 16);
-    private byte[] mark = {};
+    private String mark = "";
 
     void start(String word) {
-        mark = ("\0" + word).getBytes(UTF_8);
+        mark = "\0" + word;
         finish("ready");
     }
 
@@ -45,11 +45,13 @@ final class Wire {
         }
     }
 
+    byte[] marked(String event) {
+        return (mark + event + mark).getBytes(UTF_8);
+    }
+
     void event(String text) {
-        byte[] bytes = text.getBytes(UTF_8);
-        print(mark, 0, mark.length);
+        byte[] bytes = marked(text);
         print(bytes, 0, bytes.length);
-        print(mark, 0, mark.length);
     }
 
     /** Sends an event after which it is the grader's turn to speak. */
