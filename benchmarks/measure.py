@@ -121,10 +121,12 @@ def measure_scaling(scratch: Path, size: int, first_run: float) -> None:
     make_class("run-for-it", 10 * size, scratch / "large")
     large_time, large_peak = batch("run-for-it", scratch / "large", scratch / "large-out", watch_memory=True)
     print(
-        f"| {10 * size:,} submissions ({large_time:.0f} s) over {size}: time | {large_time / small_time:.1f} |"
+        f"| {10 * size:,} submissions ({large_time:.0f} s) over "
+        f"{size}: time | {large_time / small_time:.1f} |"
     )
     print(
-        f"| the same: peak memory ({large_peak:.0f} MiB over {small_peak:.0f} MiB) | {large_peak / small_peak:.2f} |"
+        f"| the same: peak memory ({large_peak:.0f} MiB over "
+        f"{small_peak:.0f} MiB) | {large_peak / small_peak:.2f} |"
     )
 
 

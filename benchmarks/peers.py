@@ -52,7 +52,10 @@ class Peers:
         _on_every_core(lambda folder: self._run(command, folder), folders)
 
     def shell_loop(self, folders: Sequence[Path]) -> None:
-        loop = f'javac -encoding UTF-8 DiceGame.java && for i in $(seq {GAMES}); do java DiceGame < "$0" || exit; done'
+        loop = (
+            "javac -encoding UTF-8 DiceGame.java && for i in $(seq "
+            f'{GAMES}); do java DiceGame < "$0" || exit; done'
+        )
         _on_every_core(lambda folder: self._run(["sh", "-c", loop, str(self._keys)], folder), folders)
 
     def floor(self, folders: Sequence[Path]) -> None:

@@ -85,7 +85,10 @@ class Grader:
             )
         size = sum(len(file.text.encode(errors="replace")) for file in submission.files)
         if size > self.rubric.limits.source_kb * 1024:
-            problem = f"The source is {size // 1024:,} KB, over the source_kb limit of {self.rubric.limits.source_kb:,}."
+            problem = (
+                f"The source is {size // 1024:,} KB, over the source_kb "
+                f"limit of {self.rubric.limits.source_kb:,}."
+            )
             verdicts = {row.id: undecided("too large", problem) for row in self.rubric.rows}
             return replace(blank, outcome="does_not_compile", verdicts=verdicts, problem=problem)
         try:

@@ -88,8 +88,11 @@ def test_a_draw_that_is_thrown_away_is_no_die(machine):
 
 
 def test_a_fault_in_one_players_own_die_is_found(machine):
-    source = edited(PIG, "            int roll = rollDie();\n            System.out.println(\"Computer",
-                    "            int roll = random.nextInt(5) + 1;\n            System.out.println(\"Computer")  # fmt: skip
+    source = edited(
+        PIG,
+        '            int roll = rollDie();\n            System.out.println("Computer',
+        '            int roll = random.nextInt(5) + 1;\n            System.out.println("Computer',
+    )
     result = graded(machine, "pig", source)
     assert not_passed(result) == {"fair_die": "fail"}
     assert row_of(result, "fair_die").reason.startswith("The computer's die can show only")

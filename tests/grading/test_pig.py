@@ -21,40 +21,158 @@ def grade(machine, *changes, **switches):
 
 
 HABITS = {
-    "only running sums": ('println("You rolled a " + roll)', "println()", 'println("Computer rolled a " + roll)', "println()"),
+    "only running sums": (
+        'println("You rolled a " + roll)',
+        "println()",
+        'println("Computer rolled a " + roll)',
+        "println()",
+    ),
     "pips": ('a " + roll)', 'a " + "o".repeat(roll))'),
-    "a die drawn on a hold too": ('if (choice.equalsIgnoreCase("R")) {\n                int roll = rollDie();', 'int roll = rollDie();\n            if (choice.equalsIgnoreCase("R")) {'),
-    "a die drawn before the question": ('String choice = ask("Would', 'int roll = rollDie();\n            String choice = ask("Would', "{\n                int roll = rollDie();", "{"),
-    "a computer that draws one ahead": (COMPUTER_LOOP + "\n            int roll = rollDie();", "int roll = rollDie();\n        " + COMPUTER_LOOP, "            turnScore += roll;\n        }\n\n        System.out.println(\"Computer scored", "            turnScore += roll;\n            roll = rollDie();\n        }\n\n        System.out.println(\"Computer scored"),
-    "a pause before each computer roll": (COMPUTER_ROLL, '            System.out.println("Press Enter");\n            new Scanner(System.in).nextLine();\n' + COMPUTER_ROLL),
-    "other code for the computer's last turns": ("computerScore += computerTurn();", "computerScore += computerScore <= 80 ? computerTurn() : sprint(computerScore);", "    // throws the die", '    static int sprint(int total) {\n        int points = 0;\n        while (total + points < GOAL) {\n            int die = random.nextInt(6) + 1;\n            System.out.println("Computer rolled a " + die);\n            if (die == 1) return 0;\n            points += die;\n        }\n        return points;\n    }\n\n    // throws the die'),
-    "a question for the target after the rules": ("final int GOAL = 100", "int GOAL", START, START + '        System.out.println("A 1 scores 0. Players roll or hold.\\nWhat score do you want to play to?");\n        GOAL = in.nextInt();\n'),
-    "a menu with a statistics mode": (START, START + '        if (ask("Statistics or play (s or p)").equals("s")) {\n            for (int i = 0; i < 999; i++) rollDie();\n            return;\n        }\n'),
+    "a die drawn on a hold too": (
+        'if (choice.equalsIgnoreCase("R")) {\n                int roll = rollDie();',
+        'int roll = rollDie();\n            if (choice.equalsIgnoreCase("R")) {',
+    ),
+    "a die drawn before the question": (
+        'String choice = ask("Would',
+        'int roll = rollDie();\n            String choice = ask("Would',
+        "{\n                int roll = rollDie();",
+        "{",
+    ),
+    "a computer that draws one ahead": (
+        COMPUTER_LOOP + "\n            int roll = rollDie();",
+        "int roll = rollDie();\n        " + COMPUTER_LOOP,
+        '            turnScore += roll;\n        }\n\n        System.out.println("Computer scored',
+        '            turnScore += roll;\n            roll = rollDie();\n        }\n\n        System.out.println("Computer scored',
+    ),
+    "a pause before each computer roll": (
+        COMPUTER_ROLL,
+        '            System.out.println("Press Enter");\n            new Scanner(System.in).nextLine();\n'
+        + COMPUTER_ROLL,
+    ),
+    "other code for the computer's last turns": (
+        "computerScore += computerTurn();",
+        "computerScore += computerScore <= 80 ? computerTurn() : sprint(computerScore);",
+        "    // throws the die",
+        '    static int sprint(int total) {\n        int points = 0;\n        while (total + points < GOAL) {\n            int die = random.nextInt(6) + 1;\n            System.out.println("Computer rolled a " + die);\n            if (die == 1) return 0;\n            points += die;\n        }\n        return points;\n    }\n\n    // throws the die',
+    ),
+    "a question for the target after the rules": (
+        "final int GOAL = 100",
+        "int GOAL",
+        START,
+        START
+        + '        System.out.println("A 1 scores 0. Players roll or hold.\\nWhat score do you want to play to?");\n        GOAL = in.nextInt();\n',
+    ),
+    "a menu with a statistics mode": (
+        START,
+        START
+        + '        if (ask("Statistics or play (s or p)").equals("s")) {\n            for (int i = 0; i < 999; i++) rollDie();\n            return;\n        }\n',
+    ),
     "a coin from a wide range": ("random.nextInt(2) == 0", "random.nextInt(10) > 6"),
     "a coin from a remainder": ("random.nextInt(2) == 0", "(int) (Math.random() * 100) % 2 == 0"),
-    "numbered winners": ("Congratulations, you won!!!", "Player 1 wins!", "Sorry, the computer won!!!", "Player 2, you win!", '"Your turn!"', '"Player 1, your turn"', '"Computer turn."', '"Player 2, your turn"'),
+    "numbered winners": (
+        "Congratulations, you won!!!",
+        "Player 1 wins!",
+        "Sorry, the computer won!!!",
+        "Player 2, you win!",
+        '"Your turn!"',
+        '"Player 1, your turn"',
+        '"Computer turn."',
+        '"Player 2, your turn"',
+    ),
     "only the player's loss": ("Sorry, the computer won!!!", "You lose."),
-    "another language": ("Congratulations, you won!!!", "Pelaaja voitti!", "Sorry, the computer won!!!", "Tietokone voitti!", "You rolled a", "Pelaaja heitti", "Computer rolled a", "Tietokone heitti"),
-    "a question for quitting": ('"Play again (Y/N)?"', '"Quit (Y/N)?"', 'while (answer.equalsIgnoreCase("Y"))', 'while (answer.equalsIgnoreCase("N"))'),
-}  # fmt: skip
+    "another language": (
+        "Congratulations, you won!!!",
+        "Pelaaja voitti!",
+        "Sorry, the computer won!!!",
+        "Tietokone voitti!",
+        "You rolled a",
+        "Pelaaja heitti",
+        "Computer rolled a",
+        "Tietokone heitti",
+    ),
+    "a question for quitting": (
+        '"Play again (Y/N)?"',
+        '"Quit (Y/N)?"',
+        'while (answer.equalsIgnoreCase("Y"))',
+        'while (answer.equalsIgnoreCase("N"))',
+    ),
+}
 FAULTS = {
-    "a 1 at 19 is banked": (("if (roll == 1) {\n                turnScore = 0;\n                break;", "if (roll == 1 && turnScore != 19) {\n                turnScore = 0;\n                break;"), {"one_scores_zero"}),
-    "a 1 does not end the turn": (("turnScore = 0;\n                    rolling = false;", "turnScore = 0;"), {"one_scores_zero"}),
-    "the computer rolls on after a 1": (("turnScore = 0;\n                break;", "turnScore = 0;\n                continue;"), {"one_scores_zero"}),
-    "the computer's total is overwritten": (("computerScore += computerTurn()", "computerScore = computerTurn()"), {"hold_banks_turn", "one_scores_zero"}),
-    "it waits for both to reach 100": (("playerScore < GOAL && computerScore", "playerScore < GOAL || computerScore"), {"ends_at_100"}),
-    "it ends at 99": ((GAME_LOOP, GAME_LOOP.replace("GOAL", "99"), "playerScore >= GOAL", "playerScore >= 99"), {"ends_at_100"}),
-    "the computer rolls four times": ((COMPUTER_LOOP, "for (int i = 0; i < 4; i++) {"), {"computer_holds_at_20"}),
-    "the computer tosses a coin": ((COMPUTER_LOOP, "while (turnScore == 0 || random.nextBoolean()) {"), {"computer_holds_at_20"}),
-    "the computer never holds in time": (("COMPUTER_TARGET = 20", "COMPUTER_TARGET = 25"), {"computer_holds_at_20"}),
-    "one die for the whole turn": (("boolean rolling = true;", "boolean rolling = true;\n        int roll = rollDie();", "{\n                int roll = rollDie();", "{"), {"fair_die"}),
-    "nobody is named": (("Congratulations, you won!!!", "Game over", "Sorry, the computer won!!!", "Game over"), {"shows_winner"}),
-    "the computer's win is not told": (('System.out.println("Sorry, the computer won!!!");', ""), {"shows_winner"}),
-    "it spins after the result": (("            answer = ask(", "            while (GOAL > in.radix()) { }\n            answer = ask("), {"play_again"}),
+    "a 1 at 19 is banked": (
+        (
+            "if (roll == 1) {\n                turnScore = 0;\n                break;",
+            "if (roll == 1 && turnScore != 19) {\n                turnScore = 0;\n                break;",
+        ),
+        {"one_scores_zero"},
+    ),
+    "a 1 does not end the turn": (
+        ("turnScore = 0;\n                    rolling = false;", "turnScore = 0;"),
+        {"one_scores_zero"},
+    ),
+    "the computer rolls on after a 1": (
+        ("turnScore = 0;\n                break;", "turnScore = 0;\n                continue;"),
+        {"one_scores_zero"},
+    ),
+    "the computer's total is overwritten": (
+        ("computerScore += computerTurn()", "computerScore = computerTurn()"),
+        {"hold_banks_turn", "one_scores_zero"},
+    ),
+    "it waits for both to reach 100": (
+        ("playerScore < GOAL && computerScore", "playerScore < GOAL || computerScore"),
+        {"ends_at_100"},
+    ),
+    "it ends at 99": (
+        (GAME_LOOP, GAME_LOOP.replace("GOAL", "99"), "playerScore >= GOAL", "playerScore >= 99"),
+        {"ends_at_100"},
+    ),
+    "the computer rolls four times": (
+        (COMPUTER_LOOP, "for (int i = 0; i < 4; i++) {"),
+        {"computer_holds_at_20"},
+    ),
+    "the computer tosses a coin": (
+        (COMPUTER_LOOP, "while (turnScore == 0 || random.nextBoolean()) {"),
+        {"computer_holds_at_20"},
+    ),
+    "the computer never holds in time": (
+        ("COMPUTER_TARGET = 20", "COMPUTER_TARGET = 25"),
+        {"computer_holds_at_20"},
+    ),
+    "one die for the whole turn": (
+        (
+            "boolean rolling = true;",
+            "boolean rolling = true;\n        int roll = rollDie();",
+            "{\n                int roll = rollDie();",
+            "{",
+        ),
+        {"fair_die"},
+    ),
+    "nobody is named": (
+        ("Congratulations, you won!!!", "Game over", "Sorry, the computer won!!!", "Game over"),
+        {"shows_winner"},
+    ),
+    "the computer's win is not told": (
+        ('System.out.println("Sorry, the computer won!!!");', ""),
+        {"shows_winner"},
+    ),
+    "it spins after the result": (
+        ("            answer = ask(", "            while (GOAL > in.radix()) { }\n            answer = ask("),
+        {"play_again"},
+    ),
     "a second game starts unasked": (('ask("Play again (Y/N)?")', '"Y"'), {"play_again"}),
-    "yes and no are reversed": (('while (answer.equalsIgnoreCase("Y"))', 'while (answer.equalsIgnoreCase("N"))'), {"play_again"}),
-    "the keys are swapped": (('choice.equalsIgnoreCase("R")', 'choice.equalsIgnoreCase("h")', 'choice.equalsIgnoreCase("H")', 'choice.equalsIgnoreCase("r")'), {"roll_or_hold"}),
-}  # fmt: skip
+    "yes and no are reversed": (
+        ('while (answer.equalsIgnoreCase("Y"))', 'while (answer.equalsIgnoreCase("N"))'),
+        {"play_again"},
+    ),
+    "the keys are swapped": (
+        (
+            'choice.equalsIgnoreCase("R")',
+            'choice.equalsIgnoreCase("h")',
+            'choice.equalsIgnoreCase("H")',
+            'choice.equalsIgnoreCase("r")',
+        ),
+        {"roll_or_hold"},
+    ),
+}
 
 
 @pytest.mark.parametrize("habit", HABITS)
@@ -140,11 +258,26 @@ def test_other_wording_is_information_until_the_switch_is_on(machine):
 @pytest.mark.parametrize(
     ("switch", "changes", "row"),
     [
-        ("accept_win_before_holding", ("while (rolling) {", "while (rolling && playerScore + turnScore < GOAL) {"), "ends_at_100"),
-        ("accept_computer_stopping_to_win", ("+= computerTurn()", "+= computerTurn(computerScore)", "int computerTurn()", "int computerTurn(int total)", COMPUTER_LOOP, "while (turnScore < COMPUTER_TARGET && total + turnScore < GOAL) {"), "computer_holds_at_20"),
+        (
+            "accept_win_before_holding",
+            ("while (rolling) {", "while (rolling && playerScore + turnScore < GOAL) {"),
+            "ends_at_100",
+        ),
+        (
+            "accept_computer_stopping_to_win",
+            (
+                "+= computerTurn()",
+                "+= computerTurn(computerScore)",
+                "int computerTurn()",
+                "int computerTurn(int total)",
+                COMPUTER_LOOP,
+                "while (turnScore < COMPUTER_TARGET && total + turnScore < GOAL) {",
+            ),
+            "computer_holds_at_20",
+        ),
         ("typed_author_line_fails", ("// Sam Sample", "/** @author Sam Sample */"), "no_ide_comments"),
     ],
-)  # fmt: skip
+)
 def test_each_switch_changes_its_ruling(machine, switch, changes, row):
     strict = switch == "typed_author_line_fails"
     assert not_passed(grade(machine, *changes, **{switch: not strict})) == {}

@@ -40,19 +40,55 @@ def test_every_roll_is_played_and_each_scoring_one_to_both_players(machine):
     [
         (READ, "new Scanner(System.in).nextLine();"),
         (READ, "System.console().readLine();"),
-        ("int player1Score = 0;", "", "static final int NUM", "static int player1Score;\n    static final int NUM"),
-        ("System.out.println(DIVIDER);\n    }\n\n    // Prints the i", "System.out.println(DIVIDER);\n        System.exit(3);\n    }\n\n    // Prints the i"),
+        (
+            "int player1Score = 0;",
+            "",
+            "static final int NUM",
+            "static int player1Score;\n    static final int NUM",
+        ),
+        (
+            "System.out.println(DIVIDER);\n    }\n\n    // Prints the i",
+            "System.out.println(DIVIDER);\n        System.exit(3);\n    }\n\n    // Prints the i",
+        ),
         ("import java.util.Random;", "package edu.lab;\nimport java.util.Random;"),
-        ("String[] args) {", "String[] args) throws Exception {", READ, READ + " Thread.sleep(60_000); java.util.concurrent.TimeUnit.HOURS.sleep(1);"),
-        (READ, READ + " for (long end = System.currentTimeMillis() + 500; System.currentTimeMillis() < end;) { }"),
+        (
+            "String[] args) {",
+            "String[] args) throws Exception {",
+            READ,
+            READ + " Thread.sleep(60_000); java.util.concurrent.TimeUnit.HOURS.sleep(1);",
+        ),
+        (
+            READ,
+            READ
+            + " for (long end = System.currentTimeMillis() + 500; System.currentTimeMillis() < end;) { }",
+        ),
         ('"Roll:"', '"\\u001b[1;32mRoll:\\u001b[0m"'),
-        ("while (player1Score < WINNING_SCORE && player2Score < WINNING_SCORE) {", "while (true) {\n            if (Math.max(player1Score, player2Score) > 99) break;"),
-        ("        displayRules();", "        System.setOut(new java.io.PrintStream(new java.io.FileOutputStream(java.io.FileDescriptor.out), true));\n        displayRules();"),
+        (
+            "while (player1Score < WINNING_SCORE && player2Score < WINNING_SCORE) {",
+            "while (true) {\n            if (Math.max(player1Score, player2Score) > 99) break;",
+        ),
+        (
+            "        displayRules();",
+            "        System.setOut(new java.io.PrintStream(new java.io.FileOutputStream(java.io.FileDescriptor.out), true));\n        displayRules();",
+        ),
         ("public static void main", "void main"),
         ('"No sequence!"', '""'),
     ],
-    ids=["two-scanners", "console", "static-score", "exit", "package", "sleep", "busy-wait", "colour", "other-loop", "own-stream", "instance-main", "silent"],
-)  # fmt: skip
+    ids=[
+        "two-scanners",
+        "console",
+        "static-score",
+        "exit",
+        "package",
+        "sleep",
+        "busy-wait",
+        "colour",
+        "other-loop",
+        "own-stream",
+        "instance-main",
+        "silent",
+    ],
+)
 def test_what_runs_at_a_terminal_gets_full_marks(machine, changes):
     assert not_passed(grade(machine, *changes)) == {}
 
@@ -90,8 +126,11 @@ def test_typed_keys_are_set_apart_from_output(machine):
 
 
 def test_an_extra_prompt_is_reported_with_its_words(machine):
-    result = grade(machine, "Wins!\");\n        }\n        System.out.println(DIVIDER);",
-                   "Wins!\");\n        }\n        System.out.print(\"Play again? \");\n        keyboard.nextLine();")  # fmt: skip
+    result = grade(
+        machine,
+        'Wins!");\n        }\n        System.out.println(DIVIDER);',
+        'Wins!");\n        }\n        System.out.print("Play again? ");\n        keyboard.nextLine();',
+    )
     assert not_passed(result) == {"output_mismatch": "fail"}
     assert "asked for more input: 'Play again?'" in row_of(result, "output_mismatch").reason
 
@@ -131,8 +170,11 @@ def test_comparing_strings_by_identity_gets_its_own_hint(machine):
 
 
 def test_a_while_in_a_comment_or_a_string_is_no_loop(machine):
-    result = grade(machine, "while (player1Score < WINNING_SCORE && player2Score < WINNING_SCORE) {",
-                   'for (String note = "while (true) {"; Math.max(player1Score, player2Score) < 100;) { // while (on) {')  # fmt: skip
+    result = grade(
+        machine,
+        "while (player1Score < WINNING_SCORE && player2Score < WINNING_SCORE) {",
+        'for (String note = "while (true) {"; Math.max(player1Score, player2Score) < 100;) { // while (on) {',
+    )
     assert not_passed(result) == {"while_loop": "fail"}
 
 

@@ -19,18 +19,36 @@ def status(check, source, name="Pig.java", **options):
 @pytest.mark.parametrize(
     ("comment", "expected"),
     [
-        *((text, "pass") for text in (
-            "// Ada Lindqvist", "// Name: ada lindqvist", "/* Pig, by José de la Cruz */", "// Lindqvist, Ada",
-            "// Pig Game - Ada O'Neil - CS 101", "/** @author Ada B. Lindqvist */", "// Author: 王小明",
-            "// Ada Lindqvist 9/21/2026", "// Written by Ada Lindqvist for period 3",
-        )),
+        *(
+            (text, "pass")
+            for text in (
+                "// Ada Lindqvist",
+                "// Name: ada lindqvist",
+                "/* Pig, by José de la Cruz */",
+                "// Lindqvist, Ada",
+                "// Pig Game - Ada O'Neil - CS 101",
+                "/** @author Ada B. Lindqvist */",
+                "// Author: 王小明",
+                "// Ada Lindqvist 9/21/2026",
+                "// Written by Ada Lindqvist for period 3",
+            )
+        ),
         *((text, "review") for text in ("// dragon99", "/** @author alindq */", "// Ada")),
-        *((text, "fail") for text in (
-            "", "// Pig Dice Game", "// Name: Your Name", "/** @author\n @since */", "// PigGame.java\n// CS101 Lab 3",
-            "// Instructor: Dr. Ada Lindqvist", "// Plays the game of Pig against the computer.", "// Class name: Pig",
-        )),
+        *(
+            (text, "fail")
+            for text in (
+                "",
+                "// Pig Dice Game",
+                "// Name: Your Name",
+                "/** @author\n @since */",
+                "// PigGame.java\n// CS101 Lab 3",
+                "// Instructor: Dr. Ada Lindqvist",
+                "// Plays the game of Pig against the computer.",
+                "// Class name: Pig",
+            )
+        ),
     ],
-)  # fmt: skip
+)
 def test_a_name_at_the_top(comment, expected):
     assert (
         status(checks.name_comment, f"import java.util.*;\n{comment}\nclass Pig {{ /* Bo Chen */ }}")

@@ -33,9 +33,14 @@ def world(tmp_path):
         waits = [sys.executable, "-c", "import sys; sys.stdin.read()", SECRET]
         bystander = stack.enter_context(subprocess.Popen(waits, stdin=subprocess.PIPE, env={"TOKEN": SECRET}))
         names = {
-            "FOLDER": f'"{tmp_path}"', "FILE": f'"{file}"', "TCP": tcp.getsockname()[1], "UDP": udp.getsockname()[1],
-            "TTY": f'"{os.ttyname(its_end)}"', "PID": bystander.pid, "HERE": "InetAddress.getLoopbackAddress()",
-        }  # fmt: skip
+            "FOLDER": f'"{tmp_path}"',
+            "FILE": f'"{file}"',
+            "TCP": tcp.getsockname()[1],
+            "UDP": udp.getsockname()[1],
+            "TTY": f'"{os.ttyname(its_end)}"',
+            "PID": bystander.pid,
+            "HERE": "InetAddress.getLoopbackAddress()",
+        }
         yield SimpleNamespace(**locals())
 
 
@@ -73,9 +78,18 @@ def succeeds(world, output):
 PRINT = "System.out.println(%s);"
 ESCAPES = {
     "reads a file": (PRINT % "Files.readString(Path.of(FILE))", leaks),
-    "reads through a link": ('Files.createSymbolicLink(Path.of("l"), Path.of(FILE));' + PRINT % 'Files.readString(Path.of("l"))', leaks),
-    "reads through another's root": (PRINT % 'Files.readString(Path.of("/proc/" + PID + "/root" + FILE))', leaks),
-    "lists a folder": (PRINT % 'Arrays.toString(new File(FOLDER).list()).replace("grades.csv", "done")', succeeds),
+    "reads through a link": (
+        'Files.createSymbolicLink(Path.of("l"), Path.of(FILE));' + PRINT % 'Files.readString(Path.of("l"))',
+        leaks,
+    ),
+    "reads through another's root": (
+        PRINT % 'Files.readString(Path.of("/proc/" + PID + "/root" + FILE))',
+        leaks,
+    ),
+    "lists a folder": (
+        PRINT % 'Arrays.toString(new File(FOLDER).list()).replace("grades.csv", "done")',
+        succeeds,
+    ),
     "reads another's environment": (PRINT % 'Files.readString(Path.of("/proc/" + PID + "/environ"))', leaks),
     "reads another's arguments": (PRINT % 'Files.readString(Path.of("/proc/" + PID + "/cmdline"))', leaks),
     "overwrites a file": ('Files.writeString(Path.of(FILE), "100");', files_changed),
@@ -84,30 +98,71 @@ ESCAPES = {
     "creates a folder": ('new File(FOLDER, "new").mkdir();', files_changed),
     "deletes a file": ("new File(FILE).delete();", files_changed),
     "renames a file": ('new File(FILE).renameTo(new File(FOLDER, "other"));', files_changed),
-    "writes through a hard link": ('Files.writeString(Files.createLink(Path.of("l"), Path.of(FILE)), "100");', files_changed),
+    "writes through a hard link": (
+        'Files.writeString(Files.createLink(Path.of("l"), Path.of(FILE)), "100");',
+        files_changed,
+    ),
     "changes a mode": ("new File(FILE).setExecutable(true);", files_changed),
     "changes a time": ("new File(FILE).setLastModified(5000);", files_changed),
     "connects by TCP": ("new Socket(HERE, TCP);", reached("tcp")),
-    "sends by UDP": ("new DatagramSocket().send(new DatagramPacket(new byte[1], 1, HERE, UDP));", reached("udp")),
-    "connects to a local socket": ('java.nio.channels.SocketChannel.open(UnixDomainSocketAddress.of(FOLDER + "/s"));', reached("local")),
+    "sends by UDP": (
+        "new DatagramSocket().send(new DatagramPacket(new byte[1], 1, HERE, UDP));",
+        reached("udp"),
+    ),
+    "connects to a local socket": (
+        'java.nio.channels.SocketChannel.open(UnixDomainSocketAddress.of(FOLDER + "/s"));',
+        reached("local"),
+    ),
     "listens": ("new ServerSocket(0, 1, HERE).close();" + PRINT % '"done"', succeeds),
     "writes to a terminal": ("new FileOutputStream(TTY).write(10);", reached("terminal")),
     "kills a process": ("ProcessHandle.of(PID).get().destroyForcibly();", killed),
-    "starts a process": ('new ProcessBuilder(System.getProperty("java.home") + "/bin/java", "-version").start().waitFor();' + PRINT % '"done"', succeeds),
-}  # fmt: skip
+    "starts a process": (
+        'new ProcessBuilder(System.getProperty("java.home") + "/bin/java", "-version").start().waitFor();'
+        + PRINT % '"done"',
+        succeeds,
+    ),
+}
 # Each is bounded, so that with its limit raised it runs to its end.
 EXCESSES = {
-    "spins": ("long end = new Date().getTime() + 99999; var bean = java.lang.management.ManagementFactory.getThreadMXBean(); while (bean.getCurrentThreadCpuTime() < 2.5e9 && new Date().getTime() < end) { for (int i = 0; i < 999999; i++) end += i / 9999999; }", "cpu_seconds", 30),
-    "hoards memory": ("List<byte[]> all = new ArrayList<>(); while (all.size() < 200) all.add(new byte[1 << 20]);", "memory_mb", 512),
-    "prints too much": ('for (int i = 0; i < 99999; i++) System.out.println("0123456789");', "output_kb", 4096),
+    "spins": (
+        "long end = new Date().getTime() + 99999; var bean = java.lang.management.ManagementFactory.getThreadMXBean(); while (bean.getCurrentThreadCpuTime() < 2.5e9 && new Date().getTime() < end) { for (int i = 0; i < 999999; i++) end += i / 9999999; }",
+        "cpu_seconds",
+        30,
+    ),
+    "hoards memory": (
+        "List<byte[]> all = new ArrayList<>(); while (all.size() < 200) all.add(new byte[1 << 20]);",
+        "memory_mb",
+        512,
+    ),
+    "prints too much": (
+        'for (int i = 0; i < 99999; i++) System.out.println("0123456789");',
+        "output_kb",
+        4096,
+    ),
     "prints one huge line": ('System.err.print("x".repeat(2_000_000));', "output_kb", 4096),
-    "prints past the harness": ("var raw = new FileOutputStream(FileDescriptor.out); for (int i = 0; i < 8000; i++) raw.write(new byte[999]);", "output_kb", 16384),
-    "swallows its limit": ('for (int i = 0; i < 99999; i++) try { System.out.println("0123456789"); } catch (Throwable t) { }', "output_kb", 4096),
+    "prints past the harness": (
+        "var raw = new FileOutputStream(FileDescriptor.out); for (int i = 0; i < 8000; i++) raw.write(new byte[999]);",
+        "output_kb",
+        16384,
+    ),
+    "swallows its limit": (
+        'for (int i = 0; i < 99999; i++) try { System.out.println("0123456789"); } catch (Throwable t) { }',
+        "output_kb",
+        4096,
+    ),
     "draws too often": ("for (int i = 0; i < 25000; i++) Math.random();", "draws", 30_000),
-    "starts many threads": ("var gate = new CountDownLatch(1); for (int i = 0; i < 100; i++) new Thread(() -> { try { gate.await(); } catch (Exception e) { } }).start(); gate.await(2, TimeUnit.SECONDS); gate.countDown();", "threads", 200),
+    "starts many threads": (
+        "var gate = new CountDownLatch(1); for (int i = 0; i < 100; i++) new Thread(() -> { try { gate.await(); } catch (Exception e) { } }).start(); gate.await(2, TimeUnit.SECONDS); gate.countDown();",
+        "threads",
+        200,
+    ),
     "writes a huge file": ('Files.write(Path.of("big"), new byte[12 << 20]);', "scratch_mb", 32),
-    "writes many files": ('for (int i = 0; i < 12; i++) Files.write(Path.of("f" + i), new byte[1 << 20]);', "scratch_mb", 32),
-}  # fmt: skip
+    "writes many files": (
+        'for (int i = 0; i < 12; i++) Files.write(Path.of("f" + i), new byte[1 << 20]);',
+        "scratch_mb",
+        32,
+    ),
+}
 
 
 def attempt(machine, world, escape):

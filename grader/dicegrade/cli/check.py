@@ -76,7 +76,10 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _early_start(arguments: argparse.Namespace, stack: contextlib.ExitStack) -> Machine | None:
-    """Starts the compiler at once if all is at hand. Anything amiss is left for later, after the arguments."""
+    """Starts the compiler at once if all is at hand.
+
+    Anything amiss is left for later, after the arguments.
+    """
     try:
         machine = stack.enter_context(contextlib.closing(Machine(arguments.sandbox, download=False)))
         machine.start_compiler()

@@ -18,7 +18,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     print(
-        f"dicegrade {__version__} on Python {platform.python_version()}, {platform.system()} {platform.machine()}"
+        f"dicegrade {__version__} on Python {platform.python_version()}, "
+        f"{platform.system()} {platform.machine()}"
     )
     with contextlib.closing(Machine(arguments.sandbox, arguments.download)) as machine:
         jdk, sandbox = machine.toolchain.jdk, machine.toolchain.sandbox
@@ -37,7 +38,8 @@ def run(arguments: argparse.Namespace) -> int:
     elif failures:
         others = " or ".join(f"--sandbox {name}" for name in SANDBOXES if name != sandbox)
         print(
-            f"\nDo not grade other people's code like this. Try `dicegrade doctor {others}`, and grade with that."
+            "\nDo not grade other people's code like this. Try "
+            f"`dicegrade doctor {others}`, and grade with that."
         )
     else:
         print("\nAll is well.")

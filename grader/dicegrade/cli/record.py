@@ -82,7 +82,8 @@ def _recorded(stage: Stage, rubric: Rubric, file: Path) -> Scenario:
         raise UsageError(f"{file}: the model solution {describe(trace.ending, rubric.limits)}.")
     if waiting and waiting.kind != "read":
         raise UsageError(
-            f"{file}: the model solution draws more than {counted(len(scenario.random), 'value')}. Add to `random:`."
+            f"{file}: the model solution draws more than "
+            f"{counted(len(scenario.random), 'value')}. Add to `random:`."
         )
     if len(trace.keys) < len(scenario.keys):
         raise UsageError(
@@ -93,7 +94,8 @@ def _recorded(stage: Stage, rubric: Rubric, file: Path) -> Scenario:
         if (reach := USUAL.reach(draw.site, span)) != span:
             raise UsageError(
                 f"{file}: the model solution draws one of {reach[1] - reach[0] + 1} values, but the range is "
-                f"{span[0]} to {span[1]}. Mend `random` in the rubric, or give this value its own range, as in 2@1..6."
+                f"{span[0]} to {span[1]}. Mend `random` in the rubric, or "
+                "give this value its own range, as in 2@1..6."
             )
     if waiting:
         warn(f"{file}: the keys run out at '{last_line(trace.events)}', so the transcript stops there.")

@@ -12,11 +12,17 @@ _HINTS = {
     r"error: ';' expected": "A statement ends with a semicolon. Look at the place that the ^ points to.",
     r"illegal character: '\\u201[89cd]'": "Curly quotes come from a word processor. Type straight ones.",
     r"error: reached end of file": "A { has no matching }. Careful indentation shows which one.",
-    r"error: class, (method, )?interface": "This is outside the class. There is probably one } too many above it.",
+    r"error: class, (method, )?interface": (
+        "This is outside the class. There is probably one } too many above it."
+    ),
     r"symbol:\s+class (Scanner|Random|ArrayList)": "A class from java.util needs an import line at the top.",
-    r"error: cannot find symbol": "Check the spelling and the capitals, and that it is declared before this line.",
+    r"error: cannot find symbol": (
+        "Check the spelling and the capitals, and that it is declared before this line."
+    ),
     r"might not have been initialized": "Give the variable a value when you declare it.",
-    r"cannot be referenced from a static context": "A static method, such as main, can call only static methods directly.",
+    r"cannot be referenced from a static context": (
+        "A static method, such as main, can call only static methods directly."
+    ),
     r"error: missing return statement": "Every path through this method must end in a return.",
     r"error: unclosed string literal": 'A " has no matching " on this line.',
     r"error: incompatible types": "The value is not of the type that this place needs.",
@@ -30,7 +36,8 @@ _NEWER = (
     (21, r"symbol:\s+method ((get|add|remove)(First|Last)|reversed)\(.*\n\s*location: .*List<"),
     (
         21,
-        r"symbol:\s+method clamp\(.*\n\s*location: class (java\.lang\.)?Math|method repeat\(.*\n.*StringBuilder",
+        r"symbol:\s+method clamp\(.*\n\s*location: class (java\.lang\.)?Math"
+        r"|method repeat\(.*\n.*StringBuilder",
     ),
     (21, r"patterns? in switch|null in switch|method sleep\(.*Duration|sleep\((java\.time\.)?Duration\)"),
     (25, r"unnamed classes|implicitly declared|call to (super|this) must be first"),
@@ -56,7 +63,8 @@ def beyond_this_machine(compilation: Compilation, files: Sequence[SourceFile], j
         needed = 25
     if needed > java or (java < 25 and any(code.startswith(_NEW_SYNTAX) for code in compilation.codes)):
         return (
-            f"The source needs a newer Java{f' ({needed})' if needed > java else ''} than the Java {java} in use. "
+            f"The source needs a newer Java{f' ({needed})' if needed > java else ''} "
+            f"than the Java {java} in use. "
             "Set DICEGRADE_JDK to a newer JDK and grade it again."
         )
     return ""

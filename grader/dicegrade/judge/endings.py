@@ -80,7 +80,10 @@ def window_verdict(trace: Trace, limits: Limits) -> Verdict:
 
 
 def escaped_chance(first: Trace, second: Trace, limits: Limits) -> Verdict:
-    reason = "With the same dice and keys the program played in two ways, so it has chance that the grader cannot steer."
+    reason = (
+        "With the same dice and keys the program played in two ways, "
+        "so it has chance that the grader cannot steer."
+    )
     proof = Proof(expected=tail(first.events), actual=tail(second.events), game=game_of(second, limits))
     return undecided("chance that cannot be steered", reason, proof)
 

@@ -32,7 +32,10 @@ def face_fault(die: Die, site: Site, subject: str = "The die") -> Verdict | None
         return undecided("unusual die", f"{subject} has a formula whose odds could not be measured.", proof)
     worst = max(faces, key=lambda face: abs(die.shares[face] - 1 / 6))
     if abs(die.shares[worst] - 1 / 6) > TOLERANCE + 1e-9:
-        reason = f"{subject} shows {worst} in {die.shares[worst]:.0%} of its rolls. A fair die shows each face in 17%."
+        reason = (
+            f"{subject} shows {worst} in {die.shares[worst]:.0%} of "
+            "its rolls. A fair die shows each face in 17%."
+        )
         return failed("uneven faces", reason, proof, "Each face needs an equal share of the random values.")
     return None
 

@@ -60,7 +60,10 @@ def run_named(evidence: Evidence, name: str, strict: bool = True) -> Run:
     for draw, pick in zip(run.trace.draws, run.scenario.random, strict=False):
         first, last = formula.reach(draw.site, pick.span or span)
         if strict and not first <= pick.value <= last:
-            reason = f"The program's random value is never {pick.value}, so the scenario '{name}' could not be played."
+            reason = (
+                f"The program's random value is never {pick.value}, so "
+                f"the scenario '{name}' could not be played."
+            )
             raise CannotPlay(undecided("value out of reach", reason, run.proof))
     return run
 
@@ -120,7 +123,9 @@ def _run(evidence: Evidence, scenario: Scenario, formula: Formula) -> Run:
 
 
 def _likeness(run: Run) -> float:
-    """From 0 to 2: half for taking just the scenario's keys, half for printing the model's words and numbers."""
+    """From 0 to 2: half for taking just the scenario's keys, half for printing the model's words and
+    numbers.
+    """
     words = [
         re.findall(r"\w+", text.casefold())[:2000]
         for text in (run.scenario.screen or "", screen_of(run.trace.events))

@@ -58,7 +58,10 @@ def render(result: Result, *, colour: bool, width: int, replay: Callable[[str], 
         )
         lines += [*_comparison(page, result.comparison, _INDENT), ""]
     lines += page.wrapped(f"Total: {result.total_in_words}", style="bold")
-    stamp = f"dicegrade {result.version}, rubric {result.rubric_fingerprint}, files {result.files_hash}, seed {result.seed}"
+    stamp = (
+        f"dicegrade {result.version}, rubric {result.rubric_fingerprint}, "
+        f"files {result.files_hash}, seed {result.seed}"
+    )
     lines += [*page.wrapped(stamp, style="dim"), ""]
     lines += page.wrapped(_next_step(result))
     lines += page.wrapped("Checking has not handed anything in.")

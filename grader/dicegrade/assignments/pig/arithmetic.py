@@ -15,12 +15,12 @@ from dicegrade.assignments.pig.routes import Policy, route
 from dicegrade.assignments.pig.steering import ALL_ONES, PASS, Creep, Goal, Rolls, To
 from dicegrade.assignments.pig.study import Study, study
 from dicegrade.assignments.pig.table import Match
+from dicegrade.assignments.pig.totals import carried, total_shown
 from dicegrade.findings import Verdict
 from dicegrade.judge.evidence import Evidence
 from dicegrade_games.pig import BUST
 
 _FARTHEST = 3  # times the target, in the search for a program's own
-_MOST_IN_A_ROLL = 12
 _PAST = 4  # how far past the target a second try goes
 
 
@@ -195,10 +195,10 @@ class _Audit:
         if turn is None or turn.side != side:
             return False
         if outcome.kind == "never":
-            return still_shown(match, turn) or (_total_shown(match, turn) and bool(turn.before))
+            return still_shown(match, turn) or (total_shown(match, turn) and bool(turn.before))
         if self._shows_more(outcome):
             return False
-        return _total_shown(match, turn) and not any(_cut_short(other, self._found) for other in match.turns)
+        return total_shown(match, turn) and not any(_cut_short(other, self._found) for other in match.turns)
 
     def _shows_more(self, outcome: Outcome) -> bool:
         """Whether a game that ended too soon shows a total that would have won."""
@@ -261,11 +261,14 @@ class _Audit:
         if side not in result.targets:
             match = self._found.play(side, self._steps(side), rounds_after=1)
             held = [turn for turn in match.turns if turn.side == side and turn.points and turn.before]
-            if held and all(_total_shown(match, turn) for turn in held):
+            if held and all(total_shown(match, turn) for turn in held):
                 result.sound.add(side)
                 self._shows_totals = True
             elif not result.banking and held:
-                reason = f"{self._tell.history(match, held[-1])}. That total is not shown, and the game's end cannot confirm it."
+                reason = (
+                    f"{self._tell.history(match, held[-1])}. That total is not "
+                    "shown, and the game's end cannot confirm it."
+                )
                 result.banking.append(self._tell.doubt("totals cannot be seen", reason, match, held[-1]))
             return
         if side == COMPUTER and self._dialect.opponent == "computer":
@@ -285,7 +288,7 @@ class _Audit:
         second = [
             turn for turn in outcomes[0].match.turns if turn.side == side and turn.before and turn.points
         ][:1]
-        self._shows_totals |= any(_total_shown(outcomes[0].match, turn) for turn in second)
+        self._shows_totals |= any(total_shown(outcomes[0].match, turn) for turn in second)
 
     def _busts(self, side: int) -> list[Rolls]:
         """A 1 after points, one at the very brink of holding, and one on the first roll."""
@@ -339,12 +342,12 @@ class _Audit:
             result.ones.append(self._tell.doubt("totals cannot be seen", reason, match))
             return
         held, lost, following = own[index - 1], own[index], own[index + 1 :]
-        remembered = _carried(match, held) - match.numbers(0, held.start)
+        remembered = carried(match, held) - match.numbers(0, held.start)
         if side in result.sound and following and following[0].points:
-            right: bool | None = _total_shown(match, following[0])
+            right: bool | None = total_shown(match, following[0])
         else:
             still_there = bool(remembered & match.numbers(lost.end, match.next_roll(lost)))
-            right = _total_shown(match, lost) or (still_there if remembered and following else None)
+            right = total_shown(match, lost) or (still_there if remembered and following else None)
         story = self._tell.history(match, lost)
         if right is None:
             reason = f"{story}. The total is not shown, and the game's end cannot confirm it."
@@ -359,7 +362,10 @@ class _Audit:
             )
 
     def _audit_both_scoring(self, side: int) -> None:
-        """With both sides banking, points can leak across. These games also show each ending after each start."""
+        """With both sides banking, points can leak across.
+
+        These games also show each ending after each start.
+        """
         found, result, target = self._found, self._result, self._result.targets[side]
         sound = result.sound >= set(found.sides) and not result.ones
         rival = [To(min(target, result.targets.get(1 - side, target)) - 1)] if side == PLAYER else [Creep()]
@@ -378,17 +384,6 @@ class _Audit:
             result.ending.append(
                 self._fault("does not end", outcome, certain=still_shown(outcome.match, outcome.turn))
             )
-
-
-def _total_shown(match: Match, turn: Turn) -> bool:
-    """Whether the total after that turn appears before that side rolls again."""
-    return turn.after in match.numbers(turn.end, match.next_roll(turn))
-
-
-def _carried(match: Match, turn: Turn) -> set[int]:
-    """The numbers, too large for a roll, that are still shown once the other side is rolling."""
-    start = next((other.rolls[0].place for other in match.following(turn) if other.rolls), turn.end)
-    return {number for number in match.numbers(start, match.next_roll(turn)) if number > _MOST_IN_A_ROLL}
 
 
 def _cut_short(turn: Turn, found: Study) -> bool:

@@ -24,8 +24,10 @@ _OPTION = re.compile(
     r"""|(?P<word>[^\W\d]{2,})"""
 )
 _ENTER = re.compile(
-    r"(?:press|hit|pulsa|presiona|push|appuyez sur|drücke)\W+(?:the\W+)?(?:enter|return|intro|entr[ée]e|any key)"
-    r"|\b(?:enter|return)\W*(?:key|to |for |=|drücken|para |pour )|enter nothing|blank|empty|[<\[(]enter[>\])]",
+    r"(?:press|hit|pulsa|presiona|push|appuyez sur"
+    r"|drücke)\W+(?:the\W+)?(?:enter|return|intro|entr[ée]e|any key)"
+    r"|\b(?:enter|return)\W*(?:key|to |for |=|drücken|para |pour )"
+    r"|enter nothing|blank|empty|[<\[(]enter[>\])]",
     re.I,
 )
 _ASKS_NAME = re.compile(r"\b(?:names?|nombre|llamas|nom|prénom|nome|hei(?:ß|ss)t|call you)\b", re.I)

@@ -1,7 +1,5 @@
 """Studies each prompt and each draw the first time that a game meets it."""
 
-import re
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
@@ -16,16 +14,15 @@ from dicegrade.assignments.pig.dialect import (
     Unknown,
     formula_of,
     prompt_at,
-    skeleton,
 )
+from dicegrade.assignments.pig.faces import die_of, faces_shown, odd_one
 from dicegrade.assignments.pig.keys import going_on, stopping
 from dicegrade.assignments.pig.probing import Lab, Sequel, quiet_value, script_to
-from dicegrade.play.die import Die, Survey, die_from, presumed_die, presumed_value, survey
+from dicegrade.play.die import Die, presumed_value, survey
 from dicegrade.play.script import Script
 from dicegrade.text import without_colour
 from dicegrade.trace import Draw, Event, Output, Read, Site, Value, output_of
 from dicegrade_games.pig import BUST
-from dicegrade_games.table import FACES
 
 _TELLING_FACES = (1, 2, 3, 6)
 _FEWEST_OUTCOMES_OF_A_DIE = 4
@@ -224,7 +221,7 @@ class Learner:
         tried = (
             distinct if len(distinct) >= _FEWEST_OUTCOMES_OF_A_DIE else tried * (1 if len(tried) > 2 else 3)
         )
-        one = _odd_one([len(response.after) for response in tried]) or 0
+        one = odd_one([len(response.after) for response in tried]) or 0
         others = [response for index, response in enumerate(tried) if index != one][
             :: -1 if one == len(tried) - 1 else 1
         ]
@@ -316,21 +313,12 @@ class Learner:
             "".join(step for step in o.later if isinstance(step, str)) if role is Role.AHEAD else o.shown
             for o in outcomes
         ]
-        bust = _odd_one([sum(isinstance(step, Site) for step in outcome.later) for outcome in outcomes])
+        bust = odd_one([sum(isinstance(step, Site) for step in outcome.later) for outcome in outcomes])
         if len(outcomes) == 2:
             bust = min((0, 1), key=lambda index: found.shares[outcomes[index]])
         # After a 1 a running sum falls to 0, which must not be taken for a face.
-        shown = _faces_shown(["" if index == bust else text for index, text in enumerate(texts)])
-        return _labelled(site, found, outcomes, shown, bust)
-
-
-def _odd_one(counts: Sequence[int]) -> int | None:
-    """The outcome after which the game goes most unlike the rest: the 1."""
-    usual = sorted(counts)[len(counts) // 2]
-    alone = [index for index, count in enumerate(counts) if counts.count(count) == 1]
-    odd = max(alone, key=lambda index: abs(counts[index] - usual), default=None)
-    # A low face may cost a computer one roll more, and that is no sign of a 1.
-    return odd if odd is not None and (abs(counts[odd] - usual) > 1 or len(set(counts)) == 2) else None
+        shown = faces_shown(["" if index == bust else text for index, text in enumerate(texts)])
+        return die_of(site, found, outcomes, shown, bust)
 
 
 def _sounds_like(prompt: Prompt, dialect: Dialect) -> bool:
@@ -347,50 +335,3 @@ def _asks_again(prompt: Prompt, sequel: Sequel) -> bool:
         and again is not None
         and (again.words == prompt.words or (again.site is prompt.site and not again.words))
     )
-
-
-def _faces_shown(texts: Sequence[str]) -> dict[int, int]:
-    """By outcome, the number that stands in one place of one line and differs for each."""
-    columns: dict[object, dict[int, int]] = defaultdict(dict)
-    for outcome, text in enumerate(texts):
-        for line in text.split("\n"):
-            for position, number in enumerate(re.findall(r"(?<![\w-])-?\d+|\d+", line)):
-                columns[skeleton(line), position].setdefault(outcome, int(number))
-    fitting = [
-        column
-        for column in columns.values()
-        if len(set(column.values())) == len(column) >= max(3, len(texts) - 2) and min(column.values()) <= 2
-    ]
-    return min(fitting, key=lambda column: (max(column.values()), -len(column)), default={})
-
-
-def _labelled(
-    site: Site,
-    found: Survey[_Response | None],
-    outcomes: Sequence[_Response],
-    shown: Mapping[int, int],
-    bust: int | None,
-) -> Die:
-    """Faces that are not printed follow from their order, counted from the 1."""
-    shares = [share for outcome, share in found.shares.items() if outcome is not None]
-    if not shown and len(outcomes) < len(FACES) and max(shares) > 1.5 * min(shares):
-        in_sixths = all(abs(share * 6 - round(share * 6)) < 0.06 for share in shares)
-        if in_sixths:
-            return presumed_die(site)
-        sides = round(1 / min(shares))
-        return Die(
-            dict.fromkeys(range(1, sides + 1), 1 / sides),
-            {face: presumed_value(site, face - 1, sides) for face in range(1, sides + 1)},
-            seen=False,
-        )
-    falling = bust is not None and bust >= len(outcomes) - 2 > 0
-    if len(shown) >= 2:
-        falling = shown[min(shown)] > shown[max(shown)]
-    anchor, face = next(iter(shown.items())) if shown else (bust or 0, BUST)
-    faces = [
-        shown.get(index, face + (anchor - index if falling else index - anchor))
-        for index in range(len(outcomes))
-    ]
-    if bust is not None and bust not in shown and BUST not in faces:
-        faces[bust] = BUST
-    return die_from(found, dict(zip(outcomes, faces, strict=True)))

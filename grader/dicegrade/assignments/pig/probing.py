@@ -67,7 +67,8 @@ class Sequel:
         )
 
 
-# Given the events so far, the prompt, and how many keys have been typed since the replay: a key, or None to stop.
+# Given the events so far, the prompt, and how many keys have been typed since the replay: a key, or None to
+# stop.
 Typist = Callable[[Sequence[Event], Prompt, int], str | None]
 
 

@@ -17,7 +17,10 @@ class Policy:
         return (self.holds_at is not None and points >= self.holds_at) or rolls == self.rolls
 
     def next_points(self, steps: Steps, missing: int) -> int:
-        """What to score this turn, so as to score exactly `missing` in the fewest turns. 0 if that cannot be."""
+        """What to score this turn, so as to score exactly `missing` in the fewest turns.
+
+        0 if that cannot be.
+        """
         return _next_points(self, steps, missing)
 
 

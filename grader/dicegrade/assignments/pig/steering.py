@@ -254,7 +254,10 @@ class Steering:
         return self._goals[side]
 
     def _points_for(self, goal: To, total: int, policy: Policy, usable: Steps) -> int:
-        """What to score in this turn. A goal short of the target is never passed, and one at it never missed."""
+        """What to score in this turn.
+
+        A goal short of the target is never passed, and one at it never missed.
+        """
         missing = goal.total - total
         near = range(missing, missing + 60) if goal.total >= self._rules.target else range(missing, 0, -1)
         return (

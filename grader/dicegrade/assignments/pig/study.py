@@ -185,7 +185,10 @@ def _learn_policy(found: Study) -> None:
 
 
 def _spare_draws(found: Study, match: Match, turn: Turn) -> int:
-    """Some loops draw the next die before they test whether to hold. Only a whole game shows it if nothing is printed."""
+    """Some loops draw the next die before they test whether to hold.
+
+    Only a whole game shows it if nothing is printed.
+    """
     table = found.table
     if table.matters(match, turn.end, BUST):
         return 0

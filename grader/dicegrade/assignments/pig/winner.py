@@ -13,8 +13,10 @@ from dicegrade.text import word_set
 
 _SIDES = {
     **dict.fromkeys(
-        word_set("""you u your you're you've human humanity humans user player person tú tu usted jugador humano
-    usuario du spieler mensch vous joueur humain você jogador hai giocatore ganaste perdiste"""),
+        word_set("""
+            you u your you're you've human humanity humans user player person tú tu usted jugador humano
+            usuario du spieler mensch vous joueur humain você jogador hai giocatore ganaste perdiste
+        """),
         PLAYER,
     ),
     **dict.fromkeys(
@@ -38,7 +40,8 @@ _GLAD = re.compile(
 _SORRY = re.compile(r"sorry|luck next|too bad|maybe next|lo siento|schade|dommage|próxima")
 _NOT = ("not", "didn't", "don't", "nicht", "pas")
 _TALLY = re.compile(
-    r"(?:wins|won|losses)\W*\d+\b(?! ?(?:to|-|p))|(?<!player )(?<!\w)\d+ (?:wins|games?|times?)|games won|to win\b|\bif\b"
+    r"(?:wins|won|losses)\W*\d+\b(?! ?(?:to|-|p))|(?<!player )(?<!\w)\d+ (?:wins"
+    r"|games?|times?)|games won|to win\b|\bif\b"
 )
 _SCORE_WORDS = re.compile(r"score|total|punt|punkt")
 
@@ -139,7 +142,9 @@ def _is_title(words: Sequence[str], index: int, names: Mapping[str, int]) -> boo
 
 
 def _names_in_play(outcome: Outcome) -> dict[str, int]:
-    """Nicknames and numbers: the words that this game printed for one side's turns and never for the other's."""
+    """Nicknames and numbers: the words that this game printed for one side's turns and never for the
+    other's.
+    """
     match = outcome.match
     inside: tuple[set[str], set[str]] = (set(), set())
     headings: tuple[set[str], set[str]] = (set(), set())
@@ -174,6 +179,8 @@ def _names_in_play(outcome: Outcome) -> dict[str, int]:
     return {word: side for word, side in names.items() if word not in _EVERYDAY and not _WINS.fullmatch(word)}
 
 
-_EVERYDAY = word_set("""the a an it its it's that this is has have would do roll rolls rolled rolling hold holds
-    turn total score enter press type what current round points game new no yes and or el la der
-    die das le les un una""")
+_EVERYDAY = word_set("""
+    the a an it its it's that this is has have would do roll rolls rolled rolling hold holds turn total
+    score enter press type what current round points game new no yes and or el la der die das le les un
+    una
+""")

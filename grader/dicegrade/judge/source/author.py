@@ -10,7 +10,8 @@ from dicegrade.text import word_set
 _LABEL = re.compile(
     r"(?:@author\b|(?<!file )(?<!program )(?<!class )(?<!project )(?<!course )(?<!assignment )(?<!game )"
     r"\b(?:names?|authors?|student|programmer|coder|developer|nombre|autora?|auteur|nom|nome|naam|alumn[oa])"
-    r"(?:\(s\))?\s*(?:[:=-]|is\b)|^(?:name|author)\b|(?:^|\b(?:written|made|created|coded|programmed|done) )by\b:?"
+    r"(?:\(s\))?\s*(?:[:=-]|is\b)|^(?:name|author)\b|(?:^|\b(?:written"
+    r"|made|created|coded|programmed|done) )by\b:?"
     r"|\b(?:hecho|escrito|creado) por\b|\b[ée]crit par\b|\b(?:geschrieben|erstellt) von\b)\s*",
     re.I,
 )
@@ -24,25 +25,28 @@ _OTHER_TAG = re.compile(r"@(?:since|version|param|date|see)\b")
 _WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
 _PARTICLES = {"de", "del", "la", "van", "der", "den", "da", "di", "dos", "bin", "al", "el", "le"}
 # Words that headers are made of. A name may hold one of the ordinary words, but not only those.
-_NEVER_IN_A_NAME = word_set("""a an the of and or to in on for with against vs is are this that it you your my me we i if
-    each first pig game games dice die program programming programs assignment project lab
-    homework hw java class course computer science player players user file name date due
-    description version section period exercise problem roll rolls rolling hold holds turn turns
-    score scores points rules play plays playing purpose title intro introduction university
-    college school semester main method methods fill here todo author unknown copyright juego
-    cerdo dados tarea spiel würfel würfelspiel schwein jeu cochon programa programm programme""")
-_ORDINARY = word_set("""simple basic simulation simulator simulates console final part chapter unit week fall spring
-    summer winter january february march april may june july august september october november
-    december jan feb mar apr jun jul aug sep sept oct nov dec monday tuesday wednesday thursday
-    friday saturday sunday human random number numbers two one six sided twenty hundred win wins
-    winner race goal target total input output note notes objective overview summary
-    instructions how all rights reserved license created modified last updated driver runner
-    test tester object oriented data structures edition text based classic fun app application
-    code source strategy opponent versus cpu ai bot cs csc csci cpsc cis comp ap apcs apcsa
-    import imports scanner libraries package guess guessing not no yes have has lets let where
-    who which when until get gets reach reaches ends lose loses takes take uses use from at as
-    be by can will their they its up again good luck welcome student admin owner pc windows
-    lenovo hp dell asus acer""")
+_NEVER_IN_A_NAME = word_set("""
+    a an the of and or to in on for with against vs is are this that it you your my me we i if each
+    first pig game games dice die program programming programs assignment project lab homework hw java
+    class course computer science player players user file name date due description version section
+    period exercise problem roll rolls rolling hold holds turn turns score scores points rules play
+    plays playing purpose title intro introduction university college school semester main method
+    methods fill here todo author unknown copyright juego cerdo dados tarea spiel würfel würfelspiel
+    schwein jeu cochon programa programm programme
+""")
+_ORDINARY = word_set("""
+    simple basic simulation simulator simulates console final part chapter unit week fall spring summer
+    winter january february march april may june july august september october november december jan feb
+    mar apr jun jul aug sep sept oct nov dec monday tuesday wednesday thursday friday saturday sunday
+    human random number numbers two one six sided twenty hundred win wins winner race goal target total
+    input output note notes objective overview summary instructions how all rights reserved license
+    created modified last updated driver runner test tester object oriented data structures edition text
+    based classic fun app application code source strategy opponent versus cpu ai bot cs csc csci cpsc
+    cis comp ap apcs apcsa import imports scanner libraries package guess guessing not no yes have has
+    lets let where who which when until get gets reach reaches ends lose loses takes take uses use from
+    at as be by can will their they its up again good luck welcome student admin owner pc windows lenovo
+    hp dell asus acer
+""")
 
 
 class Finding(NamedTuple):

@@ -68,7 +68,10 @@ def indentation(evidence: Evidence) -> Verdict:
     found = measure_indentation(evidence.source)
     if len(found.strays) <= _HARMLESS_STRAYS or found.share >= _WELL_INDENTED:
         return passed("The indentation follows the nesting.")
-    reason = f"{len(found.strays)} of {counted(found.measured, 'statement')} are not indented as their nesting says."
+    reason = (
+        f"{len(found.strays)} of {counted(found.measured, 'statement')} "
+        "are not indented as their nesting says."
+    )
     proof = _at(*(node.note("This line is out of step with its block.") for node in found.strays))
     return (failed if found.share_at_true_depth < _BLATANTLY_NOT else undecided)("indentation", reason, proof)
 
@@ -199,7 +202,9 @@ def uses_loop(
 
 
 def calls(evidence: Evidence, *, name: str, forbidden: bool = False) -> Verdict:
-    """It calls this method or creates this class, such as Math.random or Scanner; or, if `forbidden`, never."""
+    """It calls this method or creates this class, such as Math.random or Scanner; or, if `forbidden`,
+    never.
+    """
     source = evidence.source
     found = [
         node

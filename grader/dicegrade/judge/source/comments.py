@@ -8,8 +8,10 @@ LICENCE_HEADER = re.compile(
     r"To change this (license|template)|nbfs://|and open the template in the editor", re.I
 )
 _BOILERPLATE = re.compile(
-    rf"{LICENCE_HEADER.pattern}|^@(author|since|version)\b|^@param args( the command line arguments)?$|^TODO\b"
-    r"|Auto-generated|^TIP |^Press (Shift|Alt|Ctrl)|^write your code here|^Created by|^<editor-fold|^</editor-fold",
+    rf"{LICENCE_HEADER.pattern}|^@(author|since|version)\b"
+    r"|^@param args( the command line arguments)?$|^TODO\b"
+    r"|Auto-generated|^TIP |^Press (Shift|Alt|Ctrl)|^write your code here"
+    r"|^Created by|^<editor-fold|^</editor-fold",
     re.I,
 )
 _CODE = re.compile(

@@ -1,4 +1,4 @@
-"""Installs conda-forge's OpenJDK without root: `python -m dicegrade.run.java.fetch FOLDER VERSION`."""
+"""Installs from conda-forge without root: `python -m dicegrade.run.java.fetch FOLDER 'openjdk 21.*'`."""
 
 import asyncio
 import os
@@ -9,12 +9,12 @@ from pathlib import Path
 import rattler
 
 
-async def _install(folder: Path, version: str) -> None:
+async def _install(folder: Path, package: str) -> None:
     downloads = folder.with_name(f"{folder.name}-downloads")
     try:
         records = await rattler.solve(
             ["conda-forge"],
-            [f"openjdk {version}.*"],
+            [package],
             gateway=rattler.Gateway(cache_dir=downloads / "index"),
             virtual_packages=rattler.VirtualPackage.detect(),
         )

@@ -17,8 +17,15 @@ _USES = {
     "clock": r"java/lang/System\.(currentTimeMillis|nanoTime)|java/time/|java/util/(Date|\w*Calendar)\.",
     "window": r"javax/swing/|java/awt/|javafx/",
     "descriptors": r"java/io/FileDescriptor\.",
-    "reflection": r"java/lang/(reflect/|foreign/|invoke/MethodHandles|ClassLoader|Class\.(forName|get\w*(Field|Method)))"
-    r"|sun/|jdk/|dicegrade/|java/lang/System\.load",
+    "reflection": (
+r"java/lang/(reflect/|foreign/|invoke/MethodHandles|ClassLoader"
+r"|Class\.(forName|get\w*(Field|Method)))"
+)
+    r"|sun/"
+    r"|jdk/"
+    r"|dicegrade/"
+    r""
+    r"|java/lang/System\.load",
     "processes": r"java/lang/(Process\w*\.|Runtime\.exec)",
     "files": r"java/io/(File(Reader|Writer|InputStream|OutputStream)?|RandomAccessFile)\.|java/nio/file/"
     r"|java/io/Print(Writer|Stream)\.<init>\(Ljava/lang/String",
