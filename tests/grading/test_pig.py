@@ -282,3 +282,20 @@ def test_each_switch_changes_its_ruling(machine, switch, changes, row):
     strict = switch == "typed_author_line_fails"
     assert not_passed(grade(machine, *changes, **{switch: not strict})) == {}
     assert not_passed(grade(machine, *changes, **{switch: strict})) == {row: "fail"}
+
+
+def test_rolls_drawn_in_a_batch_go_to_review_and_are_never_guessed_at(machine):
+    batch = "static int[] cup = new int[5];\n    static int used = 5;\n\n    public static int rollDie() {\n"
+    batch += (
+        "        if (used == 5) for (used = 5; used > 0; used--) cup[used - 1] = random.nextInt(6) + 1;\n"
+    )
+    result = grade(
+        machine,
+        "public static int rollDie() {\n",
+        batch,
+        "return random.nextInt(6) + 1;",
+        "return cup[used++];",
+        "boolean rolling = true;",
+        "boolean rolling = true;\n        used = 5;\n        rollDie();",
+    )
+    assert set(not_passed(result).values()) == {"review"}

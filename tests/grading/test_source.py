@@ -87,6 +87,20 @@ def test_boilerplate_and_dead_code_are_no_comments(comment):
     assert status(checks.comments, f"// Ada\nclass Pig {{\n{comment}\nvoid main() {{ }} }}") == "fail"
 
 
+@pytest.mark.parametrize(
+    ("top", "expected"),
+    [("// Ada Lindqvist", "fail"), ("/** One die, which remembers its last face. */", "pass")],
+)
+def test_another_files_top_comment_counts_only_if_it_says_something_new(top, expected):
+    files = submission(
+        "// Ada Lindqvist\nclass Pig { void main() { } }", "Pig.java", Die=top + "\nclass Die { }"
+    ).files
+    assert (
+        checks.comments(Evidence(load_rubric("pig"), 1, lambda: Source(files), failed("", ""))).status
+        == expected
+    )
+
+
 def test_only_methods_in_use_count_and_constructors_do_not():
     source = "class Pig { Pig() { a(); } void a() { } void b() { b(); } public static void main(String[] x) { new Pig(); } }"
     assert status(checks.methods, source) == "fail"

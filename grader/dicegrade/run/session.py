@@ -16,7 +16,8 @@ CLOCK = 1_700_000_000_000  # where the program's clock starts, in milliseconds
 
 # These bound the cost of a submission that runs into a limit in every game.
 MOST_LIMITS_HIT = 20
-_CPU_SHARE_AFTER_A_LIMIT = 0.2
+_MOST_RESTARTS = 100  # for a program that leaves a thread behind
+_CPU_SHARE_AFTER_A_LIMIT = 0.15
 _WALL_SHARE_AFTER_A_LIMIT = 0.02
 _GAMES_OF_FULL_OUTPUT = 16
 _RUNAWAY_OUTPUT_KEPT = 3_000
@@ -60,13 +61,17 @@ class Session:
         self._by_number: dict[bytes, Site] = {}
         self._numbers: dict[Site | None, str] = {}
         self._draws: dict[tuple[Site, Value], Draw] = {}
-        self._limits_hit = 0
+        self._limits_hit = self._restarts = 0
         self._printed = 0
 
     def play(self, main: Main, player: Player, *, frames: bool = True, clock: int = CLOCK) -> Trace:
         """One game from a fresh start. Without `frames` it is quicker, but a site is only a kind of draw."""
         most_printed = _GAMES_OF_FULL_OUTPUT * self._limits.output_kb * 1024
-        if self._limits_hit >= MOST_LIMITS_HIT or self._printed > most_printed:
+        if (
+            self._limits_hit >= MOST_LIMITS_HIT
+            or self._restarts >= _MOST_RESTARTS
+            or self._printed > most_printed
+        ):
             return Trace((), Ending("unplayed", "output_kb" if self._printed > most_printed else ""))
         wire = self._wire = self._wire or self._toolchain.start_launcher(self._limits)
         events: list[Event] = []
@@ -83,9 +88,10 @@ class Session:
                 self.close()
         if scratch > self._limits.scratch_mb << 20:
             ending = Ending("limit", "scratch_mb", ending.frames)
-        if ending.kind == "limit" or not clean:
+        if ending.kind == "limit":
             self._limits_hit += 1
             events = _trimmed(events)
+        self._restarts += not clean
         self._printed += sum(len(event.text) for event in events if type(event) is Output)
         return Trace(tuple(events), ending)
 
@@ -102,12 +108,14 @@ class Session:
             if "descriptors" in main.uses:
                 lines.append("direct")
         limits = self._limits
-        cpu = limits.cpu_seconds * (_CPU_SHARE_AFTER_A_LIMIT if self._limits_hit else 1)
+        # CPU time with no draw, read or print. A JVM that is still cold never needs much of that.
+        quiet = limits.cpu_seconds * (_CPU_SHARE_AFTER_A_LIMIT if self._limits_hit else 1)
         wall = limits.wall_seconds * (_WALL_SHARE_AFTER_A_LIMIT if self._limits_hit else 1)
         numbers = [
             frames,
             clock,
-            cpu * 1000,
+            limits.cpu_seconds * 1000,
+            quiet * 1000,
             wall * 1000,
             limits.threads,
             limits.output_kb * 1024,

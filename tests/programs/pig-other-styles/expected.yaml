@@ -79,3 +79,23 @@ clock-seed-computer-needs-101:
 total-overwritten-scores-kept:
   fails: [hold_banks_turn, play_again]
   note: "=+ overwrites the player's total at each hold; totals carry into a rematch; a turn opens with Enter"
+
+french-relancer: {fails: [], note: "French, o/n; asks a name; automatic first roll; a hidden die picks the starter"}
+
+commentator-roll-off: {fails: [], note: "recursion; a roll-off; random remarks; prints the question in the computer's turn; ends on banked plus turn points"}
+
+command-shell: {fails: [], note: "commands explained once per game; SecureRandom; the computer stops short to win"}
+
+spanish-one-wipes-computer: {fails: [one_scores_zero, descriptive_name], note: "Spanish; a 1 wipes the computer's bank; the class is Practica2"}
+
+last-roll-added-twice: {fails: [hold_banks_turn, comments, name_comment], note: "the player's hold adds the last roll a second time; no comment at all"}
+
+ragged-two-methods: {fails: [three_functions, indentation], note: "main and one helper, indented at random; plays correctly"}
+
+winner-after-the-swap: {fails: [shows_winner], note: "names the loser; keys true/false; the computer is addressed as you"}
+
+computer-goes-on-after-holding: {fails: [alternates_turns, random_first_player], note: "the computer takes another turn after holding; nextInt(1) always starts the player; keys + and ="}
+
+keyword-name: {fails: [play_again, random_first_player, no_ide_comments], note: "the second name must be the keyword computer; otherwise correct, with a random remark"}
+
+overwritten-total: {fails: [play_again, random_first_player, three_functions, hold_banks_turn, name_comment, no_ide_comments], note: "computer's total is overwritten by each hold, so it never reaches 100"}

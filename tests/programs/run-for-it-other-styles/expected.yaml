@@ -89,3 +89,20 @@ missing-break-pays-both:
 needs-three-in-a-row:
   fails: [finds_sequence, shows_each_sequence, score_correct]
   note: "length > 2 drops every 12: alone it is called No sequence!, and after a longer sequence it is neither shown nor scored"
+
+six-die-objects:
+  fails: []
+  note: "six Die objects with a Random each, rolled once in their constructors and again every turn; silent on a miss"
+
+lone-one-spins:
+  fails: [score_correct, shows_scores]
+  open: [while_loop, finds_sequence, no_sequence, credits_right_player, alternates_turns, shows_winner, output_mismatch]
+  note: "a 1 with no 2, alone or left over, is never removed and the search spins silently; any sequences are shown by then, but the points and scores were still due"
+
+left-to-right-only:
+  fails: [finds_sequence, shows_each_sequence, score_correct, naming]
+  note: "sequences count only when rolled in rising order, so 2 1 is missed and 3 1 2 gives 12; the class is Main"
+
+counts-only-coin-toss:
+  fails: [starts_with_player_1, roll_in_string, shows_dice]
+  note: "nextBoolean picks who starts; the dice go straight into a count array, and a face rolled twice is shown once"

@@ -14,6 +14,7 @@ _BOILERPLATE = re.compile(
     r"|^Created by|^<editor-fold|^</editor-fold",
     re.I,
 )
+_WORDS_OF_A_DESCRIPTION = 4
 _CODE = re.compile(
     r"^[\w.\[\]<>, ]+(\(.*\)| ?[-+*/]?= ?.+|\+\+|--| \w+|);$|^(\} ?)?(if|else|for|while|do|try)\b.*[{;]$"
 )
@@ -34,8 +35,14 @@ def top_comments(tree: Tree) -> list[Node]:
 
 
 def body_comments(source: Source) -> list[Node]:
-    """Comments in the student's own words, besides those at the top of each file."""
-    tops = {comment for tree in source.trees for comment in top_comments(tree)}
+    """Comments in the student's own words, besides the header. Another file's may describe its class."""
+    header = {word for comment in top_comments(source.main_tree) for word in own_words(comment)}
+    tops = {
+        comment
+        for tree in source.trees
+        for comment in top_comments(tree)
+        if len(set(own_words(comment)) - header) < _WORDS_OF_A_DESCRIPTION
+    }
     return [comment for comment in source.all(*COMMENTS) if comment not in tops and own_words(comment)]
 
 

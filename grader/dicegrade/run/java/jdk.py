@@ -94,7 +94,14 @@ def _fetch() -> Jdk:
             shutil.rmtree(folder, ignore_errors=True)
             # In a process of its own, because the installer's threads must not be there when we fork.
             # -P keeps a student's own rattler.py, in the current folder, from being imported.
-            command = [sys.executable, "-P", "-m", "dicegrade.run.java.fetch", str(folder), f"openjdk {FETCHED}.*"]
+            command = [
+                sys.executable,
+                "-P",
+                "-m",
+                "dicegrade.run.java.fetch",
+                str(folder),
+                f"openjdk {FETCHED}.*",
+            ]
             fetch = subprocess.run(command, stdout=subprocess.PIPE, encoding="utf-8", errors="replace")
             if fetch.returncode:
                 raise GraderError(f"Java could not be fetched ({fetch.stdout.strip()}). {_HOW_TO_INSTALL}")

@@ -17,15 +17,8 @@ _USES = {
     "clock": r"java/lang/System\.(currentTimeMillis|nanoTime)|java/time/|java/util/(Date|\w*Calendar)\.",
     "window": r"javax/swing/|java/awt/|javafx/",
     "descriptors": r"java/io/FileDescriptor\.",
-    "reflection": (
-r"java/lang/(reflect/|foreign/|invoke/MethodHandles|ClassLoader"
-r"|Class\.(forName|get\w*(Field|Method)))"
-)
-    r"|sun/"
-    r"|jdk/"
-    r"|dicegrade/"
-    r""
-    r"|java/lang/System\.load",
+    "reflection": r"java/lang/(reflect/|foreign/|invoke/MethodHandles|ClassLoader|System\.load)"
+    r"|java/lang/Class\.(forName|get\w*(Field|Method))|sun/|jdk/|dicegrade/",
     "processes": r"java/lang/(Process\w*\.|Runtime\.exec)",
     "files": r"java/io/(File(Reader|Writer|InputStream|OutputStream)?|RandomAccessFile)\.|java/nio/file/"
     r"|java/io/Print(Writer|Stream)\.<init>\(Ljava/lang/String",

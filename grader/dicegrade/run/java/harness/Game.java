@@ -21,11 +21,11 @@ final class Game {
 
     record Settings(
             String mainClass, boolean withFrames, long clock,
-            long cpuMillis, long wallMillis, int threads, long outputBytes, int draws) {
+            long cpuMillis, long quietCpuMillis, long wallMillis, int threads, long outputBytes, int draws) {
         Settings(String[] words) {
             this(Wire.decode(words[1]), words[2].equals("1"), Long.parseLong(words[3]),
-                    Long.parseLong(words[4]), Long.parseLong(words[5]), Integer.parseInt(words[6]),
-                    Long.parseLong(words[7]), Integer.parseInt(words[8]));
+                    Long.parseLong(words[4]), Long.parseLong(words[5]), Long.parseLong(words[6]),
+                    Integer.parseInt(words[7]), Long.parseLong(words[8]), Integer.parseInt(words[9]));
         }
     }
 
@@ -48,6 +48,8 @@ final class Game {
     final Settings settings;
     final Keyboard keyboard = new Keyboard(this);
     volatile boolean waitingForGrader;
+    /** Rises with each draw, read and print. */
+    volatile long progress;
     private final Wire wire;
     private final Sites sites;
     private final ArrayDeque<Answer> keys = new ArrayDeque<>();
@@ -161,6 +163,7 @@ final class Game {
                 throw over();
             }
         }
+        progress++;
         wire.print(site.event(), 0, site.event().length);
         return ready.remove();
     }
@@ -258,6 +261,7 @@ final class Game {
                 if (ending != null) {
                     throw over();
                 }
+                progress++;
                 wire.print(bytes, offset, length);
             }
         }

@@ -9,12 +9,17 @@ import java.lang.management.ThreadMXBean;
  */
 final class Watchdog extends ThreadGroup {
     private static final long POLL_MILLIS = 25;
-    // Games are over long before this. Waiting for it spares most JVMs the loading of ThreadMXBean.
-    private static final int POLLS_BEFORE_MEASURING = 8;
+    // Games are over long before this share of a limit. Waiting for it spares most JVMs ThreadMXBean.
+    private static final int MEASURE_AFTER_ONE_IN = 4;
     private static final int POLLS_UNTIL_BLOCKED = 20;
     private static final int POLLS_TO_UNWIND = 4;
+    private static final long CPU_MILLIS_TO_UNWIND = 100;
 
     private final Game game;
+    private int blockedPolls;
+    private int sleepingPolls;
+    private long progress = -1;
+    private long cpuAtProgress;
 
     Watchdog(Game game) {
         super("game");
@@ -30,11 +35,8 @@ final class Watchdog extends ThreadGroup {
     boolean supervise(Runnable program) {
         Thread main = new Thread(this, program, "main");
         main.start();
-        int blockedPolls = 0;
-        int sleepingPolls = 0;
-        int pollsSinceOver = 0;
         Thread awaited = main;
-        for (int polls = 1; awaited != null && pollsSinceOver < POLLS_TO_UNWIND; polls++) {
+        for (int polls = 1; awaited != null; polls++) {
             try {
                 awaited.join(POLL_MILLIS);
             } catch (InterruptedException byTheProgram) {
@@ -45,22 +47,42 @@ final class Watchdog extends ThreadGroup {
             if (threads.length > game.settings.threads()) {
                 game.end("limit", "threads", main.getStackTrace());
             }
-            if (game.isOver()) {
-                pollsSinceOver++;
-            } else if (awaited != null && !game.waitingForGrader) {
-                boolean running = any(threads, Thread.State.RUNNABLE);
-                boolean sleeping = !running && any(threads, Thread.State.TIMED_WAITING);
-                blockedPolls = running || sleeping ? 0 : blockedPolls + 1;
-                sleepingPolls += sleeping ? 1 : 0;
-                if (blockedPolls > POLLS_UNTIL_BLOCKED || sleepingPolls * POLL_MILLIS > game.settings.wallMillis()) {
-                    game.end("limit", "wall_seconds", awaited.getStackTrace());
-                } else if (polls > POLLS_BEFORE_MEASURING && cpuMillis(threads) > game.settings.cpuMillis()) {
-                    game.end("limit", "cpu_seconds", awaited.getStackTrace());
-                    break;
-                }
+            if (awaited != null && !game.waitingForGrader && isHopeless(threads, awaited, polls)) {
+                break;
             }
         }
         return activeCount() == 0;
+    }
+
+    /** A thread that is ready to run is judged by its CPU time alone, so a busy machine changes nothing. */
+    private boolean isHopeless(Thread[] threads, Thread awaited, int polls) {
+        Game.Settings limits = game.settings;
+        if (!any(threads, Thread.State.RUNNABLE)) {
+            boolean sleeping = any(threads, Thread.State.TIMED_WAITING);
+            sleepingPolls += sleeping ? 1 : 0;
+            blockedPolls += sleeping && !game.isOver() ? 0 : 1;
+            if (blockedPolls > POLLS_UNTIL_BLOCKED || sleepingPolls * POLL_MILLIS > limits.wallMillis()) {
+                game.end("limit", "wall_seconds", awaited.getStackTrace());
+            }
+            return game.isOver() && blockedPolls > POLLS_TO_UNWIND;
+        }
+        blockedPolls = 0;
+        if (polls * POLL_MILLIS * MEASURE_AFTER_ONE_IN < Math.min(limits.quietCpuMillis(), 1000)) {
+            return false;
+        }
+        long cpu = cpuMillis(threads);
+        long now = game.isOver() ? Long.MAX_VALUE : game.progress;
+        if (progress != now) {
+            progress = now;
+            cpuAtProgress = cpu;
+        }
+        if (game.isOver()) {
+            return cpu - cpuAtProgress > CPU_MILLIS_TO_UNWIND;
+        }
+        if (cpu > limits.cpuMillis() || cpu - cpuAtProgress > limits.quietCpuMillis()) {
+            game.end("limit", "cpu_seconds", awaited.getStackTrace());
+        }
+        return game.isOver();
     }
 
     private Thread[] threads() {
