@@ -35,6 +35,11 @@ public class Floor {
                 public synchronized int read(byte[] target, int offset, int length) {
                     return super.read(target, offset, Math.min(length, 2));
                 }
+
+                @Override
+                public synchronized int available() {
+                    return 0;
+                }
             });
             main.invoke(null, (Object) new String[0]);
         }
