@@ -159,8 +159,8 @@ def main() -> None:
         make_class("pig", 2, scratch / "warm-up")
         batch("pig", scratch / "warm-up", scratch / "warm-up-out")  # builds the harness, once for each JDK
         first_run = compare_with_peers(scratch, size, arguments.peer_size or size)
-        measure_scaling(scratch, size, first_run)
         measure_edges(scratch)
+        measure_scaling(scratch, size, first_run)
 
 
 if __name__ == "__main__":

@@ -105,6 +105,14 @@ FAULTS = {
         ),
         {"one_scores_zero"},
     ),
+    "the computer's 1 is worth a point": (
+        ("turnScore = 0;\n                break;", "turnScore = 1;\n                break;"),
+        {"one_scores_zero"},
+    ),
+    "the player's 1 is worth a point": (
+        ("turnScore = 0;\n                    rolling", "turnScore = 1;\n                    rolling"),
+        {"one_scores_zero"},
+    ),
     "a 1 does not end the turn": (
         ("turnScore = 0;\n                    rolling = false;", "turnScore = 0;"),
         {"one_scores_zero"},
@@ -203,6 +211,11 @@ def test_what_the_evidence_does_not_decide_goes_to_review(machine):
     assert row_of(result, "hold_banks_turn").status == row_of(result, "ends_at_100").status == "review"
     assert row_of(result, "hold_banks_turn").proof.game
     assert "for a person to decide" in result.total_in_words
+
+
+def test_points_that_are_never_banked_show_beside_the_other_sides_total(machine):
+    lost = not_passed(grade(machine, "playerScore += playerTurn", "playerTurn"))
+    assert [row for row, status in lost.items() if status == "fail"] == ["hold_banks_turn"]
 
 
 def test_a_failure_is_told_in_the_games_terms(machine):

@@ -99,3 +99,7 @@ computer-goes-on-after-holding: {fails: [alternates_turns, random_first_player],
 keyword-name: {fails: [play_again, random_first_player, no_ide_comments], note: "the second name must be the keyword computer; otherwise correct, with a random remark"}
 
 overwritten-total: {fails: [play_again, random_first_player, three_functions, hold_banks_turn, name_comment, no_ide_comments], note: "computer's total is overwritten by each hold, so it never reaches 100"}
+
+roll-off-with-ties: {fails: [], note: "a roll-off picks the starter; the turn's faces are shown as a growing list"}
+
+player-goes-on-after-holding: {fails: [alternates_turns, three_functions], note: "after a hold the human banks and starts another turn; only two methods"}

@@ -106,3 +106,5 @@ left-to-right-only:
 counts-only-coin-toss:
   fails: [starts_with_player_1, roll_in_string, shows_dice]
   note: "nextBoolean picks who starts; the dice go straight into a count array, and a face rolled twice is shown once"
+
+first-die-is-overlooked: {fails: [finds_sequence, shows_scores], note: "indexOf > 0 misses every sequence when the first die is a 1 or 2, and is right otherwise; only the roller's score is shown"}

@@ -59,6 +59,10 @@ class _Audit:
         if not result.targets:
             # A loop that waits for both sides to reach the target still has an ending to judge.
             self._play(PLAYER, [To(self._target + _PAST)], [To(self._target)])
+        if self._dialect.opponent == "person" and not result.targets:
+            # No game has confirmed that two people take turns here, so the totals may be misread.
+            for verdicts in (result.ending, result.banking, result.ones):
+                verdicts[:] = [replace(verdict, status="review") for verdict in verdicts]
         for outcome in result.outcomes:
             if outcome.kind == "late" and outcome.turn:
                 extra = outcome.match.following(outcome.turn)[0]
@@ -115,7 +119,10 @@ class _Audit:
             side, [*first, To(target - 1)], other, luck=luck, target=target, rounds_after=1
         )
         outcome = outcome_of(self._found, short, target)
-        if self._counts_again and side == PLAYER and outcome.kind == "early" and outcome.delayed:
+        later = outcome.match.following(outcome.turn) if outcome.turn else ()
+        # What happens after the total has been reached shows other faults, which other games will name.
+        passed_since = any(turn.side == side and turn.ended == "bust" for turn in later)
+        if outcome.kind == "early" and (passed_since or (later and self._counts_again and side == PLAYER)):
             outcome = replace(outcome, kind="unreached")
         return [outcome, self._play(side, [*first, To(target)], other, target=target, luck=luck)]
 
@@ -153,7 +160,7 @@ class _Audit:
             result.targets[side] = nearby
             cause = "ends one short" if nearby < target else "plays on at exactly the target"
             result.ending.append(self._fault(cause, wrong))
-        elif self._adds_up(wrong, side):
+        elif self._adds_up(wrong, side) or (wrong.kind == "never" and self._shows_sums(side)):
             result.ending.append(
                 self._fault("ends too soon" if wrong.kind == "early" else "does not end", wrong)
             )
@@ -200,6 +207,12 @@ class _Audit:
             return False
         return total_shown(match, turn) and not any(_cut_short(other, self._found) for other in match.turns)
 
+    def _shows_sums(self, side: int) -> bool:
+        """Whether the screen shows that side's total after a second hold, where it is no turn's points."""
+        match = self._found.play(side, self._steps(side), rounds_after=1)
+        held = [turn for turn in match.turns if turn.side == side and turn.points and turn.before]
+        return bool(held) and all(total_shown(match, turn) for turn in held)
+
     def _shows_more(self, outcome: Outcome) -> bool:
         """Whether a game that ended too soon shows a total that would have won."""
         match, turn = outcome.match, outcome.turn
@@ -216,6 +229,13 @@ class _Audit:
         if turn is None:
             return False
         if self._shows_more(outcome):
+            return True
+        if (
+            side == PLAYER
+            and COMPUTER in self._found.sides
+            and self._shows_sums(COMPUTER)
+            and not self._shows_sums(PLAYER)
+        ):
             return True
         if side == COMPUTER and (
             self._shows_totals or any(_cut_short(other, self._found) for other in match.turns)
@@ -259,17 +279,17 @@ class _Audit:
     def _audit_banking(self, side: int) -> None:
         result = self._result
         if side not in result.targets:
-            match = self._found.play(side, self._steps(side), rounds_after=1)
-            held = [turn for turn in match.turns if turn.side == side and turn.points and turn.before]
-            if held and all(total_shown(match, turn) for turn in held):
+            if self._shows_sums(side):
                 result.sound.add(side)
                 self._shows_totals = True
-            elif not result.banking and held:
+            elif not result.banking:
+                match = self._found.matches[-1]
                 reason = (
-                    f"{self._tell.history(match, held[-1])}. That total is not "
-                    "shown, and the game's end cannot confirm it."
+                    f"No total is shown for {self._tell.who(side)}, and the game's end cannot confirm it."
                 )
-                result.banking.append(self._tell.doubt("totals cannot be seen", reason, match, held[-1]))
+                result.banking.append(
+                    self._tell.doubt("totals cannot be seen", reason, match, *match.turns[-1:])
+                )
             return
         if side == COMPUTER and self._dialect.opponent == "computer":
             result.sound.add(side)  # It took the computer several turns to reach the target.

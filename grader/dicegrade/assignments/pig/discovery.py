@@ -53,6 +53,12 @@ class _Effect:
     moves: bool  # the numbers on the screen change
 
     @property
+    def swallowed(self) -> bool:
+        """The program read on without a word, as `next()` does after an empty line."""
+        first = self.sequel.events[:2]
+        return [type(event) for event in first] == [Read, Read] and first[0][0] is first[1][0]
+
+    @property
     def kind(self) -> object:
         return tuple(draw.site for draw in self.sequel.draws), self.moves and not self.sequel.draws
 
@@ -207,6 +213,7 @@ def _question_at(
     alive = [
         effect for effect in effects if effect.sequel.draws or effect.sequel.trace.ending.kind == "stopped"
     ]
+    alive = [effect for effect in alive if not effect.swallowed]
     kinds: dict[object, _Effect] = {}
     # A key that is refused reaches the same place by a detour, where the guessed answer does the work.
     for effect in sorted(alive, key=lambda effect: effect.detours):
@@ -214,6 +221,8 @@ def _question_at(
     active = [effect for effect in kinds.values() if effect.sequel.draws or effect.moves]
     if len(active) >= 2:
         return question(*_roll_and_hold(active))
+    if active and active[0].option.named and active[0].option.intent < 0:
+        return None, []  # Only holding draws anything, so no roll can be steered.
     quiet = [effect for effect in alive if not effect.sequel.draws]
     offered = stopping([effect.option for effect in quiet if effect.option.intent < 0 or effect.option.named])
     if active and _rolls(active[0]) and offered:

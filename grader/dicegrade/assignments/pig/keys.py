@@ -76,7 +76,7 @@ def candidates(prompt: str, literals: Sequence[str], rules: Rules, name: str) ->
         for option in _options(line, folded if age < 3 else set())
     ]
     # A digit or a letter in passing, as in "You rolled a 5", is not on offer.
-    offered.sort(key=lambda option: (not option.named, -(option.key.casefold() in folded)))
+    offered.sort(key=lambda option: not option.named)
     named = [option for option in offered if option.named]
     found = list(_special_answers(last, rules, any(option.named for option in _options(last, set())), name))
     for option in named:

@@ -252,7 +252,11 @@ class Learner:
             shows_face = all(str(face) in found[face].shown for face in _TELLING_FACES[1:])
             return Role.PLAYER if one_is_special or (varies and (shows_face or not after[2])) else Role.OTHER
         known_die = formula_of(site) in dialect.dice
-        if phase == "setup" and not (varies or known_die):
+        # In a roll-off the value that stands out is the tie, after which the same dice are thrown again.
+        tie = not dialect.roles_of(site) - {Role.OTHER} and (
+            site in one.after[:2] or set(one.after[:1]) & set(dialect.coins())
+        )
+        if phase == "setup" and (tie or not (varies or known_die)):
             return Role.OTHER
         if (
             one_is_special

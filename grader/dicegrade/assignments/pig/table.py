@@ -1,12 +1,11 @@
 """Plays whole games of Pig with a program, learning its ways as it goes."""
 
-import functools
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from dicegrade.assignments.pig.dialect import Answer, Dialect, Prompt, Unknown, skeleton
+from dicegrade.assignments.pig.dialect import Answer, Dialect, Prompt, Unknown
 from dicegrade.assignments.pig.discovery import Question
 from dicegrade.assignments.pig.learning import Learner
 from dicegrade.assignments.pig.probing import Lab, script_to
@@ -18,6 +17,8 @@ from dicegrade.play.stage import behaviour
 from dicegrade.run.session import CLOCK
 from dicegrade.text import without_colour
 from dicegrade.trace import Event, Trace, output_of
+
+_LONGEST_LINE = 500  # lines are cached, and a program may print a very long one
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,7 @@ class Match:
         return {int(number) for number in re.findall(r"\d{1,9}", self.text(start, end))}
 
     def lines(self, start: int, end: int | None = None) -> list[str]:
-        return [line.strip() for line in self.text(start, end).split("\n") if line.strip()]
+        return [line.strip()[:_LONGEST_LINE] for line in self.text(start, end).split("\n") if line.strip()]
 
     def first_to(self, total: int) -> Turn | None:
         return next((turn for turn in self.turns if turn.ended and turn.after >= total), None)
@@ -52,11 +53,6 @@ class Match:
     def next_roll(self, turn: Turn) -> int | None:
         """Where that side's next turn first rolls."""
         return next((o.rolls[0].place for o in self.following(turn) if o.side == turn.side and o.rolls), None)
-
-    @functools.cached_property
-    def wording(self) -> frozenset[str]:
-        """The kinds of line that it printed before the last turn's end."""
-        return frozenset(map(skeleton, self.lines(0, self.turns[-1].end))) if self.turns else frozenset()
 
 
 class Table:

@@ -46,7 +46,7 @@ class Line(NamedTuple):
     scores: tuple[tuple[int | None, int], ...] = ()  # None stands for whoever rolled
 
 
-@functools.lru_cache(maxsize=256)
+@functools.lru_cache(maxsize=16)
 def names_the_key(text: str) -> bool:
     return bool(_NAMES_THE_KEY.search(text))
 

@@ -12,11 +12,12 @@ _PROMPT_RUNS_ON = re.compile(r"( to roll[^\w\n]*)(?=Roll|You |Dice|Player|\d\W*\
 _ROLL_LABEL = re.compile(r"\W*(?:you )?(?:roll|dice)\w*\W*\d[\d\W]*$", re.I)
 _BARE_SEQUENCE = re.compile(r"\W*(?:(\d)\s*[:.)]\s*)?((?:\d\W*){2,6})")
 _MOST_LINES = 400
+_LONGEST_LINE = 1_000  # lines are cached, and a program may print a very long one
 
 
 def read_report(text: str) -> list[Line]:
     text = _PROMPT_RUNS_ON.sub(lambda prompt: prompt[1] + "\n", without_colour(text))
-    lines = [read_line(line) for line in text.split("\n")[:_MOST_LINES] if line.strip()]
+    lines = [read_line(line[:_LONGEST_LINE]) for line in text.split("\n")[:_MOST_LINES] if line.strip()]
     rolled = False
     for index, line in enumerate(lines):
         if line.kind == "prompt":

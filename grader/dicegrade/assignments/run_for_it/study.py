@@ -28,7 +28,7 @@ from dicegrade_games.run_for_it import Rules, sequences
 _MOST_GAMES = 160
 _MOST_TURNS_IN_A_GAME = 60
 _TURNS_PAST_THE_END = 2
-_PLAINEST = (1, 2, 4, 4, 5, 5)  # the sequence that a faulty program is likeliest to find
+_PLAINEST = (4, 1, 2, 5, 4, 5)  # the sequence that a faulty program is likeliest to find
 
 
 @dataclass(frozen=True)

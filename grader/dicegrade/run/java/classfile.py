@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-UTF8, CLASS, FIELD, METHOD, INTERFACE_METHOD, NAME_AND_TYPE = 1, 7, 9, 10, 11, 12
+UTF8, CLASS, METHOD, INTERFACE_METHOD, NAME_AND_TYPE = 1, 7, 10, 11, 12
 GET_STATIC, INVOKE_VIRTUAL, INVOKE_STATIC, INVOKE_INTERFACE, NEW = 0xB2, 0xB6, 0xB8, 0xB9, 0xBB
 
 _LONG, _DOUBLE = 5, 6
