@@ -202,9 +202,7 @@ def uses_loop(
 
 
 def calls(evidence: Evidence, *, name: str, forbidden: bool = False) -> Verdict:
-    """It calls this method or creates this class, such as Math.random or Scanner; or, if `forbidden`,
-    never.
-    """
+    """It calls this method or creates this class, such as Math.random; or, if `forbidden`, never does."""
     source = evidence.source
     found = [
         node

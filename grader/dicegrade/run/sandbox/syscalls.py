@@ -30,6 +30,7 @@ SYSCALLS: dict[str, tuple[int, int | None]] = {
     "dup2": (33, None),
     "dup3": (292, 24),
     "pipe": (22, None),
+    "socketpair": (53, 199),  # java.nio makes one as it starts. It cannot be connected to anything else.
     "pipe2": (293, 59),
     "poll": (7, None),
     "ppoll": (271, 73),
