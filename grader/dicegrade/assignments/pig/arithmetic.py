@@ -111,20 +111,17 @@ class _Audit:
         first: Sequence[Goal],
         other: Sequence[Goal] = (),
         target: int | None = None,
-        luck: tuple[float, ...] | None = None,
     ) -> list[Outcome]:
         """Two games: one that must go on at one short of the target, and one that must end on it."""
         target = target or self._result.targets.get(side, self._target)
-        short = self._found.play(
-            side, [*first, To(target - 1)], other, luck=luck, target=target, rounds_after=1
-        )
+        short = self._found.play(side, [*first, To(target - 1)], other, target=target, rounds_after=1)
         outcome = outcome_of(self._found, short, target)
         later = outcome.match.following(outcome.turn) if outcome.turn else ()
         # What happens after the total has been reached shows other faults, which other games will name.
         passed_since = any(turn.side == side and turn.ended == "bust" for turn in later)
         if outcome.kind == "early" and (passed_since or (later and self._counts_again and side == PLAYER)):
             outcome = replace(outcome, kind="unreached")
-        return [outcome, self._play(side, [*first, To(target)], other, target=target, luck=luck)]
+        return [outcome, self._play(side, [*first, To(target)], other, target=target)]
 
     def _history(self, outcome: Outcome) -> str:
         return self._tell.history(outcome.match, outcome.turn) if outcome.turn else "Nobody had rolled"
