@@ -3,7 +3,8 @@
 import os
 import re
 import shlex
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import takewhile
 
 _ESCAPE_SEQUENCE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\)|[0-~])")
 # Controls, the marks that reorder text, and what no encoder or XML reader accepts.
@@ -29,6 +30,11 @@ def command_line(words: Iterable[object]) -> str:
         return shlex.join(texts)
     # Windows forbids a quotation mark in a path, and its shells take little else literally without one.
     return " ".join(text if re.fullmatch(r"[\w.:/\\-]+", text) else f'"{text}"' for text in texts)
+
+
+def lines_in_common(first: Sequence[str], second: Sequence[str]) -> int:
+    """How many lines both start with, which is also the place of the first difference."""
+    return sum(takewhile(bool, map(str.__eq__, first, second)))
 
 
 def word_set(text: str) -> frozenset[str]:

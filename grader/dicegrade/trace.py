@@ -98,6 +98,10 @@ class Trace:
         return Game(tuple(pieces), tuple(self.keys), tuple(draw.value for draw in self.draws))
 
 
+def places_of(kind: type[Event], events: Sequence[Event]) -> list[int]:
+    return [place for place, event in enumerate(events) if type(event) is kind]
+
+
 def output_of(events: Iterable[Event]) -> str:
     """What the program printed. The Enter after a key ends a line, as it does on a screen."""
     return "".join([e.text if type(e) is Output else "\n" if type(e) is Read else "" for e in events])

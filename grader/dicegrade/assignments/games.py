@@ -1,5 +1,6 @@
 """The built-in games, and what a rubric may change about each."""
 
+import functools
 import importlib
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -34,7 +35,7 @@ class Scenarios(Protocol):
 
 
 @dataclass(frozen=True)
-class Game:
+class ReferenceGame:
     name: str
     numbers: Mapping[str, Number]
     switches: Mapping[str, Switch]
@@ -52,18 +53,23 @@ class Game:
     def scenarios(self) -> Scenarios:
         return cast(Scenarios, importlib.import_module(f"dicegrade.assignments.{self.family}.scenarios"))
 
-    def transcripts(self, numbers: Mapping[str, int]) -> dict[str, Scenario]:
+    def transcripts(self, numbers: Mapping[str, int]) -> Mapping[str, Scenario]:
         """The stored ones, or the reference's own where a rubric has changed the numbers."""
         if numbers != self.default_numbers:
             return self.scenarios.named(numbers)
-        return {path.stem: self.stored(path.stem) for path in sorted((TRANSCRIPTS / self.name).glob("*.txt"))}
+        return _stored(self.name)
 
     def stored(self, name: str) -> Scenario:
-        path = TRANSCRIPTS / self.name / f"{name}.txt"
-        return parse_scenario(path.read_text(encoding="utf-8"), str(path))
+        return _stored(self.name)[name]
 
 
-PIG = Game(
+@functools.cache
+def _stored(game: str) -> dict[str, Scenario]:
+    paths = sorted((TRANSCRIPTS / game).glob("*.txt"))
+    return {path.stem: parse_scenario(path.read_text(encoding="utf-8"), str(path)) for path in paths}
+
+
+PIG = ReferenceGame(
     "pig",
     {
         "target": Number(100, 30, 300, "the total that wins"),
@@ -92,7 +98,7 @@ PIG = Game(
         ),
     },
 )
-RUN_FOR_IT = Game(
+RUN_FOR_IT = ReferenceGame(
     "run-for-it",
     {
         "target": Number(100, 20, 500, "the score that wins"),

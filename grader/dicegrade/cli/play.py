@@ -3,7 +3,7 @@
 import argparse
 import os
 
-from dicegrade.assignments.games import GAMES, Game
+from dicegrade.assignments.games import GAMES, ReferenceGame
 from dicegrade.errors import UsageError
 from dicegrade.rubric.load import load_rubric
 from dicegrade.rubric.model import Rubric
@@ -35,7 +35,7 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def game_of(rubric: Rubric) -> Game:
+def game_of(rubric: Rubric) -> ReferenceGame:
     if not rubric.game:
         raise UsageError(
             f"{rubric.argument} has no reference game. Play its model solution with `dicegrade replay`."

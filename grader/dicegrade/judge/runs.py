@@ -12,7 +12,7 @@ from dicegrade.play.formula import FORMULAS, USUAL, Formula, ScenarioPlayer
 from dicegrade.play.stage import behaviour
 from dicegrade.scenario import Pick, Scenario, parse_scenario
 from dicegrade.text import listing, without_colour
-from dicegrade.trace import Read, Trace, output_of, screen_of
+from dicegrade.trace import Read, Trace, output_of, places_of, screen_of
 
 _NEAR_THE_EDGE = 0.03
 
@@ -41,7 +41,7 @@ class Run:
     def output(self, after_key: int = 0, before_key: int = 0) -> str:
         """What the program printed, without the typed keys. Keys count from 1."""
         events = self.trace.events
-        reads = [0, *(place for place, event in enumerate(events) if type(event) is Read)]
+        reads = [0, *places_of(Read, events)]
         start = reads[after_key] if after_key < len(reads) else len(events)
         end = reads[before_key] if 0 < before_key < len(reads) else len(events)
         return without_colour(output_of(events[start:end]))

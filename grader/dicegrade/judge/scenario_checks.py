@@ -11,7 +11,7 @@ from dicegrade.judge.evidence import Evidence
 from dicegrade.judge.fairness import place_of, seed_fault
 from dicegrade.judge.runs import Run, learn_formula, run_named, uneven_value
 from dicegrade.play.stage import OTHER_CLOCK
-from dicegrade.text import shortened, without_colour
+from dicegrade.text import lines_in_common, shortened, without_colour
 from dicegrade.trace import screen_of
 
 __all__ = ["does_not_show", "ends", "matches", "random_range", "shows"]
@@ -31,10 +31,7 @@ def matches(evidence: Evidence, *, scenario: str, ignore: Sequence[Leniency] = (
         "line_breaks" in ignore and "".join("".join(wanted).split()) == "".join("".join(got).split())
     ):
         return _unless_broken(evidence, run, passed("The output matches the expected transcript."))
-    first = next(
-        (index for index, pair in enumerate(zip(wanted, got, strict=False)) if pair[0] != pair[1]), None
-    )
-    first = min(len(wanted), len(got)) if first is None else first
+    first = lines_in_common(wanted, got)
     window = slice(max(0, first - _LINES_OF_CONTEXT), first + _LINES_SHOWN - _LINES_OF_CONTEXT)
     proof = replace(
         run.proof, expected="\n".join(expected[window]), actual=shortened("\n".join(actual[window]), 700)

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from dicegrade.assignments.catalogue import CUSTOM, Check, checks_for, options_of
-from dicegrade.assignments.games import GAMES, Game
+from dicegrade.assignments.games import GAMES, ReferenceGame
 from dicegrade.limits import Limits
 
 Schema = dict[str, Any]
@@ -37,7 +37,7 @@ def _said(schema: Schema, description: str) -> Schema:
     return schema | {"description": description}
 
 
-def rubric_schema(games: list[Game], check: Schema) -> Schema:
+def rubric_schema(games: list[ReferenceGame], check: Schema) -> Schema:
     """Without each check's own options, which `options_schema` gives."""
     numbers = {
         name: {

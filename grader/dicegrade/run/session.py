@@ -10,7 +10,7 @@ from dicegrade.run.java.program import Main, Program
 from dicegrade.run.java.toolchain import Toolchain
 from dicegrade.run.wire import CpuMeter, Died, Guard, Wire, decode, encode
 from dicegrade.text import shortened
-from dicegrade.trace import Draw, Ending, Event, Frame, Output, Read, Seeded, Site, Trace, Value
+from dicegrade.trace import Draw, Ending, Event, Frame, Output, Read, Seeded, Site, Trace, Value, places_of
 
 CLOCK = 1_700_000_000_000  # where the program's clock starts, in milliseconds
 
@@ -48,6 +48,18 @@ class _OverLimit(Exception):
     pass
 
 
+# Games repeat a few events thousands of times, and finding one is quicker than making it.
+class _Outputs(dict[bytes, Output]):
+    def __missing__(self, text: bytes) -> Output:
+        return self.setdefault(text, Output(text.decode(errors="replace").replace("\r\n", "\n")))
+
+
+class _Moves(dict[tuple[Site, str | Value], Read | Draw]):
+    def __missing__(self, move: tuple[Site, str | Value]) -> Read | Draw:
+        site, answer = move
+        return self.setdefault(move, Read(site, answer) if isinstance(answer, str) else Draw(site, answer))
+
+
 class Session:
     def __init__(
         self, toolchain: Toolchain, program: Program, limits: Limits, started: Wire | None = None
@@ -60,7 +72,7 @@ class Session:
         self._sites: dict[str, Site] = {}  # by description, so that they outlive a JVM
         self._by_number: dict[bytes, Site] = {}
         self._numbers: dict[Site | None, str] = {}
-        self._draws: dict[tuple[Site, Value], Draw] = {}
+        self._outputs, self._moves = _Outputs(), _Moves()
         self._limits_hit = self._restarts = 0
         self._printed = 0
 
@@ -92,7 +104,7 @@ class Session:
             self._limits_hit += 1
             events = _trimmed(events)
         self._restarts += not clean
-        self._printed += sum(len(event.text) for event in events if type(event) is Output)
+        self._printed += sum([len(event.text) for event in events if type(event) is Output])
         return Trace(tuple(events), ending)
 
     def close(self) -> None:
@@ -143,23 +155,20 @@ class Session:
     def _message(self, plan: Plan) -> str:
         # A site that this JVM has not reached yet has no number, and so matches nothing.
         number = self._numbers.get
-        # Games repeat a few answers many times.
-        keys = {(s, k): f"k{number(s, '-2')}:{'!' if k is None else encode(k)}" for s, k in set(plan.keys)}
-        values = {(site, value): f"v{number(site, '-2')}:{value}" for site, value in set(plan.values)}
-        return " ".join([*map(keys.__getitem__, plan.keys), *map(values.__getitem__, plan.values)])
+        keys, values = dict.fromkeys(plan.keys), dict.fromkeys(plan.values)
+        words = [f"k{number(site, '-2')}:{'!' if key is None else encode(key)} " for site, key in keys]
+        words += [f"v{number(site, '-2')}:{value} " for site, value in values]
+        places: dict[object, str] = {answer: f"{place}," for place, answer in enumerate([*keys, *values])}
+        return "".join([*words, "/", *map(places.__getitem__, [*plan.keys, *plan.values])])
 
     def _record(self, parts: list[bytes], plan: Plan, events: list[Event]) -> None:
         keys, values = iter(plan.keys), iter(plan.values)
-        sites, draws, add = self._by_number, self._draws, events.append
+        sites, outputs, moves, add = self._by_number, self._outputs, self._moves, events.append
         for text, event in zip(parts[::2], parts[1::2], strict=True):
             if text:
-                add(Output(text.decode(errors="replace").replace("\r\n", "\n")))
+                add(outputs[text])
             if site := sites.get(event):
-                if site.kind == "read":
-                    add(Read(site, next(keys)[1] or ""))
-                else:
-                    value = next(values)[1]
-                    add(draws.get((site, value)) or draws.setdefault((site, value), Draw(site, value)))
+                add(moves[site, (next(keys)[1] or "") if site.kind == "read" else next(values)[1]])
             elif event.startswith(b"site "):
                 _, number, description = event.split(b" ")
                 sites[number] = self._site(decode(description))
@@ -238,6 +247,6 @@ def _is_time(seed: int, now: int) -> bool:
 
 def _trimmed(events: list[Event]) -> list[Event]:
     """A runaway's trace without most of what it repeated."""
-    last_read = max((index for index, event in enumerate(events) if type(event) is Read), default=0)
+    last_read = max(places_of(Read, events), default=0)
     kept = events[: last_read + _RUNAWAY_EVENTS_KEPT]
     return [Output(shortened(e.text, _RUNAWAY_OUTPUT_KEPT)) if type(e) is Output else e for e in kept]

@@ -11,7 +11,7 @@ from dicegrade.play.die import presumed_value
 from dicegrade.play.script import Script, progress
 from dicegrade.play.stage import Stage
 from dicegrade.run.session import STOP, Plan
-from dicegrade.trace import Draw, Event, Output, Read, Site, Trace, Value, output_of
+from dicegrade.trace import Draw, Event, Output, Read, Site, Trace, Value, output_of, places_of
 from dicegrade_games.pig import Rules
 
 # Faces that are no 1 under any usual formula, and never tie in a roll-off.
@@ -137,7 +137,7 @@ class Lab:
         last: list[Site] = []
 
         def guess(events: Sequence[Event], prompt: Prompt) -> str | None:
-            reads = [place for place, event in enumerate(events) if type(event) is Read]
+            reads = places_of(Read, events)
             drew = bool(reads) and any(type(event) is Draw for event in events[reads[-1] :])
             asked = prompt_at(events, reads[-1], prompt.site) if reads else None
             # A helper that reads every answer has one site, so there the words must repeat too.

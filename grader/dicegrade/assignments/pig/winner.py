@@ -1,5 +1,6 @@
 """Reads whom an ending names as the winner, in the words that the program uses for each side."""
 
+import functools
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -44,6 +45,7 @@ _TALLY = re.compile(
     r"|games?|times?)|games won|to win\b|\bif\b"
 )
 _SCORE_WORDS = re.compile(r"score|total|punt|punkt")
+_LONGEST_SENTENCE = 300
 
 Claim = Literal["right", "wrong", "none", "unclear"]
 
@@ -87,16 +89,16 @@ def claim(ending: Ending, rivals: Sequence[Ending]) -> Claim:
     return "unclear" if any(re.search(r"[^\W\d]", line) for line in telling) else "none"
 
 
-def _words(text: str) -> list[str]:
+@functools.lru_cache(maxsize=4096)
+def _words(text: str) -> tuple[str, ...]:
+    """In lower case, with `Player Two` and `P2` both as `#2`."""
     words = _WORD.findall(text.lower().replace("’", "'"))
-    return [
-        re.sub(r"^\D*?[ #]*(\d)$", r"#\1", re.sub(r" one$", " 1", re.sub(r" two$", " 2", word)))
-        for word in words
-    ]
+    numbered = (re.sub(r" one$", " 1", re.sub(r" two$", " 2", word)) for word in words)
+    return tuple(re.sub(r"^\D*?[ #]*(\d)$", r"#\1", word) for word in numbered)
 
 
 def _winners_in(line: str, names: Mapping[str, int]) -> Iterator[int]:
-    for sentence in re.split(r"(?i)[.!?;](?:\s|$)|,(?!\s*you\b)", line[:300]):
+    for sentence in re.split(r"(?i)[.!?;](?:\s|$)|,(?!\s*you\b)", line[:_LONGEST_SENTENCE]):
         words = _words(sentence)
         if _TALLY.search(sentence.lower()):
             continue
@@ -114,7 +116,7 @@ def _winners_in(line: str, names: Mapping[str, int]) -> Iterator[int]:
             before = [side for at, side in sides if at <= index]
             after = [side for at, side in sides if at > index]
             introduces = (
-                words[index + 1 : index + 2] in (["is"], ["es"], ["ist"], ["est"])
+                words[index + 1 : index + 2] in (("is",), ("es",), ("ist",), ("est",))
                 or f"{word}:" in sentence.lower()
             )
             subject = after[:1] if after and (introduces or not before) else before[-1:]
@@ -122,7 +124,7 @@ def _winners_in(line: str, names: Mapping[str, int]) -> Iterator[int]:
                 not subject
                 and "you" in names
                 and (
-                    words[index - 1 : index] in (["has"], ["hast"])
+                    words[index - 1 : index] in (("has",), ("hast",))
                     or word in ("victory", "victoria", "defeat")
                 )
             ):
@@ -154,7 +156,10 @@ def _names_in_play(outcome: Outcome) -> dict[str, int]:
         text = match.text(turn.start, turn.end)
         capitals = {word.lower() for word in re.findall(r"\b[A-Z][\w']*", text)}
         inside[turn.side].update(
-            w for line in text.split("\n") for w in _words(line)[:3] if w in capitals or not w.isalpha()
+            w
+            for line in text.split("\n")
+            for w in _words(line[:_LONGEST_SENTENCE])[:3]
+            if w in capitals or not w.isalpha()
         )
         before = [
             line

@@ -11,7 +11,7 @@ from dicegrade.findings import Proof
 from dicegrade.judge.endings import game_of
 from dicegrade.rubric.model import Rubric
 from dicegrade.scenario import Scenario
-from dicegrade.text import without_colour
+from dicegrade.text import lines_in_common, without_colour
 from dicegrade.trace import Read, screen_of
 from dicegrade_games.pig import NO
 
@@ -19,8 +19,7 @@ _LINES_SHOWN = 4
 
 
 def difference_from_example(found: Study, rubric: Rubric) -> Proof | None:
-    stored = rubric.numbers == PIG.default_numbers
-    sample = PIG.stored("sample") if stored else PIG.scenarios.named(rubric.numbers)["sample"]
+    sample = PIG.transcripts(rubric.numbers)["sample"]
     turns = _turns(sample)
     outline = Outline(turns[0::2], turns[1::2], found.starts.get(PLAYER, found.luck), rounds_after=0)
     trace = found.table.play(outline)[0].trace
@@ -33,10 +32,7 @@ def difference_from_example(found: Study, rubric: Rubric) -> Proof | None:
     )
     if expected == actual:
         return None
-    first = next(
-        (i for i, pair in enumerate(zip(expected, actual, strict=False)) if pair[0] != pair[1]),
-        min(len(expected), len(actual)),
-    )
+    first = lines_in_common(expected, actual)
     window = slice(max(0, first - 1), first + _LINES_SHOWN - 1)
     shown = "\n".join(line[:200] for line in actual[window])
     return Proof(expected="\n".join(expected[window]), actual=shown, game=game_of(trace, rubric.limits))

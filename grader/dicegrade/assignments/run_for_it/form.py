@@ -4,12 +4,11 @@ import functools
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import takewhile
 
 from dicegrade.assignments.run_for_it.reading import Line
 from dicegrade.assignments.run_for_it.screen import read_report
-from dicegrade.assignments.run_for_it.turns import Game, Turn
-from dicegrade.text import without_colour
+from dicegrade.assignments.run_for_it.turns import PlayedGame, Turn
+from dicegrade.text import lines_in_common, without_colour
 from dicegrade_games import run_for_it as reference
 from dicegrade_games.run_for_it import DIVIDER, NO_SEQUENCE, Rules
 
@@ -19,7 +18,7 @@ _DASH = re.compile("–|â€“|\ufffd")
 
 @dataclass(frozen=True)
 class Difference:
-    game: Game
+    game: PlayedGame
     turn: Turn | None  # None in the introduction
     expected: Sequence[str]
     actual: Sequence[str]
@@ -30,11 +29,6 @@ def _tidy(line: str) -> str:
     return re.sub(r"={3,}", "=====", " ".join(_DASH.sub("-", line).split()))
 
 
-def _in_common(first: Sequence[str], second: Sequence[str]) -> int:
-    """How many lines both start with."""
-    return sum(takewhile(bool, map(str.__eq__, first, second)))
-
-
 class Comparer:
     def __init__(self, rules: Rules, switches: Mapping[str, bool], has_rules: bool) -> None:
         self._rules = rules
@@ -43,7 +37,7 @@ class Comparer:
         self._charge_once = switches["charge_once"]
         self._has_rules = has_rules
 
-    def differences(self, games: Sequence[Game]) -> Iterator[Difference]:
+    def differences(self, games: Sequence[PlayedGame]) -> Iterator[Difference]:
         for game in games:
             if game.turns and (difference := self._introduction(game)):
                 yield difference
@@ -51,7 +45,7 @@ class Comparer:
                 if difference := self._turn(game, turn, following):
                     yield difference
 
-    def _introduction(self, game: Game) -> Difference | None:
+    def _introduction(self, game: PlayedGame) -> Difference | None:
         expected = [*reference.introduction(self._rules), *self._prompt(game.turns[0], 1)]
         actual = self._lines(game.introduction, read_report(game.introduction))
         if self._charge_once and not self._has_rules:
@@ -73,12 +67,12 @@ class Comparer:
             expected, actual = expected[a:][::-1], actual[b:][::-1]
         return expected, actual
 
-    def _turn(self, game: Game, turn: Turn, following: Turn | None) -> Difference | None:
+    def _turn(self, game: PlayedGame, turn: Turn, following: Turn | None) -> Difference | None:
         if self._charge_once and (turn.broken or self._ending_is_faulty(turn)):
             return None
         actual = self._lines(turn.text, turn.lines)
         expected = self._own_result(turn) if self._charge_once else self._true_result(turn)
-        ends = bool(turn.winners) if self._charge_once else any(map(self._rules.has_won, turn.after))
+        ends = bool(turn.winners) if self._charge_once else turn.won
         if ends:
             winner = turn.winners[0] if self._charge_once else None
             expected += [reference.winner_line(turn.player if winner is None else winner), DIVIDER]
@@ -86,6 +80,8 @@ class Comparer:
             expected += self._prompt(following, 3 - turn.player)
         else:
             actual = actual[: len(expected)]  # The grader stopped the game here.
+        if expected == actual:
+            return None
         wanted, got = self._tidied(expected), self._tidied(actual)
         if self._any_blank and not turn.sequences:
             wanted, got = (
@@ -101,19 +97,14 @@ class Comparer:
         """Then `while_loop` or `shows_winner` has already been lost for it."""
         if turn.winners:
             return not turn.last or len(set(turn.winners)) > 1 or turn.winners[0] is None
-        return turn.last and (turn.trace.ending.kind == "exit" or any(map(self._rules.has_won, turn.after)))
+        return turn.last and (turn.trace.ending.kind == "exit" or turn.won)
 
     def _own_result(self, turn: Turn) -> list[str]:
         """The reference's words for what the program says happened, so that only the form can differ."""
-        lines = (
-            [
-                reference.roll_line(
-                    turn.faces if self._loose or sorted(turn.faces) != sorted(turn.rolled) else turn.rolled
-                )
-            ]
-            if turn.faces
-            else []
-        )
+        lines = []
+        if turn.faces:
+            as_shown = self._loose or sorted(turn.faces) != sorted(turn.rolled)
+            lines.append(reference.roll_line(turn.faces if as_shown else turn.rolled))
         if any(sequence.number is None for sequence in turn.sequences):
             lines += [line.text for line in turn.lines if line.kind == "sequence"]
         else:
@@ -126,11 +117,9 @@ class Comparer:
 
     def _true_result(self, turn: Turn) -> list[str]:
         in_any_order = self._loose and turn.faces and sorted(turn.faces) == sorted(turn.rolled)
-        scores = [
-            score + turn.points * (player == turn.player) for player, score in enumerate(turn.before, 1)
-        ]
+        scores = reference.score_lines(turn.due_scores)
         roll = reference.roll_line(turn.faces if in_any_order and turn.faces else turn.rolled)
-        return [roll, *reference.sequence_lines(turn.expected), *reference.score_lines(scores), DIVIDER]
+        return [roll, *reference.sequence_lines(turn.expected), *scores, DIVIDER]
 
     def _prompt(self, turn: Turn, due: int) -> list[str]:
         if not self._charge_once:
@@ -140,11 +129,9 @@ class Comparer:
         return [line.text for line in turn.lead_in if line.kind == "prompt" or line.player]
 
     def _lines(self, text: str, lines: Sequence[Line]) -> list[str]:
-        return (
-            [line.text for line in lines]
-            if self._loose
-            else without_colour(text).removesuffix("\n").split("\n")
-        )
+        if self._loose:
+            return [line.text for line in lines]
+        return without_colour(text).removesuffix("\n").split("\n")
 
     def _tidied(self, lines: Sequence[str]) -> list[str]:
         return list(map(_tidy, lines)) if self._loose else list(lines)
@@ -152,6 +139,6 @@ class Comparer:
     def as_compared(self, difference: Difference) -> tuple[str, str]:
         """The lines that differ and one on each side, without the differences that do not count."""
         wanted, got = self._tidied(difference.expected), self._tidied(difference.actual)
-        start = max(0, _in_common(wanted, got) - 1)
-        end = max(0, _in_common(wanted[:start:-1], got[:start:-1]) - 1)
+        start = max(0, lines_in_common(wanted, got) - 1)
+        end = max(0, lines_in_common(wanted[:start:-1], got[:start:-1]) - 1)
         return "\n".join(wanted[start : len(wanted) - end]), "\n".join(got[start : len(got) - end])

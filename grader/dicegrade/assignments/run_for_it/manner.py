@@ -15,8 +15,9 @@ from dicegrade.play.die import Die, die_from, presumed_die, presumed_value, surv
 from dicegrade.play.stage import Stage, behaviour
 from dicegrade.run.session import STOP, Plan
 from dicegrade.text import without_colour
-from dicegrade.trace import Draw, Event, Output, Read, Site, Trace, Value, output_of
+from dicegrade.trace import Draw, Event, Output, Read, Site, Trace, Value, output_of, places_of
 from dicegrade_games.run_for_it import DICE, KEY
+from dicegrade_games.table import FACES
 
 _TURNS_WATCHED = 4
 _MOST_PROMPTS_IN_A_TURN = 4
@@ -56,10 +57,8 @@ def asks_to_roll(events: Sequence[Event], place: int) -> bool:
     start = place
     while start > max(0, place - 40) and type(events[start - 1]) is not Read:
         start -= 1
-    lines = [line for line in without_colour(output_of(events[start:place])).split("\n") if line.strip()][
-        :-4:-1
-    ]
-    return any(map(names_the_key, lines))
+    lines = [line for line in without_colour(output_of(events[start:place])).split("\n") if line.strip()]
+    return any(map(names_the_key, lines[-3:]))
 
 
 def key_for(events: Sequence[Event], roll_key: str) -> str | None:
@@ -89,7 +88,7 @@ class Roller:
 
     def plan(self, events: Sequence[Event], request: Site | None) -> Plan:
         manner = self.manner
-        reads = [place for place, event in enumerate(events) if type(event) is Read]
+        reads = places_of(Read, events)
         rolls = self.rolls[: self.likely] if request is None else self.rolls
         values = self._values(rolls)[len(manner.draws_in(events)) :]
         keys = [manner.key] * (len(rolls) - len(reads)) if manner.only_asks_to_roll else []
@@ -109,11 +108,14 @@ class Roller:
 
     def _values(self, rolls: Sequence[Roll]) -> list[tuple[Site | None, Value]]:
         manner = self.manner
-        # A program that draws ahead needs dice for turns that will never be played.
-        rolls = [*rolls, *[BLANK] * (2 * (manner.draws_ahead and len(rolls) == len(self.rolls)))]
+        if manner.draws_ahead and len(rolls) == len(self.rolls):
+            rolls = [*rolls, BLANK, BLANK]  # It needs dice for turns that will never be played.
         count, sites, dice = manner.per_turn or DICE, manner.sites, manner.dice
+        answers = [
+            {face: (site, die.value(face)) for face in FACES} for site, die in zip(sites, dice, strict=True)
+        ]
         values: list[tuple[Site | None, Value]] = [
-            (sites[turn % 2], dice[turn % 2].value(face))
+            answers[turn % 2][face]
             for turn, roll in enumerate(rolls)
             for face in (roll if count == DICE else (*roll, *BLANK * 2)[:count])
         ]
@@ -135,7 +137,7 @@ class Watcher:
     def plan(self, events: Sequence[Event], request: Site | None) -> Plan:
         if request is None:
             return STOP
-        reads = [place for place, event in enumerate(events) if type(event) is Read]
+        reads = places_of(Read, events)
         if request.kind != "read":
             drawn = sum(type(event) is Draw for event in events)
             if drawn >= _MOST_DRAWS_IN_A_TURN * self.turns:
@@ -173,7 +175,7 @@ def learn_manner(stage: Stage, key: str) -> Manner:
     ]
     if not dice[1].seen and shared:
         dice[1] = dice[0]
-    reads = [place for place, event in enumerate(opening.events) if type(event) is Read]
+    reads = places_of(Read, opening.events)
     plain = bool(reads) and all(asks_to_roll(opening.events, place) for place in reads)
     return _with_layout(stage, Manner(key, plain, sites, (dice[0], dice[1])))
 
@@ -195,7 +197,7 @@ def _faces_for(
         return value if site.shape == sites[side].shape else unscoring(site, index)
 
     trace = stage.play(Watcher(key, value_for, turns=2), frames=False)
-    starts = [place for place, event in enumerate(trace.events) if type(event) is Read]
+    starts = places_of(Read, trace.events)
     text = output_of(trace.events[starts[0] if starts and len(trace.keys) > 1 else 0 :])
     lines = read_report(text)
     rolls = [line.faces for line in lines if line.kind == "dice"] or [shown_faces(lines) or ()]
@@ -226,7 +228,7 @@ def _with_layout(stage: Stage, manner: Manner) -> Manner:
 
     base = play(None)
     draws = manner.draws_in(base.events)
-    reads = [place for place, event in enumerate(base.events) if type(event) is Read]
+    reads = places_of(Read, base.events)
     prompts = [place for place in reads if asks_to_roll(base.events, place)]
     if len(prompts) < 3:
         prompts = reads if len(reads) >= 3 and not prompts else []

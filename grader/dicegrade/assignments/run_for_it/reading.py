@@ -32,7 +32,7 @@ _ORDINALS = {"first": 1, "1st": 1, "second": 2, "2nd": 2, "third": 3, "3rd": 3}
 _LONGEST_LINE = 400
 
 
-class Sequence(NamedTuple):
+class ShownSequence(NamedTuple):
     number: int | None
     digits: str
 
@@ -42,7 +42,7 @@ class Line(NamedTuple):
     kind: Literal["prompt", "dice", "sequence", "no_sequence", "score", "winner", "other"]
     player: int | None = None  # whom it names, where that is no score's label
     faces: tuple[int, ...] = ()
-    sequences: tuple[Sequence, ...] = ()
+    sequences: tuple[ShownSequence, ...] = ()
     scores: tuple[tuple[int | None, int], ...] = ()  # None stands for whoever rolled
 
 
@@ -51,7 +51,6 @@ def names_the_key(text: str) -> bool:
     return bool(_NAMES_THE_KEY.search(text))
 
 
-@functools.lru_cache(maxsize=8192)
 def read_line(text: str) -> Line:
     words = text[:_LONGEST_LINE]
     mentions = list(_PLAYER.finditer(words))
@@ -91,7 +90,7 @@ def _faces(text: str) -> tuple[int, ...]:
     return tuple(map(int, re.findall(r"(?<!\S)-\d|\d", run)))
 
 
-def _sequences(text: str) -> tuple[Sequence, ...]:
+def _sequences(text: str) -> tuple[ShownSequence, ...]:
     before, *parts = _SEQUENCE.split(_POINTS_ASIDE.sub("", text))
     if _NEGATION.search(before):
         return ()
@@ -100,12 +99,12 @@ def _sequences(text: str) -> tuple[Sequence, ...]:
     for part in parts:
         digits = "".join(re.findall(r"\d", part))
         if numbered := _NUMBERED.match(part):
-            found.append(Sequence(int(numbered[1]), "".join(re.findall(r"\d", numbered[2]))))
+            found.append(ShownSequence(int(numbered[1]), "".join(re.findall(r"\d", numbered[2]))))
         elif len(digits) > 2 and not is_run(digits) and is_run(digits[1:]):
-            found.append(Sequence(int(digits[0]), digits[1:]))
+            found.append(ShownSequence(int(digits[0]), digits[1:]))
         elif len(digits) > 1 or (digits == "1" and not re.search(r"found|count|number|total", text, re.I)):
             runs = re.findall(r"12\d*?(?=1|$)", digits)
-            found += [Sequence(ordinal, run) for run in (runs if "".join(runs) == digits else [digits])]
+            found += [ShownSequence(ordinal, run) for run in (runs if "".join(runs) == digits else [digits])]
     return tuple(found)
 
 

@@ -25,6 +25,11 @@ SCORING: dict[int, Roll] = {
 }
 
 
+@functools.cache
+def sequences_in(roll: Roll) -> tuple[str, ...]:
+    return tuple(run_for_it.sequences(roll))
+
+
 def reference(numbers: Mapping[str, int]) -> Callable[[Table], None]:
     return functools.partial(run_for_it.play, rules=Rules(**numbers))
 

@@ -1,9 +1,10 @@
 """Reads a stretch of the screen: the lines that follow one roll."""
 
+import functools
 import re
-from collections.abc import Sequence as Seq
+from collections.abc import Sequence
 
-from dicegrade.assignments.run_for_it.reading import Line, Sequence, is_run, read_line
+from dicegrade.assignments.run_for_it.reading import Line, ShownSequence, is_run, read_line
 from dicegrade.text import without_colour
 from dicegrade_games.run_for_it import DICE
 
@@ -16,19 +17,16 @@ _LONGEST_LINE = 1_000  # lines are cached, and a program may print a very long o
 
 
 def read_report(text: str) -> list[Line]:
-    text = _PROMPT_RUNS_ON.sub(lambda prompt: prompt[1] + "\n", without_colour(text))
-    lines = [read_line(line[:_LONGEST_LINE]) for line in text.split("\n")[:_MOST_LINES] if line.strip()]
+    lines = []
     rolled = False
-    for index, line in enumerate(lines):
-        if line.kind == "prompt":
-            rolled = False
-        elif rolled and line.kind in ("other", "dice"):
-            lines[index] = _as_sequence(line)
-        rolled = rolled or line.kind == "dice"
+    for printed in without_colour(text).split("\n")[:_MOST_LINES]:
+        for line, after_dice in _readings(printed[:_LONGEST_LINE]):
+            lines.append(after_dice if rolled else line)
+            rolled = line.kind == "dice" or (rolled and line.kind != "prompt")
     return lines
 
 
-def shown_faces(lines: Seq[Line]) -> tuple[int, ...] | None:
+def shown_faces(lines: Sequence[Line]) -> tuple[int, ...] | None:
     """The dice on one line, or on a line each."""
     singles: list[int] = []
     for line in lines:
@@ -42,20 +40,27 @@ def shown_faces(lines: Seq[Line]) -> tuple[int, ...] | None:
     return tuple(singles[-DICE:]) if len(singles) >= DICE - 2 else next(labelled, None)
 
 
-def shown_sequences(lines: Seq[Line]) -> tuple[Sequence, ...]:
-    found: list[Sequence] = []
+def shown_sequences(lines: Sequence[Line]) -> tuple[ShownSequence, ...]:
+    found: list[ShownSequence] = []
     for sequence in (sequence for line in lines for sequence in line.sequences):
         if found and not found[-1].digits and sequence.number is None:
-            found[-1] = Sequence(found[-1].number, sequence.digits)  # its digits were on the next line
+            found[-1] = ShownSequence(found[-1].number, sequence.digits)  # its digits were on the next line
         else:
             found.append(sequence)
     return tuple(found)
 
 
+@functools.lru_cache(maxsize=8192)
+def _readings(printed: str) -> tuple[tuple[Line, Line], ...]:
+    """What a printed line says: before the dice have been shown, and after."""
+    parts = _PROMPT_RUNS_ON.sub("\\1\n", printed).split("\n")
+    lines = [read_line(part) for part in parts if part.strip()]
+    return tuple((line, _as_sequence(line) if line.kind in ("other", "dice") else line) for line in lines)
+
+
 def _as_sequence(line: Line) -> Line:
     """After the dice, a line such as `123` or `1) 123` is a sequence without its label."""
-    if (bare := _BARE_SEQUENCE.fullmatch(line.text[:80].strip())) and is_run(
-        digits := re.sub(r"\D", "", bare[2])
-    ):
-        return Line(line.text, "sequence", sequences=(Sequence(int(bare[1]) if bare[1] else None, digits),))
-    return line
+    bare = _BARE_SEQUENCE.fullmatch(line.text[:80].strip())
+    if not bare or not is_run(digits := re.sub(r"\D", "", bare[2])):
+        return line
+    return Line(line.text, "sequence", sequences=(ShownSequence(int(bare[1]) if bare[1] else None, digits),))

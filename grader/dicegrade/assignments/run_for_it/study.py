@@ -15,15 +15,15 @@ from dicegrade.assignments.run_for_it.manner import (
     learn_manner,
     unscoring,
 )
-from dicegrade.assignments.run_for_it.scenarios import ALL_ROLLS, BLANK, Roll, rolls_of
+from dicegrade.assignments.run_for_it.scenarios import ALL_ROLLS, BLANK, Roll, rolls_of, sequences_in
 from dicegrade.assignments.run_for_it.screen import read_report
-from dicegrade.assignments.run_for_it.turns import Game, Turn, read_game
+from dicegrade.assignments.run_for_it.turns import PlayedGame, Turn, read_game
 from dicegrade.findings import Verdict
 from dicegrade.judge.endings import breakdown, escaped_chance, opens_window, window_verdict
 from dicegrade.judge.evidence import CannotPlay, Evidence
 from dicegrade.play.stage import OTHER_CLOCK, Stage, behaviour
 from dicegrade.trace import Trace, output_of
-from dicegrade_games.run_for_it import Rules, sequences
+from dicegrade_games.run_for_it import Rules
 
 _MOST_GAMES = 160
 _MOST_TURNS_IN_A_GAME = 60
@@ -37,7 +37,7 @@ class Study:
     opening: Trace  # the first turns, with the place of each draw and read
     later: Trace  # the same at another time of day
     manner: Manner | None  # None if the program never rolls
-    games: Sequence[Game]
+    games: Sequence[PlayedGame]
     breakdown: Verdict | None  # the first crash or hang, or what kept it from rolling
 
     @functools.cached_property
@@ -58,18 +58,19 @@ def study(evidence: Evidence) -> Study:
     if not opening.draws:
         stuck = breakdown(opening, limits, "Before it rolled any dice")
         stuck = evidence.with_slip(stuck, "string_identity", "leftover_line")
-        return Study(rules, opening, opening, None, [Game(opening, output_of(opening.events), [])], stuck)
+        return Study(
+            rules, opening, opening, None, [PlayedGame(opening, output_of(opening.events), [])], stuck
+        )
     seeded = any(draw.site.source == "Random(seed)" for draw in opening.draws)
     later = stage.play(Watcher(key, unscoring), clock=OTHER_CLOCK) if seeded else opening
     manner = learn_manner(stage, key)
     games = _Campaign(stage, manner, rules).play_all(evidence)
-    broken = [game for game in games if game.trace.ending.broken] or [
-        game for game in games if not game.turns
-    ]
+    broken = [game for game in games if game.trace.ending.broken]
+    broken = broken or [game for game in games if not game.turns]
     return Study(rules, opening, later, manner, games, breakdown_in(evidence, broken[0]) if broken else None)
 
 
-def breakdown_in(evidence: Evidence, game: Game) -> Verdict:
+def breakdown_in(evidence: Evidence, game: PlayedGame) -> Verdict:
     when = f"After the roll {' '.join(map(str, game.turns[-1].rolled))}" if game.turns else ""
     return evidence.with_slip(
         breakdown(game.trace, evidence.rubric.limits, when), "result_dropped", "leftover_line"
@@ -85,12 +86,12 @@ def _shape(trace: Trace) -> object:
 class _Campaign:
     def __init__(self, stage: Stage, manner: Manner, rules: Rules) -> None:
         self._stage, self._manner, self._rules = stage, manner, rules
-        self._games: list[Game] = []
+        self._games: list[PlayedGame] = []
         # Hanging is slow, so a kind of roll that has hung the program and never worked is left alone.
         self._hung: set[tuple[str, ...]] = set()
         self._worked: set[tuple[str, ...]] = set()
 
-    def play_all(self, evidence: Evidence) -> list[Game]:
+    def play_all(self, evidence: Evidence) -> list[PlayedGame]:
         for scenario in RUN_FOR_IT.transcripts(evidence.rubric.numbers).values():
             rolls = rolls_of(scenario)
             if not any(map(self._hangs, rolls)):
@@ -112,14 +113,12 @@ class _Campaign:
         return self._games
 
     def _hangs(self, roll: Roll) -> bool:
-        return bool(self._hung) and tuple(sequences(roll)) in self._hung - self._worked
+        return bool(self._hung) and sequences_in(roll) in self._hung - self._worked
 
     def _next_game(self, waiting: tuple[deque[Roll], deque[Roll]]) -> list[Roll]:
         rolls: list[Roll] = []
         scores = [0, 0]
-        while (
-            any(waiting) and len(rolls) < _MOST_TURNS_IN_A_GAME and not any(map(self._rules.has_won, scores))
-        ):
+        while any(waiting) and len(rolls) < _MOST_TURNS_IN_A_GAME and not self._rules.has_won(max(scores)):
             side = len(rolls) % 2
             roll = waiting[side].popleft() if waiting[side] else BLANK
             if roll is BLANK or not self._hangs(roll):
@@ -127,17 +126,14 @@ class _Campaign:
                 scores[side] += self._rules.points(roll)
         return rolls
 
-    def _play(self, rolls: Sequence[Roll], spare: Sequence[Roll]) -> Game:
-        game = read_game(
-            self._stage.play(Roller(self._manner, [*rolls, *spare], len(rolls)), frames=False),
-            self._manner,
-            self._rules,
-        )
+    def _play(self, rolls: Sequence[Roll], spare: Sequence[Roll]) -> PlayedGame:
+        trace = self._stage.play(Roller(self._manner, [*rolls, *spare], len(rolls)), frames=False)
+        game = read_game(trace, self._manner, self._rules)
         if game.trace.ending.kind != "unplayed" or not self._games:
             self._games.append(game)
         for turn in game.turns:
             hung = turn.last and game.trace.ending.kind == "limit"
-            (self._hung if hung else self._worked).add(tuple(turn.expected))
+            (self._hung if hung else self._worked).add(turn.expected)
         return game
 
 
@@ -148,7 +144,7 @@ def _deal(seed: int) -> tuple[list[Roll], list[Roll]]:
     hands: tuple[list[Roll], list[Roll]] = ([], [])
     blanks = 0
     for roll in ALL_ROLLS:
-        scores = bool(sequences(roll))
+        scores = bool(sequences_in(roll))
         blanks += not scores
         for hand in hands if scores else [hands[blanks % 2]]:
             hand.append(tuple(sorted(roll, key=lambda _: shuffler.random())))

@@ -1,43 +1,39 @@
 """Cuts a trace into turns, each with the dice that were rolled and what the program said of them."""
 
-import functools
 from bisect import bisect_left
-from collections.abc import Iterator, Mapping
-from collections.abc import Sequence as Seq
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import takewhile
 from typing import NamedTuple
 
 from dicegrade.assignments.run_for_it.manner import Manner, asks_to_roll
-from dicegrade.assignments.run_for_it.reading import Line, Sequence
-from dicegrade.assignments.run_for_it.scenarios import Roll
+from dicegrade.assignments.run_for_it.reading import Line, ShownSequence
+from dicegrade.assignments.run_for_it.scenarios import Roll, sequences_in
 from dicegrade.assignments.run_for_it.screen import read_report, shown_faces, shown_sequences
-from dicegrade.trace import Draw, Event, Output, Read, Trace, output_of
-from dicegrade_games.run_for_it import DICE, Rules, sequences
+from dicegrade.trace import Draw, Event, Output, Read, Trace, output_of, places_of
+from dicegrade_games.run_for_it import DICE, Rules
 
 Scores = tuple[int, int]
-
-_sequences = functools.cache(sequences)
 
 
 class Turn(NamedTuple):
     trace: Trace
     start: int  # in the trace
     text: str  # from the key that rolled to the next such key
-    lines: Seq[Line]
-    lead_in: Seq[Line]  # the lines before the key that are no part of the last turn's result
+    lines: Sequence[Line]
+    lead_in: Sequence[Line]  # the lines before the key that are no part of the last turn's result
     key: str | None  # None if it did not wait
     named_the_key: bool
     named: int | None  # whose turn the program says it is
     player: int
     rolled: Roll
-    expected: Seq[str]  # the sequences, by the reference
+    expected: tuple[str, ...]  # the sequences, by the reference
     points: int
     faces: Roll | None
-    sequences: tuple[Sequence, ...]
+    sequences: tuple[ShownSequence, ...]
     shown: Mapping[int, int]  # each player's score, where it is shown
     before: Scores
     after: Scores  # as shown, or else as they should be
+    won: bool  # one of those scores has reached the target
     winners: tuple[int | None, ...]
     last: bool
 
@@ -45,18 +41,23 @@ class Turn(NamedTuple):
     def broken(self) -> bool:
         return self.last and self.trace.ending.broken
 
+    @property
+    def due_scores(self) -> list[int]:
+        """What the rules make of the scores before."""
+        return [score + self.points * (player == self.player) for player, score in enumerate(self.before, 1)]
+
     def gain(self, player: int) -> int | None:
         return self.shown[player] - self.before[player - 1] if player in self.shown else None
 
 
 @dataclass(frozen=True)
-class Game:
+class PlayedGame:
     trace: Trace
     introduction: str  # up to the first roll
-    turns: Seq[Turn]
+    turns: Sequence[Turn]
 
 
-def read_game(trace: Trace, manner: Manner, rules: Rules) -> Game:
+def read_game(trace: Trace, manner: Manner, rules: Rules) -> PlayedGame:
     starts = list(_starts(trace, manner))
     texts = _texts(trace.events, [start for start, _, _ in starts])
     turns: list[Turn] = []
@@ -69,11 +70,11 @@ def read_game(trace: Trace, manner: Manner, rules: Rules) -> Game:
         lead_in = _lead_in(previous, first=not number)
         named = _named(lead_in, lines)
         shown = {whose: value for line in lines for whose, value in line.scores}
-        risen = [whose for whose in (1, 2) if shown.get(whose, 0) > scores[whose - 1]]
-        player = named if named in (1, 2) else risen[0] if len(risen) == 1 else 3 - player
+        player = named if named in (1, 2) else _only_gainer(shown, scores) or 3 - player
         own = {whose or player: value for whose, value in shown.items() if whose in (None, 1, 2)}
-        points = rules.points_per_number * sum(map(len, _sequences(rolled)))
-        first, second = (own.get(whose, scores[whose - 1] + points * (whose == player)) for whose in (1, 2))
+        expected = sequences_in(rolled)
+        points = rules.points_per_number * len("".join(expected))
+        after = own.get(1, scores[0] + points * (player == 1)), own.get(2, scores[1] + points * (player == 2))
         event = None if read is None else trace.events[read]
         turn = Turn(
             trace=trace,
@@ -84,32 +85,33 @@ def read_game(trace: Trace, manner: Manner, rules: Rules) -> Game:
             key=event.key if type(event) is Read else None,
             named_the_key=read is not None and asks_to_roll(trace.events, read),
             named=named,
-            player=player or 1,
+            player=player,
             rolled=rolled,
-            expected=_sequences(rolled),
+            expected=expected,
             points=points,
             faces=faces,
             sequences=shown_sequences(lines),
             shown=own,
             before=scores,
-            after=(first, second),
-            winners=tuple(line.player for line in lines if line.kind == "winner"),
+            after=after,
+            won=rules.has_won(max(after)),
+            winners=tuple([line.player for line in lines if line.kind == "winner"]),
             last=number == len(starts) - 1,
         )
         turns.append(turn)
         previous, scores = lines, turn.after
-    return Game(trace, texts[0], turns)
+    return PlayedGame(trace, texts[0], turns)
 
 
 def _starts(trace: Trace, manner: Manner) -> Iterator[tuple[int, int | None, Roll]]:
     """For each turn: where it starts, the read that started it, and its dice."""
     events = trace.events
-    reads = [place for place, event in enumerate(events) if type(event) is Read]
+    reads = places_of(Read, events)
     if not manner.only_asks_to_roll:
         reads = [place for place in reads if asks_to_roll(events, place)] or reads
     dice = manner.dice_in(events)
 
-    def faces(places: Seq[int], turn: int) -> Roll:
+    def faces(places: Sequence[int], turn: int) -> Roll:
         known = manner.dice[turn % 2].faces
         return tuple([known[event.value] for place in places if type(event := events[place]) is Draw])
 
@@ -131,7 +133,7 @@ def _starts(trace: Trace, manner: Manner) -> Iterator[tuple[int, int | None, Rol
             yield (places[0] if read is None else read + 1), read, faces(places, turn)
 
 
-def _texts(events: Seq[Event], starts: list[int]) -> list[str]:
+def _texts(events: Sequence[Event], starts: list[int]) -> list[str]:
     """The output before each start, and after the last."""
     texts = [
         output_of(events[start:end]) for start, end in zip([0, *starts], [*starts, len(events)], strict=True)
@@ -145,22 +147,28 @@ def _texts(events: Seq[Event], starts: list[int]) -> list[str]:
     return texts
 
 
-def _lead_in(previous: Seq[Line], first: bool) -> Seq[Line]:
-    if not first:
-        return list(takewhile(lambda line: line.kind in ("prompt", "other"), reversed(previous)))[::-1]
-    # The rules may speak of player 1 too.
-    return previous[-3:]
+def _only_gainer(shown: Mapping[int | None, int], before: Scores) -> int | None:
+    risen = [player for player in (1, 2) if shown.get(player, 0) > before[player - 1]]
+    return risen[0] if len(risen) == 1 else None
 
 
-def _named(lead_in: Seq[Line], lines: Seq[Line]) -> int | None:
-    opening = []
+def _lead_in(previous: Sequence[Line], first: bool) -> Sequence[Line]:
+    if first:
+        return previous[-3:]  # The rules may speak of player 1 too.
+    start = len(previous)
+    while start and previous[start - 1].kind in ("prompt", "other"):
+        start -= 1
+    return previous[start:]
+
+
+def _named(lead_in: Sequence[Line], lines: Sequence[Line]) -> int | None:
+    """The player named last before the key, or else first after it, up to the dice."""
+    for line in reversed(lead_in):
+        if line.player is not None and line.kind != "winner":
+            return line.player
+    named = None
     for line in lines:
-        if line.kind not in ("other", "dice"):
-            break
-        opening.append(line)
-        if line.kind == "dice":
-            break
-    candidates = [*reversed(lead_in), *(opening if opening and opening[-1].kind == "dice" else [])]
-    return next(
-        (line.player for line in candidates if line.player is not None and line.kind != "winner"), None
-    )
+        named = line.player if named is None else named
+        if line.kind != "other":
+            return named if line.kind == "dice" else None
+    return None

@@ -48,9 +48,8 @@ def while_loop(evidence: Evidence) -> Verdict:
             yield wrong
         for turn in found.turns:
             ending, standing = turn.trace.ending, f"{rolled(turn)}, and the scores were {listing(turn.after)}"
-            won = any(map(found.rules.has_won, turn.after))
             asks_on = turn.last and ending.kind == "stopped" and not turn.winners
-            if won and (not turn.last or asks_on):
+            if turn.won and (not turn.last or asks_on):
                 cause = (
                     "plays on at exactly the target"
                     if max(turn.after) == target
@@ -60,9 +59,9 @@ def while_loop(evidence: Evidence) -> Verdict:
                 yield fault(
                     evidence, turn, cause, f"{standing}. The game went on.", expected, said(turn, "prompt")
                 )
-            elif won and turn.broken and ending.kind == "limit":
+            elif turn.won and turn.broken and ending.kind == "limit":
                 yield cut_short(evidence, turn)
-            elif not won and turn.last and ending.kind == "exit":
+            elif not turn.won and turn.last and ending.kind == "exit":
                 reason = f"{standing}. The game ended, though nobody had {target}."
                 yield fault(
                     evidence,
@@ -73,7 +72,7 @@ def while_loop(evidence: Evidence) -> Verdict:
                     said(turn, "winner"),
                 )
 
-    seen = any(turn.last and any(map(found.rules.has_won, turn.after)) for turn in found.turns)
+    seen = any(turn.last and turn.won for turn in found.turns)
     return conclude(evidence, faults(), seen, f"A while loop runs the game until a player has {target}.")
 
 
@@ -97,7 +96,7 @@ def alternates_turns(evidence: Evidence) -> Verdict:
 def shows_winner(evidence: Evidence) -> Verdict:
     """The player who reached the target is named as the winner."""
     found = evidence.once(study)
-    endings = [turn for turn in found.turns if turn.last and _is_ending(found, turn)]
+    endings = [turn for turn in found.turns if turn.last and _is_ending(turn)]
 
     def faults() -> Iterator[Verdict]:
         for turn in endings:
@@ -129,12 +128,11 @@ def _is_attributed(turn: Turn) -> bool:
     return turn.named is not None or bool(turn.gain(turn.player))
 
 
-def _is_ending(found: Study, turn: Turn) -> bool:
-    won = any(map(found.rules.has_won, turn.after))
+def _is_ending(turn: Turn) -> bool:
     return (
         bool(turn.winners)
         or (turn.trace.ending.kind == "exit" and max(turn.after) > 0)
-        or (won and turn.broken)
+        or (turn.won and turn.broken)
     )
 
 

@@ -16,7 +16,6 @@ from dicegrade.assignments.run_for_it.stories import (
     unreadable,
 )
 from dicegrade.assignments.run_for_it.study import Study, study
-from dicegrade.assignments.run_for_it.turns import Turn
 from dicegrade.findings import Verdict
 from dicegrade.judge.evidence import Evidence
 from dicegrade_games import run_for_it as reference
@@ -39,7 +38,7 @@ def credits_right_player(evidence: Evidence) -> Verdict:
                     turn,
                     "the other player's score changes",
                     reason,
-                    _true_scores(turn),
+                    reference.score_lines(turn.due_scores),
                     said(turn, "score"),
                 )
 
@@ -59,7 +58,9 @@ def score_correct(evidence: Evidence) -> Verdict:
             elif gain is not None and gain != turn.points:
                 reason = f"{rolled(turn)}, which is worth {turn.points} points. The score changed by {gain}."
                 cause = "too few points" if gain < turn.points else "too many points"
-                yield fault(evidence, turn, cause, reason, _true_scores(turn), said(turn, "score"))
+                yield fault(
+                    evidence, turn, cause, reason, reference.score_lines(turn.due_scores), said(turn, "score")
+                )
 
     seen = any(turn.shown for turn in turns) or _ends_as_it_should(found)
     return conclude(
@@ -76,7 +77,7 @@ def no_sequence(evidence: Evidence) -> Verdict:
             if turn.sequences or turn.gain(turn.player):
                 cause = "an empty sequence is shown" if turn.sequences else "the score changes"
                 reason = f"{rolled(turn)}, which has no sequence, but {cause}."
-                expected = [reference.NO_SEQUENCE, *_true_scores(turn)]
+                expected = [reference.NO_SEQUENCE, *reference.score_lines(turn.due_scores)]
                 yield fault(
                     evidence, turn, cause, reason, expected, said(turn, "sequence", "no_sequence", "score")
                 )
@@ -111,16 +112,7 @@ def shows_scores(evidence: Evidence) -> Verdict:
     return conclude(evidence, faults(), bool(turns), "Both scores are shown after every roll.")
 
 
-def _true_scores(turn: Turn) -> list[str]:
-    return reference.score_lines(
-        [score + turn.points * (p == turn.player) for p, score in enumerate(turn.before, 1)]
-    )
-
-
 def _ends_as_it_should(found: Study) -> bool:
     """Where no scores are shown, games that all end on the right roll show that they were kept rightly."""
-    won = [
-        (any(map(found.rules.has_won, turn.after)), turn.last and turn.trace.ending.kind == "exit")
-        for turn in found.turns
-    ]
+    won = [(turn.won, turn.last and turn.trace.ending.kind == "exit") for turn in found.turns]
     return any(due for due, _ in won) and all(due == ended for due, ended in won)

@@ -7,10 +7,13 @@ import java.io.Writer;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.Base64;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.FileObject;
@@ -40,6 +43,7 @@ public final class Compiler {
         StandardJavaFileManager files = javac.getStandardFileManager(null, Locale.ROOT, null);
         files.setLocation(StandardLocation.CLASS_PATH, List.of());
         files.setLocation(StandardLocation.SOURCE_PATH, List.of());
+        JavaFileManager library = new Library(files);
         List<Source> sources = new ArrayList<>();
         for (String line = wire.receive(); line != null; line = wire.receive()) {
             String[] words = line.split(" ", -1);
@@ -47,7 +51,7 @@ public final class Compiler {
                 case "mark" -> wire.start(words[1]);
                 case "source" -> sources.add(new Source(words[1], Wire.decode(words[2])));
                 case "compile" -> {
-                    wire.finish(compile(javac, files, sources, wire));
+                    wire.finish(compile(javac, library, sources, wire));
                     sources.clear();
                 }
                 default -> throw new IOException("unknown message: " + words[0]);
@@ -99,6 +103,39 @@ public final class Compiler {
         @Override
         public boolean isNameCompatible(String simpleName, Kind kind) {
             return kind == Kind.SOURCE && !simpleName.endsWith("-info");
+        }
+    }
+
+    /** Remembers what the JDK's packages hold. Listing them anew is a quarter of a warm compile. */
+    private static final class Library extends ForwardingJavaFileManager<JavaFileManager> {
+        private static final int MOST_LISTINGS = 1_000;
+        private final Map<List<Object>, Iterable<JavaFileObject>> listings = new HashMap<>();
+        private final Map<JavaFileObject, String> names = new IdentityHashMap<>();
+
+        Library(JavaFileManager files) {
+            super(files);
+        }
+
+        @Override
+        public Iterable<JavaFileObject> list(Location where, String name, Set<JavaFileObject.Kind> kinds, boolean deep)
+                throws IOException {
+            if (listings.size() > MOST_LISTINGS) {
+                listings.clear();
+                names.clear();
+            }
+            List<Object> key = List.of(where, name, Set.copyOf(kinds), deep);
+            if (!listings.containsKey(key)) {
+                listings.put(key, super.list(where, name, kinds, deep));
+            }
+            return listings.get(key);
+        }
+
+        @Override
+        public String inferBinaryName(Location where, JavaFileObject file) {
+            if (!names.containsKey(file)) {
+                names.put(file, super.inferBinaryName(where, file));
+            }
+            return names.get(file);
         }
     }
 

@@ -1,15 +1,9 @@
 package dicegrade.harness;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.OutputStream;
-import java.io.PrintStream;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.util.ArrayDeque;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
 
@@ -38,10 +32,6 @@ final class Game {
         }
     }
 
-    /** An answer sent ahead. It is used only at its own site, if it names one. */
-    private record Answer(int site, String key, double value) {}
-
-    private static final int ANYWHERE = -1;
     private static final int MOST_UNWINDINGS = 50;
     private static final long CLOCK_TICK_MILLIS = 1;
 
@@ -52,8 +42,7 @@ final class Game {
     volatile long progress;
     private final Wire wire;
     private final Sites sites;
-    private final ArrayDeque<Answer> keys = new ArrayDeque<>();
-    private final ArrayDeque<Answer> values = new ArrayDeque<>();
+    private Plan plan;
     private volatile String ending;
     private long clock;
     private long printed;
@@ -69,8 +58,8 @@ final class Game {
 
     void play(Map<String, byte[]> classes) {
         current = this;
-        accept(wire.receive());
-        PrintStream screen = new PrintStream(new Screen(), false, UTF_8);
+        plan = nextPlan();
+        Screen screen = new Screen(this);
         System.setOut(screen);
         System.setErr(screen);
         System.setIn(keyboard);
@@ -121,17 +110,28 @@ final class Game {
         if (++drawn > settings.draws()) {
             overLimit("draws");
         }
-        return answer(values, kind, low, high, source).value();
+        return answer(sites.draw(kind, low, high, source)).value();
     }
 
     /** The next typed line, or null at the end of input. */
     synchronized String read() {
-        return answer(keys, Sites.READ, 0, 0, "keyboard").key();
+        return answer(sites.read).key();
+    }
+
+    synchronized void print(byte[] bytes, int offset, int length) {
+        if (ending == null && (printed += length) > settings.outputBytes()) {
+            overLimit("output_kb");
+        }
+        if (ending != null) {
+            throw over();
+        }
+        progress++;
+        wire.print(bytes, offset, length);
     }
 
     synchronized void seeded(long seed) {
         if (ending == null && drawn <= settings.draws()) {
-            wire.event("seed " + sites.at("whole", 0, 0, "seed", true).number() + " " + seed + " " + clock);
+            wire.event("seed " + sites.draw("whole", 0, 0, "seed").here().number() + " " + seed + " " + clock);
         }
     }
 
@@ -147,52 +147,33 @@ final class Game {
         clock += millis;
     }
 
-    private Answer answer(ArrayDeque<Answer> ready, String kind, long low, long high, String source) {
+    private Plan.Answer answer(Sites.Request request) {
         if (ending != null) {
             throw over();
         }
-        Sites.Site site = sites.at(kind, low, high, source, settings.withFrames());
-        Answer next = ready.peek();
-        if (next == null || (next.site() != ANYWHERE && next.site() != site.number())) {
+        Sites.Site site = settings.withFrames() ? request.here() : request.anywhere();
+        Plan.Answer next = plan.left(request.isRead).poll();
+        if (next == null || !next.fits(site.number())) {
             waitingForGrader = true;
             wire.finish("ask " + site.number());
-            accept(wire.receive());
+            plan = nextPlan();
             waitingForGrader = false;
-            if (ready.isEmpty()) {
+            if ((next = plan.left(request.isRead).poll()) == null) {
                 end("stopped", "", null);
                 throw over();
             }
         }
         progress++;
         wire.print(site.event(), 0, site.event().length);
-        return ready.remove();
+        return next;
     }
 
-    private void accept(String line) {
-        if (line == null) {
+    private Plan nextPlan() {
+        String message = wire.receive();
+        if (message == null) {
             Runtime.getRuntime().halt(1);
         }
-        keys.clear();
-        values.clear();
-        Map<String, Answer> parsed = new HashMap<>();
-        for (String word : line.isEmpty() ? new String[0] : line.split(" ")) {
-            Answer answer = parsed.get(word);
-            if (answer == null) {
-                parsed.put(word, answer = parse(word));
-            }
-            (word.charAt(0) == 'k' ? keys : values).add(answer);
-        }
-    }
-
-    /** "k3:Ug==" is the key R for site 3, "k3:!" the end of input, and "v-1:0.5" a value for any site. */
-    private static Answer parse(String word) {
-        int colon = word.indexOf(':');
-        int site = Integer.parseInt(word, 1, colon, 10);
-        String text = word.substring(colon + 1);
-        if (word.charAt(0) == 'k') {
-            return new Answer(site, text.equals("!") ? null : Wire.decode(text), 0);
-        }
-        return new Answer(site, null, Double.parseDouble(text));
+        return new Plan(message);
     }
 
     private void overLimit(String name) {
@@ -243,49 +224,6 @@ final class Game {
             crash(thrown.getCause());
         } catch (Throwable thrown) {
             crash(thrown);
-        }
-    }
-
-    private final class Screen extends OutputStream {
-        @Override
-        public void write(int oneByte) {
-            write(new byte[] {(byte) oneByte}, 0, 1);
-        }
-
-        @Override
-        public void write(byte[] bytes, int offset, int length) {
-            synchronized (Game.this) {
-                if (ending == null && (printed += length) > settings.outputBytes()) {
-                    overLimit("output_kb");
-                }
-                if (ending != null) {
-                    throw over();
-                }
-                progress++;
-                wire.print(bytes, offset, length);
-            }
-        }
-    }
-
-    /** A new loader for each game resets the program's static fields. */
-    private static final class StudentLoader extends ClassLoader {
-        private final Map<String, byte[]> classes;
-
-        StudentLoader(Map<String, byte[]> classes) {
-            super(Sites.STUDENT_LOADER, Game.class.getClassLoader());
-            this.classes = classes;
-        }
-
-        @Override
-        protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-            byte[] bytes = name.startsWith("dicegrade.") ? null : classes.get(name);
-            if (bytes == null) {
-                return super.loadClass(name, resolve);
-            }
-            synchronized (this) {
-                Class<?> loaded = findLoadedClass(name);
-                return loaded != null ? loaded : defineClass(name, bytes, 0, bytes.length);
-            }
         }
     }
 }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.Base64;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Scanner;
 
 /**
  * Runs one submission's games, one after another, as the grader asks.
@@ -21,7 +22,11 @@ public final class Launcher {
         for (String line = wire.receive(); line != null; line = wire.receive()) {
             String[] words = line.split(" ");
             switch (words[0]) {
-                case "mark" -> wire.start(words[1]);
+                case "mark" -> {
+                    wire.start(words[1]);
+                    // Nearly every program needs what the first Scanner sets up, and the compiler is still busy.
+                    new Scanner("\n").nextLine();
+                }
                 case "direct" -> wire.stopBuffering();
                 case "class" -> classes.put(Wire.decode(words[1]), Base64.getDecoder().decode(words[2]));
                 case "game" -> new Game(wire, sites, new Game.Settings(words)).play(classes);

@@ -1,58 +1,113 @@
 package dicegrade.harness;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
 /** Numbers the places at which the program draws or reads, and describes each to the grader once. */
 final class Sites {
-    static final String STUDENT_LOADER = "student";
-    static final String READ = "read";
     private static final int MOST_FRAMES = 8;
 
     /** {@code event} is the message that says that it was used. */
-    record Site(int number, byte[] event, String kind, long low, long high, String source) {}
+    record Site(int number, byte[] event) {}
 
+    /** What is asked for, with the sites that have asked for it by their calls. */
+    final class Request {
+        final boolean isRead;
+        private final String kind;
+        private final long low;
+        private final long high;
+        private final String source;
+        private final Map<List<StackTraceElement>, Site> byCalls = new HashMap<>();
+        private Site anywhere;
+
+        private Request(String kind, long low, long high, String source) {
+            this.isRead = kind.equals("read");
+            this.kind = kind;
+            this.low = low;
+            this.high = high;
+            this.source = source;
+        }
+
+        /** One site for the whole program, which spares a walk of the stack. */
+        Site anywhere() {
+            return anywhere != null ? anywhere : (anywhere = site(this, ""));
+        }
+
+        Site here() {
+            List<StackTraceElement> calls = studentCalls(new Throwable().getStackTrace());
+            Site site = byCalls.get(calls);
+            if (site == null) {
+                byCalls.put(calls, site = site(this, "\n" + frames(calls)));
+            }
+            return site;
+        }
+    }
+
+    final Request read = new Request("read", 0, 0, "keyboard");
+    private final Map<String, Request> draws = new HashMap<>();
     private final Map<String, Site> known = new HashMap<>();
     private final Wire wire;
-    private Site last;
+    private Request last = read;
 
     Sites(Wire wire) {
         this.wire = wire;
     }
 
-    Site at(String kind, long low, long high, String source, boolean withFrames) {
-        // Most draws are like the one before, and interpreted code is slow to build a String.
-        if (!withFrames && last != null && last.low() == low && last.high() == high && last.source() == source
-                && last.kind() == kind) {
-            return last;
+    Request draw(String kind, long low, long high, String source) {
+        // Most draws are like the one before. The strings are constants, so == will do.
+        if (last.kind != kind || last.low != low || last.high != high || last.source != source) {
+            String name = name(kind, low, high, source);
+            if ((last = draws.get(name)) == null) {
+                draws.put(name, last = new Request(kind, low, high, source));
+            }
         }
-        String what = kind + " " + low + " " + high + " " + source;
-        String description = withFrames ? what + "\n" + frames(new Throwable().getStackTrace()) : what;
+        return last;
+    }
+
+    static String frames(StackTraceElement[] stack) {
+        return frames(studentCalls(stack));
+    }
+
+    private Site site(Request request, String frames) {
+        String description = name(request.kind, request.low, request.high, request.source) + frames;
         Site site = known.get(description);
         if (site == null) {
-            site = new Site(known.size(), wire.marked(Integer.toString(known.size())), kind, low, high, source);
+            site = new Site(known.size(), wire.marked(Integer.toString(known.size())));
             known.put(description, site);
             wire.event("site " + site.number() + " " + Wire.encode(description));
         }
-        last = withFrames || kind == READ ? last : site;
         return site;
     }
 
-    /** The student's frames up to the first recursion, so that a game has few sites however deep it goes. */
-    static String frames(StackTraceElement[] stack) {
+    private static String name(String kind, long low, long high, String source) {
+        return kind + " " + low + " " + high + " " + source;
+    }
+
+    private static List<StackTraceElement> studentCalls(StackTraceElement[] stack) {
+        List<StackTraceElement> calls = new ArrayList<>();
+        for (int i = 0; i < stack.length && calls.size() < MOST_FRAMES; i++) {
+            if (StudentLoader.NAME.equals(stack[i].getClassLoaderName())) {
+                calls.add(stack[i]);
+            }
+        }
+        return calls;
+    }
+
+    /** It stops at the first recursion, so that a game has few sites however deep it goes. */
+    private static String frames(List<StackTraceElement> calls) {
         StringBuilder text = new StringBuilder();
         Set<String> seen = new HashSet<>();
-        for (StackTraceElement frame : stack) {
-            if (STUDENT_LOADER.equals(frame.getClassLoaderName())) {
-                String method = frame.getClassName() + "." + frame.getMethodName();
-                if (!seen.add(method) || seen.size() > MOST_FRAMES) {
-                    break;
-                }
-                text.append(method).append('\t').append(frame.getFileName()).append('\t');
-                text.append(frame.getLineNumber()).append('\n');
+        for (StackTraceElement call : calls) {
+            String method = call.getClassName() + "." + call.getMethodName();
+            if (!seen.add(method)) {
+                break;
             }
+            text.append(method).append('\t').append(call.getFileName()).append('\t');
+            text.append(call.getLineNumber()).append('\n');
         }
         return text.toString();
     }
