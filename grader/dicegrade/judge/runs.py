@@ -77,9 +77,8 @@ def learn_formula(evidence: Evidence) -> Formula:
         likenesses = [_likeness(run) for run in runs]
         if sum(likenesses) > best_likeness + 0.05:
             best, best_likeness = formula, sum(likenesses)
-        if all(likeness == 2 for likeness in likenesses) or any(
-            run.trace.ending.kind == "limit" for run in runs
-        ):
+        hangs = any(run.trace.ending.kind == "limit" for run in runs)
+        if hangs or all(likeness == 2 for likeness in likenesses):
             break
     return best
 
@@ -89,9 +88,8 @@ def uneven_value(evidence: Evidence) -> int | None:
     for other in evidence.once(_all_runs).values():
         if other.trace.draws and other.trace.draws[0].site.kind == "real":
             for within in (_NEAR_THE_EDGE, 1 - _NEAR_THE_EDGE):
-                if behaviour(evidence.stage.play(replace(other.player, within=within))) != behaviour(
-                    other.trace
-                ):
+                at_the_edge = evidence.stage.play(replace(other.player, within=within))
+                if behaviour(at_the_edge) != behaviour(other.trace):
                     return other.scenario.random[0].value
     return None
 
@@ -106,9 +104,8 @@ def _all_runs(evidence: Evidence) -> dict[str, Run]:
     for run in runs.values():
         if opens_window(run.trace, evidence.stage):
             raise CannotPlay(window_verdict(run.trace, limits))
-        if not run.trace.ending.broken and behaviour(again := evidence.stage.play(run.player)) != behaviour(
-            run.trace
-        ):
+        again = run.trace if run.trace.ending.broken else evidence.stage.play(run.player)
+        if behaviour(again) != behaviour(run.trace):
             raise CannotPlay(escaped_chance(run.trace, again, limits))
     return runs
 
@@ -123,9 +120,7 @@ def _run(evidence: Evidence, scenario: Scenario, formula: Formula) -> Run:
 
 
 def _likeness(run: Run) -> float:
-    """From 0 to 2: half for taking just the scenario's keys, half for printing the model's words and
-    numbers.
-    """
+    """From 0 to 2: half for taking just the scenario's keys, and half for printing the model's words."""
     words = [
         re.findall(r"\w+", text.casefold())[:2000]
         for text in (run.scenario.screen or "", screen_of(run.trace.events))

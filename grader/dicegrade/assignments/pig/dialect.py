@@ -86,6 +86,15 @@ class Dialect:
         )
         return list(dict.fromkeys(found))
 
+    def is_question(self, prompt: Prompt) -> bool:
+        """Before it has been studied, a prompt in the words of the roll-or-hold question is taken for it."""
+        if prompt in self.prompts:
+            return self.prompts[prompt].kind == "decision"
+        return any(
+            answer.kind == "decision" and known.words == prompt.words
+            for known, answer in self.prompts.items()
+        )
+
     def decides_at(self, site: Site) -> bool:
         return any(
             prompt.site is site and answer.kind == "decision" for prompt, answer in self.prompts.items()

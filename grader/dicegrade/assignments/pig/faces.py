@@ -4,9 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
-from dicegrade.assignments.pig.dialect import (
-    skeleton,
-)
+from dicegrade.assignments.pig.dialect import skeleton
 from dicegrade.play.die import Die, Label, Survey, die_from, presumed_die, presumed_value
 from dicegrade.trace import Site
 from dicegrade_games.pig import BUST

@@ -10,12 +10,15 @@ from dicegrade_games.pig import Rules
 
 NAMES = ("Quillon", "Zephyra")  # no program prints these by itself
 
-_GO = word_set("""r y roll yes again play start begin continue go throw ready new ok true reroll replay
-    rematch computer cpu single random coin sí si tirar lanzar jugar seguir otra ja j würfeln
-    weiter spielen oui o lancer jouer rejouer sim""")
-_STOP = word_set("""h n q hold no bank stop stay stand pass keep end quit exit save false statistics stats
-    simulation help rules instructions plantarse pasar parar salir mantener nein halten beenden
-    non garder quitter não""")
+_GO = word_set("""
+    r y roll yes again play start begin continue go throw ready new ok true reroll replay rematch computer
+    cpu single random coin sí si tirar lanzar jugar seguir otra ja j würfeln weiter spielen oui o lancer
+    jouer rejouer sim
+""")
+_STOP = word_set("""
+    h n q hold no bank stop stay stand pass keep end quit exit save false statistics stats simulation help
+    rules instructions plantarse pasar parar salir mantener nein halten beenden non garder quitter não
+""")
 _OPTION = re.compile(
     r"""[(\[](?P<initial>\w)[)\]](?=[^\W\d])"""
     r"""|(?<!\w)["'“‘«\[<](?P<quoted>\w{1,12})["'”’»\]>]"""
@@ -24,8 +27,8 @@ _OPTION = re.compile(
     r"""|(?P<word>[^\W\d]{2,})"""
 )
 _ENTER = re.compile(
-    r"(?:press|hit|pulsa|presiona|push|appuyez sur"
-    r"|drücke)\W+(?:the\W+)?(?:enter|return|intro|entr[ée]e|any key)"
+    r"(?:press|hit|pulsa|presiona|push|appuyez sur|drücke)"
+    r"\W+(?:the\W+)?(?:enter|return|intro|entr[ée]e|any key)"
     r"|\b(?:enter|return)\W*(?:key|to |for |=|drücken|para |pour )"
     r"|enter nothing|blank|empty|[<\[(]enter[>\])]",
     re.I,

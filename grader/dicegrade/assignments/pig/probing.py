@@ -15,7 +15,7 @@ from dicegrade.trace import Draw, Event, Output, Read, Site, Trace, Value, outpu
 from dicegrade_games.pig import Rules
 
 # Faces that are no 1 under any usual formula, and never tie in a roll-off.
-_QUIET_FACES = (5, 3, 4)
+QUIET_FACES = (5, 3, 4)
 _QUIET_REALS = (0.74601, 0.44601, 0.57501)  # the same, and no 1 under % either
 _MOST_DRAWS = 150
 _MOST_EXPERIMENTS = 1_200
@@ -30,7 +30,7 @@ def script_to(events: Sequence[Event], place: int) -> Script:
 def quiet_value(site: Site, index: int) -> Value:
     if site.kind == "real":
         return _QUIET_REALS[index % len(_QUIET_REALS)]
-    return presumed_value(site, _QUIET_FACES[index % len(_QUIET_FACES)] - 1)
+    return presumed_value(site, QUIET_FACES[index % len(QUIET_FACES)] - 1)
 
 
 @dataclass(frozen=True)
@@ -67,8 +67,7 @@ class Sequel:
         )
 
 
-# Given the events so far, the prompt, and how many keys have been typed since the replay: a key, or None to
-# stop.
+# Takes the events, the prompt, and how many keys were typed since the replay. Gives a key, or None to stop.
 Typist = Callable[[Sequence[Event], Prompt, int], str | None]
 
 

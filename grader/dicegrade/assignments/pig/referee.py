@@ -73,7 +73,7 @@ class Referee:
         self._last_face: Roll | None = None
         self._luck: tuple[float, ...] = (game,)
         self._game_over = False
-        self._person = PLAYER  # who answers the questions now
+        self.person = PLAYER  # who answers the questions now
         self.phase = phase
         self.drawn_ahead: Roll | None = None
         self.turns: list[Turn] = []
@@ -83,10 +83,6 @@ class Referee:
     @property
     def current(self) -> Turn | None:
         return self.turns[-1] if self.turns and not self.turns[-1].ended else None
-
-    @property
-    def person(self) -> int:
-        return self._person
 
     @property
     def dice_drawn(self) -> int:
@@ -134,9 +130,9 @@ class Referee:
             self.finish(place)
             self.end_prompt = place
         elif answer.kind == "decision":
-            if self.current and self.current.side != self._person:
+            if self.current and self.current.side != self.person:
                 self._take_back_opening(place)
-            self._turn_of(self._person, place).asked = True
+            self._turn_of(self.person, place).asked = True
             self.turns[-1].stale |= self.phase == "rolling"
             self.drawn_ahead = self.drawn_ahead or self._last_drawn_ahead(place)
             self.phase = "deciding"
@@ -149,21 +145,21 @@ class Referee:
         # The player's unasked first roll can win the game, and then no question follows it.
         if (
             turn
-            and turn.side != self._person
+            and turn.side != self.person
             and len(turn.rolls) > 1
-            and turn.after < self._rules.target <= self.totals[self._person] + sum(turn.rolls[-1].faces)
+            and turn.after < self._rules.target <= self.totals[self.person] + sum(turn.rolls[-1].faces)
         ):
             self._take_back_opening(place)
         self._end_turn(place)
 
     def _end_turn(self, place: int) -> None:
         if self.current:
-            self._close("unasked" if self.current.side == self._person else "hold", place)
+            self._close("unasked" if self.current.side == self.person else "hold", place)
 
     def _notice_hold(self, place: int) -> None:
         """A computer that has enough and prints more than it does between two rolls has ended its turn."""
         turn = self.current
-        if turn is None or turn.side == self._person or self._faces or len(turn.rolls) < 2:
+        if turn is None or turn.side == self.person or self._faces or len(turn.rolls) < 2:
             return
         if self._rules.computer_holds(turn.points):
             places = [*(roll.place for roll in turn.rolls), place]
@@ -173,7 +169,7 @@ class Referee:
 
     def _draw(self, place: int, draw: Draw) -> None:
         role = self.role(draw.site, place)
-        if role is Role.TURN_COIN and self.current and self.current.side != self._person:
+        if role is Role.TURN_COIN and self.current and self.current.side != self.person:
             self._close("hold", place)
         if role is Role.OTHER and self.phase == "setup":
             self._luck += (draw.value,)
@@ -187,21 +183,21 @@ class Referee:
             elif role is Role.AHEAD:
                 if self.drawn_ahead and self.drawn_ahead.place == place - 1:
                     raise Unsteerable("it draws several rolls before they are needed")
-                self._turn_of(self._person, place)
+                self._turn_of(self.person, place)
                 self.drawn_ahead = roll
             else:
-                self._add(self._person, roll)
+                self._add(self.person, roll)
 
     def _decide(self, place: int, key: str) -> None:
         roll, self.drawn_ahead = self.drawn_ahead, None
         if key == self._dialect.hold:
-            self._turn_of(self._person, place).end = place
+            self._turn_of(self.person, place).end = place
             self._close("hold", place)
         elif roll or (self._last_face and not self._dialect.sites(Role.PLAYER)):
             used = roll or self._last_face
             assert used
             self._last_face = used
-            self._add(self._person, Roll(used.faces, place, used.site, reused=roll is None))
+            self._add(self.person, Roll(used.faces, place, used.site, reused=roll is None))
         else:
             self.phase = "rolling"
 
@@ -216,7 +212,7 @@ class Referee:
         turn = self._turn_of(side, roll.place)
         turn.rolls.append(roll)
         turn.end = roll.place
-        self.phase = "deciding" if side == self._person else "computer"
+        self.phase = "deciding" if side == self.person else "computer"
         if pig.BUST in roll.faces:
             self._close("bust", roll.place)
 
@@ -230,9 +226,9 @@ class Referee:
         if not turn.rolls:
             self.turns.pop()
         if role is Role.OPENING:
-            self._add(self._person, roll)
+            self._add(self.person, roll)
         else:
-            self._turn_of(self._person, roll.place)
+            self._turn_of(self.person, roll.place)
             self.drawn_ahead = roll
 
     def _last_drawn_ahead(self, place: int) -> Roll | None:
@@ -249,7 +245,7 @@ class Referee:
     def _close(self, how: Literal["hold", "bust", "unasked"], place: int) -> None:
         turn, dialect = self.turns[-1], self._dialect
         turn.ended = how
-        if turn.side != self._person:
+        if turn.side != self.person:
             if how == "hold" and dialect.spare_after_hold:
                 del turn.rolls[max(1, len(turn.rolls) - self._spares()) :]
             if how == "hold" and dialect.repeats_face:
@@ -261,7 +257,7 @@ class Referee:
         elif dialect.opponent == "computer":
             self.phase = "computer"
         else:
-            self._person = 1 - self._person if dialect.opponent == "person" else self._person
+            self.person = 1 - self.person if dialect.opponent == "person" else self.person
             self.phase = "opening"
         self.totals[turn.side] = turn.after
 
@@ -269,6 +265,11 @@ class Referee:
         """Where a loop draws for both sides each time round, the last spare die needs a next round."""
         count = self._dialect.spare_after_hold
         return count - 1 if count > 1 and self._game_over else count
+
+
+def is_computer(side: int, dialect: Dialect) -> bool:
+    """The second side is called COMPUTER even where a second person plays it."""
+    return side == COMPUTER and dialect.opponent == "computer"
 
 
 def times_shown(text: str, face: int) -> int:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from dicegrade.assignments.pig.arithmetic import Arithmetic
+from dicegrade.assignments.pig.arithmetic.trials import Arithmetic
 from dicegrade.assignments.pig.dialect import Prompt, prompt_at
 from dicegrade.assignments.pig.keys import Candidate, going_on, stopping
 from dicegrade.assignments.pig.outcome import Outcome, outcome_of

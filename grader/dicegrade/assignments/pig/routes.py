@@ -17,10 +17,7 @@ class Policy:
         return (self.holds_at is not None and points >= self.holds_at) or rolls == self.rolls
 
     def next_points(self, steps: Steps, missing: int) -> int:
-        """What to score this turn, so as to score exactly `missing` in the fewest turns.
-
-        0 if that cannot be.
-        """
+        """What to score this turn, so as to score exactly `missing` in the fewest turns; else 0."""
         return _next_points(self, steps, missing)
 
 
@@ -39,13 +36,10 @@ def route(policy: Policy, steps: Steps, goal: int, points: int = 0, rolls: int =
 
 @functools.cache
 def _next_points(policy: Policy, steps: Steps, missing: int) -> int:
-    most = (
-        policy.holds_at + steps[-1]
-        if policy.holds_at
-        else policy.rolls * steps[-1]
-        if policy.rolls
-        else missing
-    )
+    if policy.holds_at:
+        most = policy.holds_at + steps[-1]
+    else:
+        most = policy.rolls * steps[-1] if policy.rolls else missing
     for points in range(min(most, missing), 0, -1):
         if route(policy, steps, points) and (
             points == missing or _next_points(policy, steps, missing - points)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from dicegrade.assignments.pig.dialect import DICE, Dialect, Phase, Prompt, Role, Unknown, prompt_at
-from dicegrade.assignments.pig.referee import COMPUTER, Referee, Turn
+from dicegrade.assignments.pig.referee import COMPUTER, Referee, Turn, is_computer
 from dicegrade.assignments.pig.routes import Policy, Steps, route
 from dicegrade.play.script import Script, progress
 from dicegrade.run.session import STOP, Plan
@@ -72,17 +72,12 @@ class Steering:
         outlines: Sequence[Outline],
         *,
         replay: Script | None = None,  # leads to the middle of a player's turn, where steering starts
-        between: Mapping[Prompt, Sequence[str]]
-        | None = None,  # at each end prompt, the keys for another game
+        between: Mapping[Prompt, Sequence[str]] | None = None,  # by end prompt, the keys for another game
         whimsical: bool = False,  # draws that are no dice vary from turn to turn
     ) -> None:
         self._dialect, self._rules, self._policy = dialect, rules, policy
-        self._outlines, self._replay, self._between, self._whimsical = (
-            outlines,
-            replay,
-            between or {},
-            whimsical,
-        )
+        self._outlines, self._replay = outlines, replay
+        self._between, self._whimsical = between or {}, whimsical
         self._goals: dict[int, Goal] = {}  # of the turn under way, by side
         self._begun: dict[int, int] = {}
         self._left: list[list[Goal]] = []
@@ -206,19 +201,14 @@ class Steering:
     def _steps(self, side: int, turn: Turn | None, usable: Steps) -> Steps:
         """The rolls still wanted in this turn."""
         referee = self.referees[-1]
-        by_itself = side == COMPUTER and self._dialect.opponent == "computer"
+        by_itself = is_computer(side, self._dialect)
         policy = self._policy if by_itself else Policy()
         earlier = [other for other in referee.turns if other is not turn]
         points, rolls = (turn.points, len(turn.rolls)) if turn else (0, 0)
         goal = self._goal(side, sum(other.side == side for other in earlier), policy, usable)
-        if (
-            by_itself
-            and points
-            > self._rules.computer_holds_at
-            + _FAR_PAST_THE_THRESHOLD
-            + isinstance(goal, To) * self._rules.target
-        ):
-            return (BUST,)
+        leeway = _FAR_PAST_THE_THRESHOLD + (self._rules.target if isinstance(goal, To) else 0)
+        if by_itself and points > self._rules.computer_holds_at + leeway:
+            return (BUST,)  # It may never hold.
         if by_itself and policy.holds(points, rolls):
             return (usable[0],)  # It should have held, so this may be the player's first roll.
         if turn and (
@@ -259,9 +249,7 @@ class Steering:
         A goal short of the target is never passed, and one at it never missed.
         """
         missing = goal.total - total
+        if missing <= 0:
+            return 0
         near = range(missing, missing + 60) if goal.total >= self._rules.target else range(missing, 0, -1)
-        return (
-            next(filter(None, (policy.next_points(usable, points) for points in near)), 0)
-            if missing > 0
-            else 0
-        )
+        return next(filter(None, (policy.next_points(usable, points) for points in near)), 0)

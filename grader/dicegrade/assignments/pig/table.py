@@ -90,9 +90,8 @@ class Table:
             try:
                 if steering.unknown:
                     raise steering.unknown
-                return [_match(trace, referee, rules.target) for referee in steering.referees] or [
-                    _match(trace, None, rules.target)
-                ]
+                matches = [_match(trace, referee, rules.target) for referee in steering.referees]
+                return matches or [_match(trace, None, rules.target)]
             except Unknown as unknown:
                 self.learner.learn(trace.events, unknown)
 

@@ -12,21 +12,22 @@ from dicegrade.assignments.pig.outcome import Outcome
 from dicegrade.assignments.pig.referee import COMPUTER, PLAYER
 from dicegrade.text import word_set
 
-_SIDES = {
-    **dict.fromkeys(
-        word_set("""
-            you u your you're you've human humanity humans user player person tú tu usted jugador humano
-            usuario du spieler mensch vous joueur humain você jogador hai giocatore ganaste perdiste
-        """),
-        PLAYER,
-    ),
-    **dict.fromkeys(
-        word_set("""computer computers cpu ai bot robot machine comp pc opponent rival enemy house i i'm me
-    ordenador computadora computador máquina maquina yo rechner ich ordinateur ordi je j'ai"""),
-        COMPUTER,
-    ),
-    NAMES[0].lower(): PLAYER,
-}
+_FOR_THE_PLAYER = word_set("""
+    you u your you're you've human humanity humans user player person tú tu usted jugador humano usuario
+    du spieler mensch vous joueur humain você jogador hai giocatore ganaste perdiste
+""")
+_FOR_THE_COMPUTER = word_set("""
+    computer computers cpu ai bot robot machine comp pc opponent rival enemy house i i'm me ordenador
+    computadora computador máquina maquina yo rechner ich ordinateur ordi je j'ai
+""")
+_SIDES = dict.fromkeys([*_FOR_THE_PLAYER, NAMES[0].lower()], PLAYER) | dict.fromkeys(
+    _FOR_THE_COMPUTER, COMPUTER
+)
+_EVERYDAY = word_set("""
+    the a an it its it's that this is has have would do roll rolls rolled rolling hold holds turn total
+    score enter press type what current round points game new no yes and or el la der die das le les un
+    una
+""")
 _WORD = re.compile(r"(?:player|jugador|spieler|joueur|\bp) ?#?(?:\d|one|two|[ab])\b|[^\W\d]+(?:'[^\W\ds]+)?")
 _WINS = re.compile(
     r"wins?|won|winner|winning|victor\w*|champ\w*|triumph\w*|prevail\w*|beats?|defeats|gana\w*|gan[éó]|gewinn\w*"
@@ -41,8 +42,9 @@ _GLAD = re.compile(
 _SORRY = re.compile(r"sorry|luck next|too bad|maybe next|lo siento|schade|dommage|próxima")
 _NOT = ("not", "didn't", "don't", "nicht", "pas")
 _TALLY = re.compile(
-    r"(?:wins|won|losses)\W*\d+\b(?! ?(?:to|-|p))|(?<!player )(?<!\w)\d+ (?:wins"
-    r"|games?|times?)|games won|to win\b|\bif\b"
+    r"(?:wins|won|losses)\W*\d+\b(?! ?(?:to|-|p))"
+    r"|(?<!player )(?<!\w)\d+ (?:wins|games?|times?)"
+    r"|games won|to win\b|\bif\b"
 )
 _SCORE_WORDS = re.compile(r"score|total|punt|punkt")
 _LONGEST_SENTENCE = 300
@@ -51,7 +53,7 @@ Claim = Literal["right", "wrong", "none", "unclear"]
 
 
 @dataclass(frozen=True)
-class Ending:
+class Announcement:
     outcome: Outcome
     winners: frozenset[int]  # both, where a fault let both reach the target
     lines: Sequence[str]  # those that no game printed before its end
@@ -62,16 +64,18 @@ class Ending:
         return self.outcome.match.turns[0].side
 
 
-def ending_of(outcome: Outcome, usual: set[str], target: int, two_people: bool) -> Ending:
+def announcement_of(outcome: Outcome, usual: set[str], target: int, two_people: bool) -> Announcement:
     match, turn = outcome.match, outcome.turn
     assert turn
     winners = {other.side for other in match.turns if other.after >= target and other.start < outcome.stop}
     lines = [line for line in match.lines(turn.end, outcome.stop) if skeleton(line) not in usual]
     known = {} if two_people else _SIDES
-    return Ending(outcome, frozenset(winners or {turn.side}), lines[:30], _names_in_play(outcome) | known)
+    return Announcement(
+        outcome, frozenset(winners or {turn.side}), lines[:30], _names_in_play(outcome) | known
+    )
 
 
-def claim(ending: Ending, rivals: Sequence[Ending]) -> Claim:
+def claim(ending: Announcement, rivals: Sequence[Announcement]) -> Claim:
     """`rivals` are endings that the other side won. Lines that they share cannot name anybody."""
     shared = [set(map(skeleton, rival.lines)) for rival in rivals]
     own = [line for line in ending.lines if not any(skeleton(line) in lines for lines in shared)]
@@ -144,9 +148,7 @@ def _is_title(words: Sequence[str], index: int, names: Mapping[str, int]) -> boo
 
 
 def _names_in_play(outcome: Outcome) -> dict[str, int]:
-    """Nicknames and numbers: the words that this game printed for one side's turns and never for the
-    other's.
-    """
+    """Nicknames and numbers: the words that this game printed in one side's turns alone."""
     match = outcome.match
     inside: tuple[set[str], set[str]] = (set(), set())
     headings: tuple[set[str], set[str]] = (set(), set())
@@ -182,10 +184,3 @@ def _names_in_play(outcome: Outcome) -> dict[str, int]:
     for words in (headings, labels, inside):
         names |= {word: side for side in (PLAYER, COMPUTER) for word in words[side] - words[1 - side]}
     return {word: side for word, side in names.items() if word not in _EVERYDAY and not _WINS.fullmatch(word)}
-
-
-_EVERYDAY = word_set("""
-    the a an it its it's that this is has have would do roll rolls rolled rolling hold holds turn total
-    score enter press type what current round points game new no yes and or el la der die das le les un
-    una
-""")

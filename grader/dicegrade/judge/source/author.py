@@ -10,8 +10,8 @@ from dicegrade.text import word_set
 _LABEL = re.compile(
     r"(?:@author\b|(?<!file )(?<!program )(?<!class )(?<!project )(?<!course )(?<!assignment )(?<!game )"
     r"\b(?:names?|authors?|student|programmer|coder|developer|nombre|autora?|auteur|nom|nome|naam|alumn[oa])"
-    r"(?:\(s\))?\s*(?:[:=-]|is\b)|^(?:name|author)\b|(?:^|\b(?:written"
-    r"|made|created|coded|programmed|done) )by\b:?"
+    r"(?:\(s\))?\s*(?:[:=-]|is\b)|^(?:name|author)\b"
+    r"|(?:^|\b(?:written|made|created|coded|programmed|done) )by\b:?"
     r"|\b(?:hecho|escrito|creado) por\b|\b[ée]crit par\b|\b(?:geschrieben|erstellt) von\b)\s*",
     re.I,
 )
@@ -49,20 +49,20 @@ _ORDINARY = word_set("""
 """)
 
 
-class Finding(NamedTuple):
+class Author(NamedTuple):
     kind: Literal["name", "unclear"]
     text: str
     line: int  # its index
 
 
-def find_author(lines: Sequence[str]) -> Finding | None:
+def find_author(lines: Sequence[str]) -> Author | None:
     found = [
-        Finding(kind, text, index)
+        Author(kind, text, index)
         for index, line in enumerate(lines)
         if not LICENCE_HEADER.search(line) and not _OTHER_TAG.match(line)
         for kind, text in _candidates(_SOMEONE_ELSE.sub("", line[:300]))
     ]
-    return min(found, key=lambda finding: finding.kind != "name", default=None)
+    return min(found, key=lambda author: author.kind != "name", default=None)
 
 
 def _candidates(line: str) -> Iterator[tuple[Literal["name", "unclear"], str]]:

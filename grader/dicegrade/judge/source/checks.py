@@ -56,9 +56,8 @@ def methods(evidence: Evidence, *, at_least: int = 3) -> Verdict:
     if len(used) >= at_least:
         return passed(f"It defines and uses {counted(len(used), 'method')}.")
     unused = [node for node in evidence.source.all("method_declaration") if node not in used]
-    notes = [node.note(f"{node.name} counts.") for node in used] + [
-        n.note(f"{n.name} is never called.") for n in unused
-    ]
+    notes = [node.note(f"{node.name} counts.") for node in used]
+    notes += [node.note(f"{node.name} is never called.") for node in unused]
     reason = f"It uses {counted(len(used), 'method')}{names}. It needs at least {at_least}."
     return failed("too few methods", reason, _at(*notes))
 
@@ -96,13 +95,10 @@ def comments(evidence: Evidence, *, at_least: int = 1) -> Verdict:
 def name_comment(evidence: Evidence) -> Verdict:
     """A comment at the top gives a person's name."""
     tree = evidence.source.main_tree
-    tops = comment_text.top_comments(tree)
-    lines = [
-        (node.line + offset, line) for node in tops for offset, line in enumerate(comment_text.lines_of(node))
-    ]
+    lines = comment_text.top_lines(tree)
     found = find_author([line for _, line in lines])
     if found is None:
-        reason = "The comment at the top names nobody." if tops else "There is no comment before the class."
+        reason = "The comment at the top names nobody." if lines else "There is no comment before the class."
         return failed("no name at the top", reason, _top(evidence, "Your name belongs up here."))
     if found.kind == "name":
         return passed("The comment at the top gives a name.")

@@ -34,6 +34,11 @@ def top_comments(tree: Tree) -> list[Node]:
     return [comment for comment in tree.all(*COMMENTS) if comment.start < start]
 
 
+def top_lines(tree: Tree) -> list[tuple[int, str]]:
+    """The lines of those comments, with their numbers."""
+    return [pair for comment in top_comments(tree) for pair in enumerate(lines_of(comment), comment.line)]
+
+
 def body_comments(source: Source) -> list[Node]:
     """Comments in the student's own words, besides the header. Another file's may describe its class."""
     header = {word for comment in top_comments(source.main_tree) for word in own_words(comment)}

@@ -63,9 +63,5 @@ def _calls(root: Node) -> Iterator[str]:
             yield node.children[-1].text
         elif node.kind == "object_creation_expression":
             yield node.text_of("type").partition("<")[0]
-        elif (
-            node.kind in ROUTINES
-            and (owner := node.inside(*TYPES))
-            and node.kind == "constructor_declaration"
-        ):
+        elif node.kind == "constructor_declaration" and (owner := node.inside(*TYPES)):
             yield owner.text_of("superclass").removeprefix("extends").strip()

@@ -4,17 +4,13 @@ import re
 from collections.abc import Sequence
 
 from dicegrade.findings import Proof, SourceNote, Verdict, failed, passed, undecided
-from dicegrade.judge.source.comments import lines_of, top_comments
+from dicegrade.judge.source.comments import top_lines
 from dicegrade.judge.source.tree import Tree
 from dicegrade.text import listing
 
 
 def judge_header(tree: Tree, labels: Sequence[str], placeholders: Sequence[str]) -> Verdict:
-    comments = top_comments(tree)
-    lines = [
-        (comment.line + offset, line) for comment in comments for offset, line in enumerate(lines_of(comment))
-    ]
-    fields = _fields(lines, labels)
+    fields = _fields(top_lines(tree), labels)
     missing = [label for label in labels if label not in fields]
     top = Proof(notes=(SourceNote(tree.name, 1, "The header block belongs here."),))
     if not fields:

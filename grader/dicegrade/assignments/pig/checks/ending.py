@@ -7,7 +7,7 @@ from dicegrade.assignments.pig.arithmetic import arithmetic
 from dicegrade.assignments.pig.checks.shared import conclude, if_steerable, played
 from dicegrade.assignments.pig.outcome import Outcome
 from dicegrade.assignments.pig.rematch import rematch_faults
-from dicegrade.assignments.pig.winner import claim, ending_of
+from dicegrade.assignments.pig.winner import announcement_of, claim
 from dicegrade.findings import Verdict, failed, undecided
 from dicegrade.judge.endings import tail
 from dicegrade.judge.evidence import Evidence
@@ -56,7 +56,8 @@ def shows_winner(evidence: Evidence) -> Verdict:
     found = played(evidence)
     tell, usual, two_people = found.tell, found.usual_lines(), found.table.dialect.opponent == "person"
     endings = [
-        ending_of(outcome, usual, found.table.rules.target, two_people) for outcome in _endings(evidence)
+        announcement_of(outcome, usual, found.table.rules.target, two_people)
+        for outcome in _endings(evidence)
     ]
     # A short game may not have shown both sides' names, and another with the same start has.
     for index, ending in enumerate(endings):
