@@ -1,11 +1,11 @@
 """What course scripts call. `dicegrade` hands on these names, and docs/api.md describes them."""
 
 import contextlib
-import os
 from dataclasses import replace
 from pathlib import Path
 
 from dicegrade.classroom.entry import Entry, GradedClass
+from dicegrade.defaults import DEFAULT_SEED, default_sandbox, may_download
 from dicegrade.errors import GraderError, UsageError
 from dicegrade.grading import Grader
 from dicegrade.intake.submission import read_submission
@@ -31,7 +31,7 @@ def grade_submission(
     assignment: Rubric | str | Path,
     path: str | Path,
     *,
-    seed: int = 1,
+    seed: int = DEFAULT_SEED,
     sandbox: str | None = None,
     download: bool = True,
 ) -> Result:
@@ -41,7 +41,8 @@ def grade_submission(
     and GraderError that this machine cannot grade.
     """
     rubric, submission = _rubric(assignment), read_submission(Path(path))
-    with Grader(rubric, seed=seed, sandbox=_sandbox(sandbox), download=_may_download(download)) as grader:
+    sandbox, download = sandbox or default_sandbox(), download and may_download()
+    with Grader(rubric, seed=seed, sandbox=sandbox, download=download) as grader:
         return score(rubric, grader.examine(submission))
 
 
@@ -52,7 +53,7 @@ def grade_class(
     *,
     gradebook: str | Path | None = None,
     jobs: int | None = None,
-    seed: int = 1,
+    seed: int = DEFAULT_SEED,
     sandbox: str | None = None,
     download: bool = True,
 ) -> GradedClass:
@@ -69,24 +70,16 @@ def grade_class(
         _rubric(assignment),
         Path(source),
         Path(out),
-        worker.Setup(seed, _sandbox(sandbox), _may_download(download)),
+        worker.Setup(seed, sandbox or default_sandbox(), download and may_download()),
         jobs=jobs,
         gradebook=None if gradebook is None else Path(gradebook),
     )
-    outcome = batch.grade_class(order, progress=lambda *_: contextlib.nullcontext(lambda: None))
+    finished = batch.grade_class(order, progress=lambda *_: contextlib.nullcontext(lambda: None))
     # What was published leaves out the source and the proofs.
     decided = decisions.load_decisions(order.out)
     entries = tuple(decisions.apply(entry, decided) for entry in folder.load_class(order.out).entries)
-    return replace(outcome.publication.graded, entries=entries)
+    return replace(finished.publication.graded, entries=entries)
 
 
 def _rubric(assignment: Rubric | str | Path) -> Rubric:
     return assignment if isinstance(assignment, Rubric) else load_rubric(assignment)
-
-
-def _sandbox(wanted: str | None) -> str:
-    return wanted or os.environ.get("DICEGRADE_SANDBOX") or "auto"
-
-
-def _may_download(wanted: bool) -> bool:
-    return wanted and not os.environ.get("DICEGRADE_NO_DOWNLOAD")

@@ -105,6 +105,14 @@ class Result:
             parts.append(f"{self.at_risk} that a person may still deduct")
         return f"{', '.join(parts)}, {lost or 'none'} lost (of {self.max_score})"
 
+    @property
+    def provenance(self) -> str:
+        """What two people compare when their scores differ."""
+        return (
+            f"dicegrade {self.version}, rubric {self.rubric_fingerprint}, "
+            f"files {self.files_hash}, seed {self.seed}"
+        )
+
     def meets(self, min_score: float | None = None) -> bool:
         """Whether the points that are certain reach `min_score` (default: full marks)."""
         needed = self.max_score if min_score is None else min_score

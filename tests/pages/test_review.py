@@ -2,11 +2,17 @@
 
 import signal
 
+import pytest
 from playwright.sync_api import expect
 
 from dicegrade.classroom.decisions import load_decisions
 from dicegrade.classroom.folder import findings_name, load_manifest, lock, store
+from dicegrade.cli.main import main
+from dicegrade.errors import UsageError
 from dicegrade.findings import Findings
+from dicegrade.review.desk import Desk
+from dicegrade.run.sandbox import choice
+from java import submission
 from pages.course import choose, press, program, published
 from pages.looks import assert_legible, assert_only_text
 from pages.made_up import HOSTILE
@@ -237,3 +243,27 @@ def test_the_keys_are_listed_and_can_be_switched_off(course, page):
         page.keyboard.press("0")
         choose(page, "Full marks")
     assert [decision.points for decision in load_decisions(course.graded).log] == [2]
+
+
+def test_a_repair_in_the_middle_of_a_long_file_is_shown(course, page):
+    padding = "".join(f"// Remark number {number}\n" for number in range(300))
+    broken = program("tidy").replace("displayRoll(roll);", "displayRoll(roll)")
+    course.grade({"Cy Semicolon": padding + broken + padding})
+    with course.review() as link:
+        page.goto(course.address(link, "Cy", "/repair"))
+        page.fill("[name=file0]", padding + program("tidy") + padding)
+        page.fill("[name=points]", "1")
+        page.fill("[name=comment]", "A semicolon")
+        press(page, "Enter")
+        assert page.locator(".difference mark").all_inner_texts() == [";"]
+
+
+def test_with_no_sandbox_a_students_code_is_run_only_on_request(course, monkeypatch, capsys):
+    monkeypatch.setattr(choice, "obstacle_to", lambda name: "it needs Linux")
+    monkeypatch.delenv("DICEGRADE_SANDBOX", raising=False)
+    copy = submission(program("tidy"))
+    with pytest.raises(UsageError, match="--no-sandbox"):
+        Desk(course.graded, "Grace").grade(copy, seed=1)
+    assert Desk(course.graded, "Grace", sandbox="none").grade(copy, seed=1).findings.sandbox == "none"
+    assert main(["replay", str(course.graded), "Ada Tidy"]) == 2
+    assert "--no-sandbox" in capsys.readouterr().err

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from dicegrade.classroom import folder
 from dicegrade.classroom.decisions import load_decisions
-from dicegrade.classroom.drawing import Studio, is_drawn
+from dicegrade.classroom.drawing import Outputs, is_drawn
 from dicegrade.classroom.enrolment import enrol, with_worksheet_times
 from dicegrade.classroom.exceptions import load_exceptions, save_exceptions
 from dicegrade.classroom.gradebook.model import Gradebook, Wanted
@@ -20,7 +20,7 @@ from dicegrade.classroom.gradebook.read import parse, read_export
 from dicegrade.classroom.manifest import Export, Manifest, Member
 from dicegrade.classroom.pool import cores, run_jobs
 from dicegrade.classroom.publish import Publication, publish
-from dicegrade.classroom.worker import Setup, record_death, shift
+from dicegrade.classroom.worker import Setup, record_death, start_worker
 from dicegrade.errors import UsageError
 from dicegrade.grading import code_fingerprint
 from dicegrade.intake.detect import open_download
@@ -52,12 +52,12 @@ class Order:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class Finished:
     manifest: Manifest
     publication: Publication
 
 
-def grade_class(order: Order, progress: Progress) -> Outcome:
+def grade_class(order: Order, progress: Progress) -> Finished:
     @functools.cache
     def prove_machine() -> None:
         """Fetches a JDK once, and not in every worker."""
@@ -76,16 +76,16 @@ def grade_class(order: Order, progress: Progress) -> Outcome:
         folder.claim(out)
         stack.enter_context(folder.lock(out, _SECONDS_FOR_LOCK))
         manifest = _new_manifest(order, download)
-        studio = Studio(out, manifest, load_decisions(out))
+        outputs = Outputs(out, manifest, load_decisions(out))
         new = [member for member in manifest.members if not _is_examined(out, member)]
         if new:
             prove_machine()
         with progress(manifest, len(new)) as advance:
-            died = _attend_to_all(order, studio, new, advance)
+            died = _attend_to_all(order, outputs, new, advance)
         folder.store(out, "class.json", manifest)
         publication = publish(out, only=died)
         folder.sweep(out, manifest, started)
-    return Outcome(manifest, publication)
+    return Finished(manifest, publication)
 
 
 def _is_not_work(order: Order) -> Callable[[str], bool]:
@@ -158,19 +158,21 @@ def _is_examined(out: Path, member: Member) -> bool:
     return (out / folder.DATA / folder.findings_name(member.work)).exists()
 
 
-def _attend_to_all(order: Order, studio: Studio, new: list[Member], advance: Callable[[], None]) -> list[str]:
+def _attend_to_all(
+    order: Order, outputs: Outputs, new: list[Member], advance: Callable[[], None]
+) -> list[str]:
     """Returns the keys of those whose worker died."""
-    studio.prepare()
+    outputs.prepare()
     new_keys = {member.key for member in new}
     # The reports alone are worth sharing out too, as after a change of points.
-    outdated = [m for m in studio.manifest.members if m.key not in new_keys and not is_drawn(studio, m)]
+    outdated = [m for m in outputs.manifest.members if m.key not in new_keys and not is_drawn(outputs, m)]
     workers = order.jobs or (_affordable_jobs() if new else cores())
-    work = functools.partial(shift, studio, order.rubric, order.setup)
+    work = functools.partial(start_worker, outputs, order.rubric, order.setup)
     died = []
     with contextlib.closing(run_jobs([*new, *outdated], work, workers)) as ended:
         for member, survived in ended:
             if not survived:
-                record_death(studio, member, order.setup)
+                record_death(outputs, member, order.setup)
                 died.append(member.key)
             if member.key in new_keys:
                 advance()

@@ -13,6 +13,7 @@ from filelock import FileLock
 
 from dicegrade.classroom.decisions_log import Decision, Decisions, Kind
 from dicegrade.classroom.folder import write_atomically
+from dicegrade.classroom.yaml_faults import Fault, require_format
 from dicegrade.errors import UsageError, suggest
 from dicegrade.intake.decoding import decode_lines
 from dicegrade.result import tidy
@@ -47,11 +48,6 @@ _NUMBER = re.compile(r"[-+]?(?:\d{1,6}(?:\.\d*|,\d{1,2})?|[.,]\d+)", re.ASCII)
 _just_written: dict[str, tuple[Decision, ...]] = {}
 
 
-class _Fault(Exception):
-    def __init__(self, node: yaml.Node, message: str) -> None:
-        super().__init__(f"line {node.start_mark.line + 1}: {message}")
-
-
 def load_decisions(directory: Path) -> Decisions:
     return Decisions(directory, read_log(directory / FILE_NAME))
 
@@ -60,7 +56,7 @@ def read_log(path: Path) -> tuple[Decision, ...]:
     try:
         text = _text(path)
         return _just_written.get(text) or _parse(text)
-    except _Fault as fault:
+    except Fault as fault:
         raise UsageError(f"{path}, {fault}") from None
     except yaml.YAMLError as error:
         mark, problem = getattr(error, "problem_mark", None), getattr(error, "problem", "a control character")
@@ -131,7 +127,7 @@ def _written(decision: Decision) -> dict[str, Any]:
 def _reads_as(text: str, wanted: tuple[Decision, ...]) -> bool:
     try:
         return _parse(text) == wanted
-    except (_Fault, yaml.YAMLError):
+    except (Fault, yaml.YAMLError):
         return False
 
 
@@ -142,15 +138,14 @@ def _parse(text: str) -> tuple[Decision, ...]:
         return ()
     top = _mapping(root)
     if "format" not in top:
-        raise _Fault(root, f"the file must start with 'format: {FORMAT}'.")
-    if _scalar(top["format"]) != str(FORMAT):
-        raise _Fault(top["format"], f"this dicegrade reads format {FORMAT} only. Install a newer one.")
+        raise Fault(root, f"the file must start with 'format: {FORMAT}'.")
+    require_format(top["format"], _scalar(top["format"]), FORMAT)
     _refuse_unknown(top, ("format", "decisions"))
     entries = top.get("decisions")
     if entries is None or not entries.value:
         return ()
     if not isinstance(entries, yaml.SequenceNode):
-        raise _Fault(entries, "'decisions' must be a list. Start each entry with '- '.")
+        raise Fault(entries, "'decisions' must be a list. Start each entry with '- '.")
     return tuple(map(_decision, entries.value))
 
 
@@ -160,13 +155,13 @@ def _decision(entry: yaml.Node) -> Decision:
     values: dict[str, Any] = {name: _value(name, node) for name, node in given.items() if node.value}
     kind = values.get("kind")
     if kind and kind not in _NEEDS:
-        raise _Fault(given["kind"], f"there is no kind '{kind}'. {suggest(kind, _NEEDS)}")
+        raise Fault(given["kind"], f"there is no kind '{kind}'. {suggest(kind, _NEEDS)}")
     if "row" in values and kind and kind != "override":
-        raise _Fault(given["row"], "only an override has a 'row'. Remove it, or change the kind.")
+        raise Fault(given["row"], "only an override has a 'row'. Remove it, or change the kind.")
     needs = [name for name in _NEEDS.get(str(kind), ()) if name == "row" or not values.get("undone")]
     for name in ("student", "kind", *needs, "by", "at", "files"):
         if name not in values:
-            raise _Fault(entry, f"this decision lacks '{name}' ({_HELP[name]}).")
+            raise Fault(entry, f"this decision lacks '{name}' ({_HELP[name]}).")
     return Decision(**values)
 
 
@@ -174,33 +169,33 @@ def _value(name: str, node: yaml.Node) -> object:
     text = _scalar(node)
     if name in ("points", "out_of"):
         if (points := number(text)) is None:
-            raise _Fault(node, f"'{name}' must be a number such as 1.5, not '{text}'.")
+            raise Fault(node, f"'{name}' must be a number such as 1.5, not '{text}'.")
         return points
     if name in ("undone", "conflict"):
         if text.lower() not in ("true", "yes", "false", "no"):
-            raise _Fault(node, f"'{name}' must be true or false, not '{text}'.")
+            raise Fault(node, f"'{name}' must be true or false, not '{text}'.")
         return text.lower() in ("true", "yes")
     return text.lower() if name == "kind" else text
 
 
 def _mapping(node: yaml.Node) -> dict[str, yaml.Node]:
     if not isinstance(node, yaml.MappingNode):
-        raise _Fault(node, "expected lines of the form 'name: value'.")
+        raise Fault(node, "expected lines of the form 'name: value'.")
     found: dict[str, yaml.Node] = {}
     for key, value in node.value:
         if (name := _scalar(key)) in found:
-            raise _Fault(key, f"'{name}' is given twice. Remove one, or start a new entry with '- '.")
+            raise Fault(key, f"'{name}' is given twice. Remove one, or start a new entry with '- '.")
         found[name] = value
     return found
 
 
 def _scalar(node: yaml.Node) -> str:
     if not isinstance(node, yaml.ScalarNode):
-        raise _Fault(node, 'expected one value. Put text in "double quotes".')
+        raise Fault(node, 'expected one value. Put text in "double quotes".')
     return str(node.value).strip()
 
 
 def _refuse_unknown(given: dict[str, yaml.Node], known: Sequence[str] | dict[str, Any]) -> None:
     for name, node in given.items():
         if name not in known:
-            raise _Fault(node, f"there is no field '{name}'. {suggest(name, known)}")
+            raise Fault(node, f"there is no field '{name}'. {suggest(name, known)}")

@@ -16,6 +16,7 @@ from dicegrade.classroom.decisions import DecidedEntry, Decisions, apply, settle
 from dicegrade.classroom.entry import Entry
 from dicegrade.classroom.folder import DATA, write_atomically
 from dicegrade.classroom.manifest import Manifest, Member
+from dicegrade.defaults import DEFAULT_SEED
 from dicegrade.records import from_json, to_json
 from dicegrade.report import html
 from dicegrade.result import RowResult
@@ -24,12 +25,11 @@ from dicegrade.text import command_line
 from dicegrade.version import __version__
 
 REPORTS, FEEDBACK, REPLIES, BRIEFS = "reports", "feedback", "upload/replies", f"{DATA}/briefs"
-_DEFAULT_SEED = 1
 
 
 @dataclass(frozen=True)
-class Studio:
-    """All that drawing any student of a class depends on."""
+class Outputs:
+    """Where a class's pages go, and all that drawing them depends on."""
 
     directory: Path
     manifest: Manifest
@@ -56,13 +56,13 @@ def exportable(entry: Entry, manifest: Manifest) -> bool:
     return entry.result.score is not None and (manifest.export.unsettled or settled(entry))
 
 
-def draw(studio: Studio, member: Member, undecided: Entry) -> None:
-    entry, paths = apply(undecided, studio.decisions), studio.paths(member.key)
+def draw(outputs: Outputs, member: Member, undecided: Entry) -> None:
+    entry, paths = apply(undecided, outputs.decisions), outputs.paths(member.key)
     paths[BRIEFS].unlink(missing_ok=True)  # written last, it vouches for the rest
-    report, feedback = _pages(studio, member, entry)
+    report, feedback = _pages(outputs, member, entry)
     write_atomically(paths[REPORTS], report, durable=False)
     write_atomically(paths[FEEDBACK], feedback, durable=False)
-    if member.origin.address and exportable(entry, studio.manifest):
+    if member.origin.address and exportable(entry, outputs.manifest):
         from dicegrade.classroom.replies import reply
 
         write_atomically(paths[REPLIES], reply(entry, member.origin, feedback), durable=False)
@@ -70,24 +70,24 @@ def draw(studio: Studio, member: Member, undecided: Entry) -> None:
         paths[REPLIES].unlink(missing_ok=True)
     who = {"student": entry.student, "student_id": entry.student_id, "key": entry.key}
     about = {"late": member.late, "settled": settled(entry), "attention": entry.attention}
-    lines = (studio.stamp(member), _brief(entry), who | entry.result.as_json() | about)
+    lines = (outputs.stamp(member), _brief(entry), who | entry.result.as_json() | about)
     write_atomically(paths[BRIEFS], "".join(json.dumps(line) + "\n" for line in lines), durable=False)
 
 
-def is_drawn(studio: Studio, member: Member) -> bool:
-    paths = studio.paths(member.key)
+def is_drawn(outputs: Outputs, member: Member) -> bool:
+    paths = outputs.paths(member.key)
     try:
         with paths[BRIEFS].open("rb") as file:
-            is_current = file.readline().strip() == json.dumps(studio.stamp(member)).encode()
+            is_current = file.readline().strip() == json.dumps(outputs.stamp(member)).encode()
             is_whole = is_current and file.seek(-2, 2) and file.read() == b"}\n"
     except OSError:
         return False
     return bool(is_whole) and paths[REPORTS].exists() and paths[FEEDBACK].exists()
 
 
-def load_brief(studio: Studio, key: str) -> DecidedEntry:
+def load_brief(outputs: Outputs, key: str) -> DecidedEntry:
     """The entry after decisions, without source or evidence."""
-    with studio.paths(key)[BRIEFS].open("rb") as file:
+    with outputs.paths(key)[BRIEFS].open("rb") as file:
         file.readline()
         data = json.loads(file.readline())
     rows = tuple(_shared_row(tuple(row.items())) for row in data["result"].pop("rows"))
@@ -96,20 +96,20 @@ def load_brief(studio: Studio, key: str) -> DecidedEntry:
     return replace(entry, result=replace(entry.result, rows=rows))
 
 
-def result_json(studio: Studio, key: str) -> bytes:
+def result_json(outputs: Outputs, key: str) -> bytes:
     """The student's object in results.json."""
-    return studio.paths(key)[BRIEFS].read_bytes().split(b"\n", 2)[2].rstrip()
+    return outputs.paths(key)[BRIEFS].read_bytes().split(b"\n", 2)[2].rstrip()
 
 
-def _pages(studio: Studio, member: Member, entry: Entry) -> tuple[str, str]:
+def _pages(outputs: Outputs, member: Member, entry: Entry) -> tuple[str, str]:
     """The instructor's page and the student's, from one rendering: only the replay command differs."""
-    manifest, result, files = studio.manifest, entry.result, entry.submission.files
-    slot = f"replay-{studio.stamp(member)}"
+    manifest, result, files = outputs.manifest, entry.result, entry.submission.files
+    slot = f"replay-{outputs.stamp(member)}"
     page = html.render(
         result, entry.submission, replay=lambda row: f"{slot} --row {row}", student=entry.student
     )
     own = [manifest.argument, files[0].name.rpartition("/")[2] if len(files) == 1 else "."]
-    own += ["--seed", str(result.seed)] if result.seed != _DEFAULT_SEED else []
+    own += ["--seed", str(result.seed)] if result.seed != DEFAULT_SEED else []
     report, feedback = (
         page.replace(slot, escape(command_line(["replay", *words])))
         for words in ([manifest.directory, entry.key], own)

@@ -10,6 +10,7 @@ from pathlib import Path
 import yaml
 
 from dicegrade.classroom.folder import EXCEPTIONS, write_atomically
+from dicegrade.classroom.yaml_faults import Fault, require_format
 from dicegrade.errors import UsageError, suggest
 from dicegrade.intake.dates import prose_time
 from dicegrade.intake.decoding import decode_lines
@@ -53,11 +54,6 @@ class Exceptions:
     due: datetime | None = None  # the last second that is on time
     penalty: Penalty | None = None
     rules: tuple[Rule, ...] = ()
-
-
-class _Fault(Exception):
-    def __init__(self, node: yaml.Node, message: str) -> None:
-        super().__init__(f"line {node.start_mark.line + 1}: {message}")
 
 
 def due_time(text: str) -> datetime:
@@ -122,7 +118,7 @@ def load_exceptions(directory: Path, due: str | None = None) -> Exceptions:
         # Every value stays text, so that an id keeps its leading zeros.
         root = yaml.compose(text, yaml.BaseLoader)
         return _exceptions(root) if root else Exceptions()
-    except _Fault as fault:
+    except Fault as fault:
         raise UsageError(f"{directory / EXCEPTIONS}, {fault}") from None
     except (yaml.YAMLError, RecursionError) as error:
         mark = getattr(error, "problem_mark", None)
@@ -134,8 +130,8 @@ def load_exceptions(directory: Path, due: str | None = None) -> Exceptions:
 
 def _exceptions(root: yaml.Node) -> Exceptions:
     given = _settings(root, ("format", "due", "penalty_per_day", "students"))
-    if "format" in given and _text(given["format"]) != str(FORMAT):
-        raise _Fault(given["format"], f"this dicegrade reads format {FORMAT} only. Install a newer one.")
+    if "format" in given:
+        require_format(given["format"], _text(given["format"]), FORMAT)
     students = _pairs(given["students"]) if "students" in given else []
     return Exceptions(
         _due(given["due"]) if "due" in given else None,
@@ -151,7 +147,7 @@ def _rule(who: yaml.Node, settings: yaml.Node) -> Rule:
         names = given["is"].value if isinstance(given["is"], yaml.SequenceNode) else [given["is"]]
     ignore = _text(given["ignore"]).lower() if "ignore" in given else "no"
     if ignore not in ("yes", "true", "no", "false"):
-        raise _Fault(given["ignore"], f"'ignore' must be yes or no, not '{ignore}'.")
+        raise Fault(given["ignore"], f"'ignore' must be yes or no, not '{ignore}'.")
     return Rule(
         who=_text(who),
         line=who.start_mark.line + 1,
@@ -167,21 +163,19 @@ def _due(node: yaml.Node) -> datetime:
     try:
         return due_time(_text(node))
     except ValueError as error:
-        raise _Fault(node, str(error)) from None
+        raise Fault(node, str(error)) from None
 
 
 def _penalty(node: yaml.Node) -> Penalty:
     match = re.fullmatch(r"-?([0-9]{1,4}(?:[.,][0-9]{1,2})?|\.[0-9]+) ?(%|points?)?", _text(node))
     if not match:
-        raise _Fault(
-            node, f"'{_text(node)}' is not a penalty. Give points, as in 1.5, or a share, as in 10%."
-        )
+        raise Fault(node, f"'{_text(node)}' is not a penalty. Give points, as in 1.5, or a share, as in 10%.")
     return Penalty(float(match[1].replace(",", ".")), match[2] == "%")
 
 
 def _count(node: yaml.Node, least: int) -> int:
     if not re.fullmatch("[0-9]{1,4}", _text(node)) or int(_text(node)) < least:
-        raise _Fault(node, f"'{_text(node)}' must be a whole number, {least} or more.")
+        raise Fault(node, f"'{_text(node)}' must be a whole number, {least} or more.")
     return int(_text(node))
 
 
@@ -189,22 +183,22 @@ def _settings(node: yaml.Node, known: Iterable[str]) -> dict[str, yaml.Node]:
     """The settings that have a value."""
     for name, _ in _pairs(node):
         if _text(name) not in known:
-            raise _Fault(name, f"there is no setting '{_text(name)}' here. {suggest(_text(name), known)}")
+            raise Fault(name, f"there is no setting '{_text(name)}' here. {suggest(_text(name), known)}")
     return {_text(name): value for name, value in _pairs(node) if value.value not in ("", "~", "null", [])}
 
 
 def _pairs(node: yaml.Node) -> list[tuple[yaml.Node, yaml.Node]]:
     if not isinstance(node, yaml.MappingNode):
-        raise _Fault(node, "expected lines of the form 'setting: value', such as 'is: Ada Example'.")
+        raise Fault(node, "expected lines of the form 'setting: value', such as 'is: Ada Example'.")
     seen = set()
     for name, _ in node.value:
         if _text(name) in seen:
-            raise _Fault(name, f"'{_text(name)}' is given twice. Put its settings in one place.")
+            raise Fault(name, f"'{_text(name)}' is given twice. Put its settings in one place.")
         seen.add(_text(name))
     return list(node.value)
 
 
 def _text(node: yaml.Node) -> str:
     if not isinstance(node, yaml.ScalarNode):
-        raise _Fault(node, "expected one value here.")
+        raise Fault(node, "expected one value here.")
     return clean_name(node.value).strip().strip("“”")

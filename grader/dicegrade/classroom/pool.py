@@ -21,7 +21,7 @@ from dicegrade.errors import GraderError, UsageError
 
 Job = TypeVar("Job")
 # Sets a worker up. What it yields does one job.
-Shift = Callable[[], AbstractContextManager[Callable[[Job], None]]]
+StartWorker = Callable[[], AbstractContextManager[Callable[[Job], None]]]
 
 # Forking spares each worker its imports. It is safe because this process starts no threads.
 START_METHOD = "fork" if sys.platform == "linux" else "spawn"
@@ -34,7 +34,9 @@ def cores() -> int:
     return len(allowed(0)) if allowed else os.cpu_count() or 1
 
 
-def run_jobs(jobs: Iterable[Job], shift: Shift[Job], workers: int) -> Generator[tuple[Job, bool], None, None]:
+def run_jobs(
+    jobs: Iterable[Job], start_worker: StartWorker[Job], workers: int
+) -> Generator[tuple[Job, bool], None, None]:
     """Yields each job as it ends, with False if its worker died. What a job raises is raised here."""
     context: Any = multiprocessing.get_context(START_METHOD)
     waiting, processes = deque(jobs), []
@@ -43,7 +45,7 @@ def run_jobs(jobs: Iterable[Job], shift: Shift[Job], workers: int) -> Generator[
         while waiting or busy:
             while waiting and len(busy) < workers:
                 line, far_end = context.Pipe()
-                processes.append(context.Process(target=_work, args=(far_end, shift)))
+                processes.append(context.Process(target=_work, args=(far_end, start_worker)))
                 processes[-1].start()
                 far_end.close()
                 busy[line] = waiting.popleft()
@@ -86,12 +88,12 @@ def _join(processes: list[Any]) -> None:
         process.join(max(0, deadline - time.monotonic()))
 
 
-def _work(line: Any, shift: Shift[Job]) -> None:
+def _work(line: Any, start_worker: StartWorker[Job]) -> None:
     with contextlib.suppress(KeyboardInterrupt, EOFError):
         for stop in _STOPS:
             signal.signal(stop, _stop)
         threading.Thread(target=_end_with_parent, daemon=True).start()
-        with shift() as do:
+        with start_worker() as do:
             while (job := line.recv()) is not None:
                 _send(line, _failure_of(do, job))
         _ignore_stops()

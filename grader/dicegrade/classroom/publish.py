@@ -7,7 +7,7 @@ from pathlib import Path
 
 from dicegrade.classroom import overview
 from dicegrade.classroom.decisions import load_decisions, settled, strays
-from dicegrade.classroom.drawing import Studio, draw, is_drawn, load_brief, result_json
+from dicegrade.classroom.drawing import Outputs, draw, is_drawn, load_brief, result_json
 from dicegrade.classroom.entry import Entry, GradedClass
 from dicegrade.classroom.folder import (
     fetch,
@@ -45,43 +45,43 @@ def publish(directory: Path, only: Collection[str] | None = None) -> Publication
     The reports of the students whose keys are in `only` are drawn again, and so is any that is out of date.
     """
     manifest = load_manifest(directory)
-    studio = Studio(directory, manifest, load_decisions(directory))
-    studio.prepare()
+    outputs = Outputs(directory, manifest, load_decisions(directory))
+    outputs.prepare()
     for member in manifest.members:
-        if member.key in (only or ()) or not is_drawn(studio, member):
-            draw(studio, member, load_entry(directory, rubric_of(directory, manifest), member))
-    entries = tuple(load_brief(studio, member.key) for member in manifest.members)
+        if member.key in (only or ()) or not is_drawn(outputs, member):
+            draw(outputs, member, load_entry(directory, rubric_of(directory, manifest), member))
+    entries = tuple(load_brief(outputs, member.key) for member in manifest.members)
     before = fetch(directory, _PUBLISHED, _Published) or _Published()
-    upload = write_upload(studio, entries, before.upload)
+    upload = write_upload(outputs, entries, before.upload)
     keys = {entry.key for entry in entries}
-    attention = (*upload.attention, *manifest.attention, *strays(studio.decisions, keys))
+    attention = (*upload.attention, *manifest.attention, *strays(outputs.decisions, keys))
     graded = GradedClass(manifest.assignment, manifest.title, entries, attention)
-    _write_results(studio, graded)
+    _write_results(outputs, graded)
     late = {member.key for member in manifest.members if member.late}
     write_atomically(directory / "grades.csv", _grades(entries, late), durable=False)
     write_atomically(directory / "index.html", overview.render(graded), durable=False)
     for key in before.standings.keys() - keys:
-        for path in studio.paths(Path(key).name).values():
+        for path in outputs.paths(Path(key).name).values():
             path.unlink(missing_ok=True)
     standings = {
-        entry.key: standing(entry, member, manifest, studio.decisions)
+        entry.key: standing(entry, member, manifest, outputs.decisions)
         for entry, member in zip(entries, manifest.members, strict=True)
     }
     store(directory, _PUBLISHED, _Published(standings, upload), durable=False)
     return Publication(graded, upload, tuple(moves(before.standings, standings)))
 
 
-def _write_results(studio: Studio, graded: GradedClass) -> None:
+def _write_results(outputs: Outputs, graded: GradedClass) -> None:
     head = {
         "format": RESULT_FORMAT,
         "assignment": graded.assignment,
-        "source": studio.manifest.kind,
+        "source": outputs.manifest.kind,
         "attention": graded.attention,
     }
-    with replacing(studio.directory / "results.json") as file:
+    with replacing(outputs.directory / "results.json") as file:
         file.write(json.dumps(head).removesuffix("}").encode() + b', "submissions": [')
         for index, entry in enumerate(graded.entries):
-            file.write((b",\n" if index else b"\n") + result_json(studio, entry.key))
+            file.write((b",\n" if index else b"\n") + result_json(outputs, entry.key))
         file.write(b"\n]}\n")
 
 

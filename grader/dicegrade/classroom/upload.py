@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import PurePath
 
-from dicegrade.classroom.drawing import FEEDBACK, Studio, exportable
+from dicegrade.classroom.drawing import FEEDBACK, Outputs, exportable
 from dicegrade.classroom.entry import Entry
 from dicegrade.classroom.folder import DATA, EXCEPTIONS, replacing, write_atomically
 from dicegrade.classroom.gradebook.filling import Mark, filled, is_blackboard_xls, mark_for
@@ -33,30 +33,30 @@ class Upload:
     attention: tuple[str, ...] = ()
 
 
-def write_upload(studio: Studio, entries: Sequence[Entry], before: Upload) -> Upload:
-    manifest = studio.manifest
+def write_upload(outputs: Outputs, entries: Sequence[Entry], before: Upload) -> Upload:
+    manifest = outputs.manifest
     ready = {entry.key: entry for entry in entries if exportable(entry, manifest)}
     prefixes = {member.origin.prefix: member.key for member in manifest.members if member.origin.prefix}
     upload = Upload()
     if manifest.export.copy:
-        original = read_export(studio.directory / DATA / manifest.export.copy)
+        original = read_export(outputs.directory / DATA / manifest.export.copy)
         wanted = Wanted(manifest.export.column, (manifest.title, manifest.assignment))
         book = parse(original, manifest.export.gradebook, wanted)
         matches = match_all(book, manifest.kind, manifest.members)
-        upload = _write_gradebook(studio, book, original, matches, ready, before)
+        upload = _write_gradebook(outputs, book, original, matches, ready, before)
         if book.kind == "moodle" and manifest.kind != "moodle":
             prefixes = {_prefix(person): key for key, match in matches.items() for person in match.people}
     files = upload.files
     if feedback := {prefix: key for prefix, key in prefixes.items() if key in ready}:
-        _write_feedback_zip(studio, feedback)
+        _write_feedback_zip(outputs, feedback)
         files += (FEEDBACK_ZIP,)
     for name in set(before.files) - set(files):
-        (studio.directory / UPLOAD / PurePath(name).name).unlink(missing_ok=True)
+        (outputs.directory / UPLOAD / PurePath(name).name).unlink(missing_ok=True)
     return replace(upload, files=files)
 
 
 def _write_gradebook(
-    studio: Studio,
+    outputs: Outputs,
     book: Gradebook,
     original: bytes,
     matches: Mapping[str, Match],
@@ -73,12 +73,12 @@ def _write_gradebook(
     replaced = list(_replaced(book, marks))
     corrects = before.corrects or bool(replaced) or not set(before.grades) <= set(grades)
     ending = ".xls" if is_blackboard_xls(book, original) else ".csv"
-    name = f"{UPLOAD}/{PurePath(studio.manifest.export.gradebook).stem}{ending}"
-    (studio.directory / UPLOAD).mkdir(exist_ok=True)
+    name = f"{UPLOAD}/{PurePath(outputs.manifest.export.gradebook).stem}{ending}"
+    (outputs.directory / UPLOAD).mkdir(exist_ok=True)
     write_atomically(
-        studio.directory / name, filled(book, marks, original=original, corrects=corrects), durable=False
+        outputs.directory / name, filled(book, marks, original=original, corrects=corrects), durable=False
     )
-    attention = list(_about_matches(book, studio.manifest, matches))
+    attention = list(_about_matches(book, outputs.manifest, matches))
     attention += _listed("The upload replaces the grade that the LMS has for", replaced)
     if book.maximum is None:
         attention.append("The gradebook gives no maximum for the item, so the grades are not scaled.")
@@ -134,12 +134,12 @@ def _prefix(person: Person) -> str:
     return f"{name}_{person.id}"
 
 
-def _write_feedback_zip(studio: Studio, keys: Mapping[str, str]) -> None:
-    path = studio.directory / FEEDBACK_ZIP
+def _write_feedback_zip(outputs: Outputs, keys: Mapping[str, str]) -> None:
+    path = outputs.directory / FEEDBACK_ZIP
     path.parent.mkdir(exist_ok=True)
     with replacing(path) as file, zipfile.ZipFile(file, "w") as archive:
         for prefix, key in keys.items():
             # Old and new versions of Moodle both take the folder name that ends in an underscore.
             member = zipfile.ZipInfo(f"{prefix}_assignsubmission_file_/feedback.html")
             member.external_attr = 0o644 << 16
-            archive.writestr(member, studio.paths(key)[FEEDBACK].read_bytes(), zipfile.ZIP_DEFLATED, 1)
+            archive.writestr(member, outputs.paths(key)[FEEDBACK].read_bytes(), zipfile.ZIP_DEFLATED, 1)

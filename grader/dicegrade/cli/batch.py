@@ -63,7 +63,7 @@ def run(arguments: argparse.Namespace) -> int:
         export_unsettled=arguments.export_unsettled,
     )
     try:
-        outcome = grade_class(order, _progress)
+        finished = grade_class(order, _progress)
     except KeyboardInterrupt:
         print(f"\nStopped. {_CARRY_ON}", end="", file=sys.stderr)
         raise
@@ -74,10 +74,10 @@ def run(arguments: argparse.Namespace) -> int:
         ) from error
     print(
         summary(
-            outcome.publication, outcome.manifest, order.out, min(shutil.get_terminal_size().columns, 100)
+            finished.publication, finished.manifest, order.out, min(shutil.get_terminal_size().columns, 100)
         )
     )
-    return 3 if any(entry.result.score is None for entry in outcome.publication.graded.entries) else 0
+    return 3 if any(entry.result.score is None for entry in finished.publication.graded.entries) else 0
 
 
 def _due(text: str) -> str:

@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING
 
 from dicegrade.cli import options
 from dicegrade.cli.output import emit, existing, wants_colour, warn, warn_if_unprotected
+from dicegrade.defaults import DEFAULT_SEED
 from dicegrade.errors import GraderError, UsageError
 from dicegrade.run.machine import Machine
 from dicegrade.text import command_line
@@ -76,10 +77,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _early_start(arguments: argparse.Namespace, stack: contextlib.ExitStack) -> Machine | None:
-    """Starts the compiler at once if all is at hand.
-
-    Anything amiss is left for later, after the arguments.
-    """
+    """Starts the compiler at once if it can. What is amiss is reported later, after any bad argument."""
     try:
         machine = stack.enter_context(contextlib.closing(Machine(arguments.sandbox, download=False)))
         machine.start_compiler()
@@ -92,7 +90,7 @@ def _grade(grader: "Grader", submission: "Submission", arguments: argparse.Names
     from dicegrade.result import score
 
     result = score(grader.rubric, grader.examine(submission))
-    seed = () if arguments.seed == options.DEFAULT_SEED else ("--seed", arguments.seed)
+    seed = () if arguments.seed == DEFAULT_SEED else ("--seed", arguments.seed)
 
     def replay(row: str) -> str:
         path = f"./{arguments.path}" if str(arguments.path).startswith("-") else arguments.path

@@ -1,9 +1,8 @@
 """Arguments that several commands share."""
 
 import argparse
-import os
 
-DEFAULT_SEED = 1
+from dicegrade.defaults import DEFAULT_SEED, default_sandbox, may_download
 
 
 def add_assignment(parser: argparse.ArgumentParser) -> None:
@@ -25,7 +24,7 @@ def add_machine(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--sandbox",
         choices=("auto", "bubblewrap", "landlock", "none"),
-        default=os.environ.get("DICEGRADE_SANDBOX", "auto"),
+        default=default_sandbox(),
         help="what contains the student's code (default: the best that works here)",
     )
     parser.add_argument(
@@ -35,6 +34,6 @@ def add_machine(parser: argparse.ArgumentParser) -> None:
         "--no-download",
         dest="download",
         action="store_false",
-        default=not os.environ.get("DICEGRADE_NO_DOWNLOAD"),
+        default=may_download(),
         help="never fetch a JDK",
     )

@@ -16,6 +16,7 @@ from dicegrade.play.script import Script
 from dicegrade.result import Result, score
 from dicegrade.rubric.load import RUBRIC_FILE, load_rubric
 from dicegrade.rubric.model import Rubric
+from dicegrade.run.sandbox.choice import require_sandbox
 from dicegrade.submission import Submission
 from dicegrade.text import printable, without_colour
 from dicegrade.trace import Site, Value, screen_of
@@ -39,19 +40,12 @@ def run(arguments: argparse.Namespace) -> int:
         raise UsageError(f"there is no row '{arguments.row}'. {suggest(arguments.row, ids)}")
     if not submission.files:
         raise UsageError(f"there is nothing to run. {submission.problem}")
-    with Grader(
-        rubric, seed=arguments.seed, sandbox=arguments.sandbox, download=arguments.download
-    ) as grader:
-        if result is not None and grader.sandbox_name == "none" and arguments.sandbox != "none":
-            raise UsageError(
-                "there is no sandbox here. Use Linux or WSL, or give --no-sandbox if you trust this program."
-            )
+    sandbox = arguments.sandbox if result is None else require_sandbox(arguments.sandbox)
+    with Grader(rubric, seed=arguments.seed, sandbox=sandbox, download=arguments.download) as grader:
         warn_if_unprotected(grader.sandbox_name)
-        game = (
-            _game(result or score(rubric, grader.examine(submission)), arguments.row)
-            if arguments.row
-            else None
-        )
+        game = None
+        if arguments.row:
+            game = _game(result or score(rubric, grader.examine(submission)), arguments.row)
         with grader.staged(submission) as staged:
             if isinstance(staged.stage, Verdict):
                 raise UsageError(staged.stage.reason)

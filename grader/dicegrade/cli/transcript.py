@@ -3,8 +3,8 @@
 import argparse
 import sys
 
-from dicegrade.cli.options import DEFAULT_SEED
 from dicegrade.cli.play import game_of
+from dicegrade.defaults import DEFAULT_SEED
 from dicegrade.errors import UsageError, suggest
 from dicegrade.rubric.load import load_rubric
 from dicegrade.scenario import parse_scenario

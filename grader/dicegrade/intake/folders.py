@@ -6,22 +6,10 @@ from dicegrade.intake.decoding import decode_lines
 from dicegrade.intake.download import Attempt, Download, Sender, stray
 from dicegrade.intake.files import MB, SentFile, Unreadable
 from dicegrade.intake.sources import looks_like_java
+from dicegrade.text import word_set
 
 # What an instructor keeps beside the submissions.
-_PAPERWORK = {
-    ".csv",
-    ".tsv",
-    ".xls",
-    ".xlsx",
-    ".ods",
-    ".yaml",
-    ".yml",
-    ".json",
-    ".md",
-    ".html",
-    ".log",
-    ".sh",
-}
+_PAPERWORK = word_set(".csv .tsv .xls .xlsx .ods .yaml .yml .json .md .html .log .sh")
 _PROJECT_PARTS = {"src", "nbproject", "pom.xml", "build.xml", "build.gradle"}
 _ENDINGS = re.compile(r"(?i)(?<=.)(?:\.java)?(?:\.tar)?\.\w+$")
 _PROGRAM_FILES = (".java", ".zip", ".tar", ".tgz", ".gz", ".jar")

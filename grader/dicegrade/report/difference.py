@@ -1,9 +1,10 @@
 """Lines up expected and actual text, and marks the characters that differ."""
 
 import re
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from difflib import SequenceMatcher
-from itertools import zip_longest
+from itertools import islice, starmap, zip_longest
 
 from dicegrade.text import shortened
 
@@ -20,22 +21,30 @@ class Span:
 
 
 Line = tuple[Span, ...]
+Pair = tuple[Line | None, Line | None]  # None stands opposite a missing or an extra line
 
 
-def side_by_side(expected: str, actual: str) -> list[tuple[Line | None, Line | None]]:
-    """Pairs of an expected and an actual line. None stands opposite a missing or an extra line."""
+def side_by_side(expected: str, actual: str) -> list[Pair]:
+    """Pairs of an expected and an actual line."""
     left, right = (shortened(text, _MOST_CHARACTERS).splitlines() for text in (expected, actual))
-    pairs: list[tuple[Line | None, Line | None]] = []
-    for _, left_from, left_to, right_from, right_to in SequenceMatcher(
-        None, left, right, False
-    ).get_opcodes():
-        pairs.extend(
-            _pair(*lines) for lines in zip_longest(left[left_from:left_to], right[right_from:right_to])
-        )
-    return pairs
+    return list(_aligned(left, right, SequenceMatcher(None, left, right, autojunk=False).get_opcodes()))
 
 
-def _pair(left: str | None, right: str | None) -> tuple[Line | None, Line | None]:
+def changed_lines(before: str, after: str, most: int) -> list[Pair]:
+    """The first lines that differ between two versions of a file, however long it is."""
+    left, right = before.splitlines(), after.splitlines()
+    steps = [step for step in SequenceMatcher(None, left, right).get_opcodes() if step[0] != "equal"]
+    return list(islice((pair for pair in _aligned(left, right, steps) if pair[0] != pair[1]), most))
+
+
+def _aligned(
+    left: list[str], right: list[str], steps: Iterable[tuple[str, int, int, int, int]]
+) -> Iterator[Pair]:
+    for _, left_from, left_to, right_from, right_to in steps:
+        yield from starmap(_pair, zip_longest(left[left_from:left_to], right[right_from:right_to]))
+
+
+def _pair(left: str | None, right: str | None) -> Pair:
     if left is not None and right is not None and len(left) + len(right) <= _MOST_CHARACTERS_COMPARED:
         ours, theirs = _TOKEN.findall(left), _TOKEN.findall(right)
         matcher = SequenceMatcher(None, ours, theirs, autojunk=False)

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from dicegrade.report import plain
+from dicegrade.report.terminal import SYMBOLS
 from dicegrade.result import Result, RowResult
 from dicegrade.text import printable, shortened
 
@@ -16,8 +17,6 @@ from dicegrade.text import printable, shortened
 _MOST_ANNOTATIONS_OF_A_LEVEL = 10
 _MOST_MESSAGE_CHARACTERS = 3_900
 _MOST_SUMMARY_BYTES = 1_000_000
-
-_MARKS = {"pass": "✓", "fail": "✗", "review": "?"}
 
 
 @dataclass(frozen=True)
@@ -54,7 +53,7 @@ def publish(result: Result) -> None:
 def _log(result: Result) -> str:
     lines = []
     for row in _judged(result):
-        lines.append(f"{_MARKS[row.status]} {printable(row.title)}: {plain.row_points(row)}")
+        lines.append(f"{SYMBOLS[row.status]} {printable(row.title)}: {plain.row_points(row)}")
         if _has_its_own_reason(result, row):
             lines.append(textwrap.indent(plain.row_text(row), "    "))
     parts = ("\n".join(lines), plain.remarks(result), plain.footer(result))
@@ -138,14 +137,16 @@ def _outputs(result: Result) -> str:
 
 def _summary(result: Result) -> str:
     rows = _judged(result)
-    blocks = [f"## {_inline(plain.total(result))}", _inline(plain.identity(result))]
+    blocks = [f"## {_inline(plain.total(result))}", _inline(result.provenance)]
     if remarks := plain.remarks(result):
         blocks.append(_fenced(remarks))
     if rows:
-        lines = (f"| {_MARKS[row.status]} | {_inline(row.title)} | {plain.row_points(row)} |" for row in rows)
+        lines = (
+            f"| {SYMBOLS[row.status]} | {_inline(row.title)} | {plain.row_points(row)} |" for row in rows
+        )
         blocks.append("\n".join(("| | Row | Points |", "|---|---|--:|", *lines)))
     blocks += [
-        f"### {_MARKS[row.status]} {_inline(row.title)}\n\n{_fenced(plain.row_text(row))}"
+        f"### {SYMBOLS[row.status]} {_inline(row.title)}\n\n{_fenced(plain.row_text(row))}"
         for row in rows
         if _has_its_own_reason(result, row)
     ]

@@ -10,9 +10,9 @@ from dicegrade.text import printable
 
 def render(result: Result) -> str:
     if result.score is None:
-        return render_failure(f"{plain.obstacle(result)}\n\n{plain.identity(result)}")
+        return render_failure(f"{plain.obstacle(result)}\n\n{result.provenance}")
     return _document(
-        "\n\n".join(filter(None, (plain.total(result), plain.remarks(result), plain.identity(result)))),
+        "\n\n".join(filter(None, (plain.total(result), plain.remarks(result), result.provenance))),
         # It overrides the sum of the tests, which deductions could take below zero.
         score=result.score,
         tests=[_test(number, row) for number, row in enumerate(result.rows, 1)],

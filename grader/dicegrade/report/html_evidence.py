@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from dicegrade.findings import Game, Piece, Proof, SourceNote
-from dicegrade.report.difference import Line, side_by_side
+from dicegrade.report.difference import Pair, side_by_side
 from dicegrade.report.html_source import Remark
 from dicegrade.result import Result, RowResult
 from dicegrade.text import printable, shortened, without_colour
@@ -41,7 +41,7 @@ def remarks(result: Result, rows: Iterable[RowResult]) -> Iterator[Remark]:
             yield from (Remark(note, row.status, row.title) for note in row.proof.notes)
 
 
-def difference(proof: Proof) -> list[tuple[Line | None, Line | None]]:
+def difference(proof: Proof) -> list[Pair]:
     return side_by_side(excerpt(proof.expected), excerpt(proof.actual))
 
 

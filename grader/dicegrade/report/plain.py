@@ -14,16 +14,8 @@ def total(result: Result) -> str:
     return printable(f"{result.title}: {result.total_in_words}")
 
 
-def identity(result: Result) -> str:
-    """What two people compare when their scores differ."""
-    return (
-        f"dicegrade {result.version}, rubric {result.rubric_fingerprint}, "
-        f"files {result.files_hash}, seed {result.seed}"
-    )
-
-
 def footer(result: Result) -> str:
-    return f"{total(result)}\n{identity(result)}"
+    return f"{total(result)}\n{result.provenance}"
 
 
 def row_points(row: RowResult) -> str:

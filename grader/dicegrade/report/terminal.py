@@ -10,7 +10,7 @@ from dicegrade.result import Result, RowResult
 from dicegrade.text import printable
 
 _STYLES = {"pass": "32", "fail": "31", "review": "33", "bold": "1", "dim": "2", "mark": "1;7"}
-_SYMBOLS = {"pass": "✓", "fail": "✗", "review": "?"}
+SYMBOLS = {"pass": "✓", "fail": "✗", "review": "?"}
 _INDENT = "    "
 _LABEL_WIDTH = 11
 _NARROWEST, _WIDEST = 30, 88
@@ -58,11 +58,7 @@ def render(result: Result, *, colour: bool, width: int, replay: Callable[[str], 
         )
         lines += [*_comparison(page, result.comparison, _INDENT), ""]
     lines += page.wrapped(f"Total: {result.total_in_words}", style="bold")
-    stamp = (
-        f"dicegrade {result.version}, rubric {result.rubric_fingerprint}, "
-        f"files {result.files_hash}, seed {result.seed}"
-    )
-    lines += [*page.wrapped(stamp, style="dim"), ""]
+    lines += [*page.wrapped(result.provenance, style="dim"), ""]
     lines += page.wrapped(_next_step(result))
     lines += page.wrapped("Checking has not handed anything in.")
     return "\n".join(lines) + "\n"
@@ -97,7 +93,7 @@ def _heading(page: _Page, row: RowResult) -> Iterator[str]:
     first, *rest = textwrap.wrap(printable(row.title), page.width - len(points) - 3) or [""]
     gap = " " * (page.width - 2 - len(first) - len(points))
     title = first if row.status == "pass" else page.styled(first, "bold")
-    yield f"{page.styled(_SYMBOLS[row.status], row.status)} {title}{gap}{page.styled(points, row.status)}"
+    yield f"{page.styled(SYMBOLS[row.status], row.status)} {title}{gap}{page.styled(points, row.status)}"
     yield from (f"  {line}" for line in rest)
 
 

@@ -15,6 +15,7 @@ from dicegrade.classroom.overview import by_name, concerns
 from dicegrade.errors import GraderError
 from dicegrade.result import RowResult
 from dicegrade.review.publisher import Publisher
+from dicegrade.run.sandbox.choice import require_sandbox
 from dicegrade.submission import Submission
 
 
@@ -114,8 +115,8 @@ class Desk:
         """The one thing here that needs a JDK and a sandbox."""
         from dicegrade.grading import Grader
 
-        rubric = stored_rubric(self.directory)
-        with Grader(rubric, seed=seed, sandbox=self._sandbox, download=self._download) as grader:
+        rubric, sandbox = stored_rubric(self.directory), require_sandbox(self._sandbox)
+        with Grader(rubric, seed=seed, sandbox=sandbox, download=self._download) as grader:
             return Repair(submission, grader.examine(submission), rubric.judging_fingerprint)
 
 

@@ -14,7 +14,7 @@ from dicegrade.classroom.decisions_repair import load_repair
 from dicegrade.classroom.entry import Entry
 from dicegrade.findings import CompileError
 from dicegrade.report import html
-from dicegrade.report.difference import Line, side_by_side
+from dicegrade.report.difference import Pair, changed_lines
 from dicegrade.report.html_evidence import remarks
 from dicegrade.report.html_page import environment
 from dicegrade.report.html_source import Remark, listings
@@ -41,7 +41,7 @@ class Change:
     """The lines that a repair changed in one file."""
 
     name: str
-    lines: list[tuple[Line | None, Line | None]]
+    lines: list[Pair]
 
 
 def address(stop: Stop, walk: str = "", **more: Any) -> str:
@@ -142,9 +142,8 @@ def _changes(case: Case) -> list[Change]:
     changes = []
     for before, after in zip(case.original.submission.files, case.examined.submission.files, strict=False):
         if before.text != after.text:
-            pairs = side_by_side(printable(before.text), printable(after.text))
-            changed = [(old, new) for old, new in pairs if old != new]
-            changes.append(Change(before.name, changed[:MOST_CHANGES_SHOWN]))
+            lines = changed_lines(printable(before.text), printable(after.text), MOST_CHANGES_SHOWN)
+            changes.append(Change(before.name, lines))
     return changes
 
 

@@ -3,13 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from dicegrade.assignments.pig.dialect import (
-    Dialect,
-    Prompt,
-    Role,
-    formula_of,
-    prompt_at,
-)
+from dicegrade.assignments.pig.dialect import Dialect, Prompt, Role, formula_of, prompt_at
 from dicegrade.assignments.pig.faces import die_of, faces_shown, odd_one
 from dicegrade.assignments.pig.probing import QUIET_FACES, Lab, Sequel, quiet_value
 from dicegrade.play.die import Die, presumed_value, survey

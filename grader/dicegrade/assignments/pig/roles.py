@@ -2,15 +2,7 @@
 
 from collections.abc import Mapping
 
-from dicegrade.assignments.pig.dialect import (
-    DICE,
-    OPENING_PHASE,
-    Dialect,
-    Phase,
-    Role,
-    Unknown,
-    formula_of,
-)
+from dicegrade.assignments.pig.dialect import DICE, OPENING_PHASE, Dialect, Phase, Role, Unknown, formula_of
 from dicegrade.assignments.pig.responses import FEWEST_OUTCOMES_OF_A_DIE, TELLING_FACES, Response
 from dicegrade.trace import Site
 

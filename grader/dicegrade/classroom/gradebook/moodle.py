@@ -6,25 +6,14 @@ from dicegrade.classroom.gradebook.model import EMAIL_TITLES, Gradebook, Person,
 from dicegrade.classroom.gradebook.sheet import Sheet, cell, number, plain
 from dicegrade.errors import UsageError
 from dicegrade.intake.dates import prose_time
+from dicegrade.text import word_set
 
 _IDENTIFIER = re.compile(r"[^\W\d][^\d@]*(?P<id>[0-9]+)")  # "Participant 4711", "Teilnehmer/in4711"
 _GRADE = ("Grade", "Bewertung", "Note", "Calificación", "Valutazione", "Cijfer", "Nota")
 _MAXIMUM = ("Maximum grade", "Bestwertung", "Note maximale", "Calificación máxima", "Nota máxima")
 _SCALE = ("Scale", "Skala", "Barème", "Escala", "Scala", "Schaal")
 _NAME = ("Full name", "Vollständiger Name", "Nom complet", "Nombre completo", "Nome completo")
-_GROUP = (
-    "Group",
-    "Gruppe",
-    "Groupe",
-    "Grupo",
-    "Gruppo",
-    "Groep",
-    "Grupp",
-    "Grupa",
-    "Группа",
-    "グループ",
-    "小组",
-)
+_GROUP = word_set("Group Gruppe Groupe Grupo Gruppo Groep Grupp Grupa Группа グループ 小组")
 _NOT_IDENTITY = ("Status", "Statut", "Estado", "Stato", *_GROUP)
 _COMMENT = ("Feedback comments", "Feedback als Kommentar")
 _SUBMITTED = ("Last modified (submission)", "Zuletzt geändert (Abgabe)")

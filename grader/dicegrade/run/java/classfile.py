@@ -9,23 +9,11 @@ UTF8, CLASS, METHOD, INTERFACE_METHOD, NAME_AND_TYPE = 1, 7, 10, 11, 12
 GET_STATIC, INVOKE_VIRTUAL, INVOKE_STATIC, INVOKE_INTERFACE, NEW = 0xB2, 0xB6, 0xB8, 0xB9, 0xBB
 
 _LONG, _DOUBLE = 5, 6
-_CONSTANT_SIZES = {
-    3: 4,
-    4: 4,
-    5: 8,
-    6: 8,
-    7: 2,
-    8: 2,
-    9: 4,
-    10: 4,
-    11: 4,
-    12: 4,
+_CONSTANT_SIZES = {  # in bytes, by tag
+    **dict.fromkeys([CLASS, 8, 16, 19, 20], 2),
     15: 3,
-    16: 2,
-    17: 4,
-    18: 4,
-    19: 2,
-    20: 2,
+    **dict.fromkeys([3, 4, 9, METHOD, INTERFACE_METHOD, NAME_AND_TYPE, 17, 18], 4),
+    **dict.fromkeys([_LONG, _DOUBLE], 8),
 }
 _TABLE_SWITCH, _LOOKUP_SWITCH, _WIDE, _IINC = 0xAA, 0xAB, 0xC4, 0x84
 _INSTRUCTION_SIZES = {

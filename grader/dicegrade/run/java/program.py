@@ -25,6 +25,7 @@ _USES = {
     "sockets": r"java/net/|javax/net/|java/nio/channels/\w*(Socket|Datagram)",
 }
 _USE = re.compile("|".join(f"(?P<{name}>{pattern})" for name, pattern in _USES.items()))
+_SIGNS_OF_A_GAME = frozenset({"chance", "keyboard"})
 _WORTH_A_LOOK = ("reflection", "processes", "files", "sockets")
 
 
@@ -35,6 +36,10 @@ class Main:
     uses: frozenset[str]  # the keys of _USES that it can reach
     reach: frozenset[str]  # the classes that it can reach
     size: int  # of the code that it can reach
+
+    @property
+    def is_a_game(self) -> bool:
+        return self.uses >= _SIGNS_OF_A_GAME
 
 
 @dataclass(frozen=True)
@@ -54,7 +59,7 @@ def load_program(compiled: Sequence[bytes], file_names: Mapping[str, str]) -> Pr
         for method in owner.methods
         if method.name == "main" and method.descriptor in _MAIN_DESCRIPTORS and not method.private
     ]
-    mains.sort(key=lambda main: (-len(main.uses & {"chance", "keyboard"}), -main.size, main.name))
+    mains.sort(key=lambda main: (-len(main.uses & _SIGNS_OF_A_GAME), -main.size, main.name))
     redirected = {owner.name.replace("/", "."): rewrite.redirect(owner) for owner in classes}
     return Program(redirected, tuple(mains), tuple(code.flags.values()), file_names)
 

@@ -10,32 +10,21 @@ from dicegrade.run.sandbox.cell import Cell, system_paths
 
 _FILTER_DESCRIPTOR = 9
 _ISOLATION = ("--unshare-all", "--die-with-parent", "--new-session", "--cap-drop", "ALL")
+_OWN_PROC_AND_DEV = ("--proc", "/proc", "--dev", "/dev")
 
 
 def obstacle() -> str:
     """Why it cannot be used here, or nothing."""
     if not (bwrap := shutil.which("bwrap")):
         return "it is not installed (Debian or Ubuntu: `sudo apt install bubblewrap`)"
-    trial = [
-        bwrap,
-        *_ISOLATION,
-        "--ro-bind",
-        "/",
-        "/",
-        "--proc",
-        "/proc",
-        "--dev",
-        "/dev",
-        bwrap,
-        "--version",
-    ]
+    trial = [bwrap, *_ISOLATION, "--ro-bind", "/", "/", *_OWN_PROC_AND_DEV, bwrap, "--version"]
     result = subprocess.run(trial, stdin=subprocess.DEVNULL, capture_output=True, errors="replace")
     return f"this system forbids it ({result.stderr.strip()})" if result.returncode else ""
 
 
 def command(argv: Sequence[str], cell: Cell) -> list[str]:
     words = [shutil.which("bwrap") or "bwrap", *_ISOLATION, "--seccomp", str(_FILTER_DESCRIPTOR)]
-    words += ["--proc", "/proc", "--dev", "/dev"]
+    words += _OWN_PROC_AND_DEV
     for path in [*system_paths(), *map(str, cell.readable)]:
         words += ["--ro-bind", path, path]
     words += ["--bind", str(cell.scratch), str(cell.scratch), "--chdir", str(cell.scratch)]

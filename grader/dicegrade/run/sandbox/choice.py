@@ -34,6 +34,19 @@ def obstacle_to(name: str) -> str:
     return sandbox_named(name).obstacle() if seccomp.supported() else "it needs an x86-64 or Arm64 processor"
 
 
+def require_sandbox(wanted: str) -> str:
+    """For other people's code, which runs unprotected only on request."""
+    chosen = choose_sandbox(wanted)
+    if chosen == NONE != wanted:
+        raise UsageError(
+            "no sandbox works here, so the students' code could read and change your files. "
+            "Run `dicegrade doctor` to see how to get one: bubblewrap or Landlock on Linux, WSL 2 on "
+            "Windows, a Linux container or virtual machine on macOS. "
+            "Or give --no-sandbox, if you trust every submission."
+        )
+    return chosen
+
+
 def choose_sandbox(wanted: str) -> str:
     if wanted == "auto":
         return next((name for name in SANDBOXES if not obstacle_to(name)), NONE)

@@ -5,14 +5,7 @@ from collections.abc import Iterator
 
 from dicegrade.assignments.run_for_it import loops
 from dicegrade.assignments.run_for_it.gathering import judge_string
-from dicegrade.assignments.run_for_it.stories import (
-    conclude,
-    cut_short,
-    fault,
-    rolled,
-    said,
-    unreadable,
-)
+from dicegrade.assignments.run_for_it.stories import conclude, cut_short, fault, rolled, said, unreadable
 from dicegrade.assignments.run_for_it.study import Study, study
 from dicegrade.assignments.run_for_it.turns import Turn
 from dicegrade.findings import Verdict, failed

@@ -5,11 +5,7 @@ from dataclasses import replace
 
 from dicegrade.assignments.run_for_it.form import Comparer
 from dicegrade.assignments.run_for_it.screen import read_report
-from dicegrade.assignments.run_for_it.stories import (
-    conclude,
-    proof_of,
-    rolled,
-)
+from dicegrade.assignments.run_for_it.stories import conclude, proof_of, rolled
 from dicegrade.assignments.run_for_it.study import study
 from dicegrade.findings import Proof, Verdict, failed, passed, undecided
 from dicegrade.judge.endings import game_of, last_line

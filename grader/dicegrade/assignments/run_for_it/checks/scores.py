@@ -3,18 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from dicegrade.assignments.run_for_it.checks.sequences import (
-    misjudged,
-    scoring_turns,
-)
-from dicegrade.assignments.run_for_it.stories import (
-    conclude,
-    cut_short,
-    fault,
-    rolled,
-    said,
-    unreadable,
-)
+from dicegrade.assignments.run_for_it.checks.sequences import misjudged, scoring_turns
+from dicegrade.assignments.run_for_it.stories import conclude, cut_short, fault, rolled, said, unreadable
 from dicegrade.assignments.run_for_it.study import Study, study
 from dicegrade.findings import Verdict
 from dicegrade.judge.evidence import Evidence

@@ -3,14 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from dicegrade.assignments.run_for_it.stories import (
-    conclude,
-    cut_short,
-    fault,
-    rolled,
-    said,
-    unreadable,
-)
+from dicegrade.assignments.run_for_it.stories import conclude, cut_short, fault, rolled, said, unreadable
 from dicegrade.assignments.run_for_it.study import study
 from dicegrade.assignments.run_for_it.turns import Turn
 from dicegrade.findings import Verdict
