@@ -103,3 +103,6 @@ overwritten-total: {fails: [play_again, random_first_player, three_functions, ho
 roll-off-with-ties: {fails: [], note: "a roll-off picks the starter; the turn's faces are shown as a growing list"}
 
 player-goes-on-after-holding: {fails: [alternates_turns, three_functions], note: "after a hold the human banks and starts another turn; only two methods"}
+one-method-first-turn-apart:
+  fails: []
+  note: "one method plays for both sides, with a first roll made unasked; the first turn is called before the loop"

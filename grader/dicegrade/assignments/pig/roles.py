@@ -22,7 +22,8 @@ def inherited_role(dialect: Dialect, unknown: Unknown, target: int) -> Role | No
     if Role.TURN_COIN in roles:
         return Role.OTHER if phase == "setup" else Role.TURN_COIN
     if phase == "setup" and len(roles) == 1 and roles <= {Role.COMPUTER, Role.OPENING, Role.AHEAD}:
-        return roles.pop()
+        # Where one method plays for both sides, other luck gives the same first draw to the other side.
+        return None if _rolls_for_both(dialect, site) else roles.pop()
     if phase == "deciding" and roles == {Role.COMPUTER}:
         return Role.COMPUTER
     opener = dialect.roles.get((site, OPENING_PHASE))
@@ -34,6 +35,12 @@ def inherited_role(dialect: Dialect, unknown: Unknown, target: int) -> Role | No
     ):
         return opener
     return None
+
+
+def _rolls_for_both(dialect: Dialect, site: Site) -> bool:
+    """Whether this line draws for both sides through one and the same chain of calls."""
+    alike = (other for other in dialect.sites(Role.COMPUTER) if formula_of(other) == formula_of(site))
+    return any(dialect.roles_of(other) & {Role.OPENING, Role.AHEAD} for other in alike)
 
 
 def role_from(dialect: Dialect, site: Site, phase: Phase, found: Mapping[int, Response]) -> Role:
