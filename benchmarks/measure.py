@@ -1,4 +1,7 @@
-"""Times dicegrade beside its peers, and prints the tables of docs/speed.md. It needs Linux."""
+"""Times dicegrade beside its peers, and prints the tables of docs/speed.md. It needs Linux.
+
+A shared machine's speed drifts, so the shorter side of a ratio is timed before and after the longer.
+"""
 
 import argparse
 import contextlib
@@ -11,7 +14,8 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor, wait
 from functools import partial
 from pathlib import Path
 
@@ -23,7 +27,8 @@ PROGRAMS = Path(__file__).parent.parent / "tests" / "programs"
 DICEGRADE = str(Path(sys.executable).with_name("dicegrade"))
 # The peers have no limits, and stop at a crash or at a program that does not compile.
 _UNFIT_FOR_PEERS = ("missing-semicolon", "crashes-on-last-die", "prints-sequences-for-ever")
-_REPEATS = 5
+_REPEATS = 7
+_SECONDS_BETWEEN_SAMPLES = 0.25
 
 
 def make_class(game: str, size: int, folder: Path) -> list[Path]:
@@ -40,100 +45,123 @@ def make_class(game: str, size: int, folder: Path) -> list[Path]:
     return folders
 
 
-def seconds(work: Callable[[], object], repeats: int = 1) -> float:
-    times = []
-    for _ in range(repeats):
-        started = time.perf_counter()
-        work()
-        times.append(time.perf_counter() - started)
-    return statistics.median(times)
+def seconds(work: Callable[[], object]) -> float:
+    started = time.perf_counter()
+    work()
+    return time.perf_counter() - started
 
 
-def dicegrade(*arguments: object, cores: int = CORES, watch_memory: bool = False) -> float:
-    """Runs it on that many cores, and returns its processes' peak resident memory in MiB if asked."""
+def medians(contenders: Mapping[str, Callable[[], object]], repeats: int) -> dict[str, float]:
+    """They take turns, so that a change in the machine's speed falls on all alike."""
+    rounds = [{name: seconds(work) for name, work in contenders.items()} for _ in range(repeats)]
+    return {name: statistics.median(times[name] for times in rounds) for name in contenders}
+
+
+def dicegrade(*arguments: object, cores: int = CORES) -> float:
+    """Runs it on that many cores."""
     allowed = sorted(os.sched_getaffinity(0))[:cores]
+    started = time.perf_counter()
     process = subprocess.Popen(
         [DICEGRADE, *map(str, arguments)],
         stdout=subprocess.DEVNULL,
         stderr=subprocess.DEVNULL,
-        preexec_fn=(lambda: os.sched_setaffinity(0, allowed)) if cores < CORES else None,
+        preexec_fn=lambda: os.sched_setaffinity(0, allowed),
     )
-    peak = 0
-    while watch_memory and process.poll() is None:
-        with contextlib.suppress(psutil.Error):
-            root = psutil.Process(process.pid)
-            peak = max(peak, sum(one.memory_info().rss for one in (root, *root.children(recursive=True))))
-        time.sleep(0.25)
     if process.wait() not in (0, 1):
         sys.exit(f"dicegrade {arguments} failed")
-    return peak / 2**20
+    return time.perf_counter() - started
 
 
-def batch(
-    rubric: object, source: Path, out: Path, cores: int = CORES, watch_memory: bool = False
-) -> tuple[float, float]:
-    started = time.perf_counter()
-    peak = dicegrade(
-        "batch", rubric, source, "--out", out, "--jobs", cores, cores=cores, watch_memory=watch_memory
-    )
-    return time.perf_counter() - started, peak
+def batch(rubric: object, source: Path, out: Path | None = None, cores: int = CORES) -> float:
+    """Without `out` it grades into a new folder, so that nothing is cached."""
+    with tempfile.TemporaryDirectory() as new:
+        return dicegrade("batch", rubric, source, "--out", out or new, "--jobs", cores, cores=cores)
 
 
-def compare_with_peers(scratch: Path, size: int, peer_size: int) -> float:
-    """Returns the seconds of our own batch."""
+def with_peak_memory(work: Callable[[], float]) -> tuple[float, float]:
+    """What `work` returns, and the most MiB that all of its processes had resident at once."""
+    peak = 0
+    with ThreadPoolExecutor(1) as pool:
+        running = pool.submit(work)
+        while not wait([running], _SECONDS_BETWEEN_SAMPLES).done:
+            with contextlib.suppress(psutil.Error):
+                family = psutil.Process().children(recursive=True)
+                peak = max(peak, sum(process.memory_info().rss for process in family))
+    return running.result(), peak / 2**20
+
+
+def report(what: str, value: float) -> None:
+    print(f"| {what} | {value:.2f} |", flush=True)
+
+
+def compare_with_peers(scratch: Path, size: int, peer_size: int) -> None:
     peers = Peers(scratch)
-    rows = {}
+    in_batch = {}
+    games = {game: make_class(game, size, scratch / game)[0] for game in ("run-for-it", "pig")}
+    before = {game: batch(game, scratch / game) for game in games}
+    singles: dict[str, Callable[[], object]] = {}
     for name, work, count in (
         ("check50", peers.check50, peer_size),
         ("shell loop", peers.shell_loop, peer_size),
         ("the floor", peers.floor, size),
     ):
         folders = make_class("run-for-it", count, scratch / name)
-        rows[name] = seconds(partial(work, folders)) / count, seconds(partial(work, folders[:1]), _REPEATS)
-    for game in ("run-for-it", "pig"):
-        first = make_class(game, size, scratch / game)[0]
-        alone = seconds(partial(dicegrade, "check", game, first), _REPEATS)
-        rows[f"dicegrade, {game}"] = batch(game, scratch / game, scratch / f"{game}-out")[0] / size, alone
-    print("| | each, in a batch | one alone |\n|---|---:|---:|")
-    for name, (each, alone) in rows.items():
-        print(f"| {name} | {each:.2f} s | {alone:.2f} s |")
-    ours, pig = rows["dicegrade, run-for-it"], rows["dicegrade, pig"]
+        in_batch[name] = seconds(partial(work, folders)) / count
+        singles[name] = partial(work, folders[:1])
+    for game, first in games.items():
+        in_batch[game] = (before[game] + batch(game, scratch / game)) / 2 / size
+        singles[game] = partial(dicegrade, "check", game, first)
+    alone = medians(singles, _REPEATS)
+    print("| | Each, in a batch | One alone |\n|---|---:|---:|")
+    for name in in_batch:
+        print(f"| {'dicegrade, ' * (name in games)}{name} | {in_batch[name]:.2f} s | {alone[name]:.2f} s |")
     print("\n| Ratio | Measured |\n|---|---:|")
-    for index, what in enumerate(("a batch", "one `check`")):
-        faster_peer = min(rows["check50"][index], rows["shell loop"][index])
-        print(f"| {what}: the faster peer's time over ours | {faster_peer / ours[index]:.1f} |")
-        print(f"| {what}: Pig's time over Run For It!'s | {pig[index] / ours[index]:.2f} |", flush=True)
-    return ours[0] * size
+    for what, times in (("a batch", in_batch), ("one `check`", alone)):
+        faster_peer = min(times["check50"], times["shell loop"])
+        report(f"{what}: the faster peer's time over ours", faster_peer / times["run-for-it"])
+        report(f"{what}: Pig's time over Run For It!'s", times["pig"] / times["run-for-it"])
 
 
-def measure_scaling(scratch: Path, size: int, first_run: float) -> None:
-    source = scratch / "run-for-it"
+def measure_regrading(scratch: Path) -> None:
+    source, out = scratch / "run-for-it", scratch / "graded"
+    first = batch("run-for-it", source, out)
     dicegrade("new", scratch / "rubric", "--from", "run-for-it")
     rubric = scratch / "rubric/rubric.yaml"
-    rubric.write_text(
-        rubric.read_text(encoding="utf-8").replace("points: 0.5", "points: 1"), encoding="utf-8"
-    )
-    again = batch(rubric, source, scratch / "run-for-it-out")[0]
-    print(f"| the first run over a run after a change of points ({again:.2f} s) | {first_run / again:.1f} |")
-    one_core = batch("run-for-it", source, scratch / "one-core", cores=1)[0]
-    print(f"| one core ({one_core:.1f} s) over {CORES} | {one_core / first_run:.2f} |", flush=True)
-    small_time, small_peak = batch("run-for-it", source, scratch / "small", watch_memory=True)
+    text = rubric.read_text(encoding="utf-8")
+    rubric.write_text(text.replace("points: 0.5", "points: 1"), encoding="utf-8")
+    again = batch(rubric, source, out)
+    report(f"the first run ({first:.1f} s) over one after a change of points ({again:.2f} s)", first / again)
+
+
+def measure_cores(scratch: Path) -> None:
+    source = scratch / "run-for-it"
+    before = batch("run-for-it", source)
+    one = batch("run-for-it", source, cores=1)
+    every = (before + batch("run-for-it", source)) / 2
+    report(f"one core ({one:.1f} s) over {CORES} ({every:.1f} s)", one / every)
+
+
+def measure_growth(scratch: Path, size: int) -> None:
+    def measured(source: Path) -> tuple[float, float]:
+        return with_peak_memory(partial(batch, "run-for-it", source))
+
     make_class("run-for-it", 10 * size, scratch / "large")
-    large_time, large_peak = batch("run-for-it", scratch / "large", scratch / "large-out", watch_memory=True)
-    print(
-        f"| {10 * size:,} submissions ({large_time:.0f} s) over "
-        f"{size}: time | {large_time / small_time:.1f} |"
-    )
-    print(
-        f"| the same: peak memory ({large_peak:.0f} MiB over "
-        f"{small_peak:.0f} MiB) | {large_peak / small_peak:.2f} |"
-    )
+    before = measured(scratch / "run-for-it")
+    large_time, large_peak = measured(scratch / "large")
+    small_time, small_peak = map(statistics.mean, zip(before, measured(scratch / "run-for-it"), strict=True))
+    sizes = f"{10 * size:,} submissions over {size}"
+    report(f"{sizes}: time ({large_time:.0f} s, {small_time:.1f} s)", large_time / small_time)
+    report(f"{sizes}: peak memory ({large_peak:.0f} MiB, {small_peak:.0f} MiB)", large_peak / small_peak)
 
 
 def measure_edges(scratch: Path) -> None:
-    bare = seconds(lambda: subprocess.run([sys.executable, "-c", "pass"], check=True), 21)
-    usage = seconds(lambda: subprocess.run([DICEGRADE, "--help"], stdout=subprocess.DEVNULL, check=True), 21)
-    print(f"| `dicegrade --help` ({usage * 1000:.0f} ms) over a bare Python | {usage / bare:.1f} |")
+    commands = {"bare": [sys.executable, "-c", "pass"], "help": [DICEGRADE, "--help"]}
+    quietly = partial(subprocess.run, stdout=subprocess.DEVNULL, check=True)
+    times = medians({name: partial(quietly, command) for name, command in commands.items()}, 21)
+    report(
+        f"`dicegrade --help` ({times['help'] * 1000:.0f} ms) over a bare Python",
+        times["help"] / times["bare"],
+    )
     for game, ending in (("run-for-it", "// Announce the winner"), ("pig", "answer = ask(")):
         folder = shutil.copytree(PROGRAMS / game / "tidy", scratch / f"{game}-hangs")
         file = next(folder.glob("*.java"))
@@ -144,7 +172,7 @@ def measure_edges(scratch: Path) -> None:
         dicegrade("check", game, folder, "--no-sandbox")
         after = resource.getrusage(resource.RUSAGE_CHILDREN)
         cost = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
-        print(f"| CPU-seconds for a {game} program that hangs in every game | {cost:.1f} |")
+        report(f"CPU-seconds for a {game} program that hangs in every game", cost)
 
 
 def main() -> None:
@@ -157,10 +185,12 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
         make_class("pig", 2, scratch / "warm-up")
-        batch("pig", scratch / "warm-up", scratch / "warm-up-out")  # builds the harness, once for each JDK
-        first_run = compare_with_peers(scratch, size, arguments.peer_size or size)
+        batch("pig", scratch / "warm-up")  # builds the harness, once for each JDK
+        compare_with_peers(scratch, size, arguments.peer_size or size)
         measure_edges(scratch)
-        measure_scaling(scratch, size, first_run)
+        measure_regrading(scratch)
+        measure_cores(scratch)
+        measure_growth(scratch, size)
 
 
 if __name__ == "__main__":

@@ -8,9 +8,10 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from dicegrade.classroom.pool import cores
 from dicegrade.run.java.jdk import find_jdk
 
-CORES = os.cpu_count() or 1
+CORES = cores()
 GAMES = 12
 _QUICK_JVM = ("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC")
 _CHECKS = """
@@ -52,10 +53,8 @@ class Peers:
         _on_every_core(lambda folder: self._run(command, folder), folders)
 
     def shell_loop(self, folders: Sequence[Path]) -> None:
-        loop = (
-            "javac -encoding UTF-8 DiceGame.java && for i in $(seq "
-            f'{GAMES}); do java DiceGame < "$0" || exit; done'
-        )
+        games = f'for i in $(seq {GAMES}); do java DiceGame < "$0" || exit; done'
+        loop = f"javac -encoding UTF-8 DiceGame.java && {games}"
         _on_every_core(lambda folder: self._run(["sh", "-c", loop, str(self._keys)], folder), folders)
 
     def floor(self, folders: Sequence[Path]) -> None:

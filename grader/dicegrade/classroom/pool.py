@@ -40,12 +40,15 @@ def run_jobs(
     """Yields each job as it ends, with False if its worker died. What a job raises is raised here."""
     context: Any = multiprocessing.get_context(START_METHOD)
     waiting, processes = deque(jobs), []
+    free = _own_cores(workers) if len(waiting) > workers else []
+    core_of: dict[Any, int | None] = {}
     busy: dict[Any, Job] = {}  # by the pipe to its worker
     try:
         while waiting or busy:
             while waiting and len(busy) < workers:
                 line, far_end = context.Pipe()
-                processes.append(context.Process(target=_work, args=(far_end, start_worker)))
+                core_of[line] = free.pop() if free else None
+                processes.append(context.Process(target=_work, args=(far_end, start_worker, core_of[line])))
                 processes[-1].start()
                 far_end.close()
                 busy[line] = waiting.popleft()
@@ -55,6 +58,8 @@ def run_jobs(
                 survived = _await_answer(line)
                 if survived and waiting:
                     busy[line] = waiting.popleft()
+                elif (core := core_of.pop(line)) is not None:
+                    free.append(core)
                 _send(line, busy.get(line))
                 yield job, survived
         _join(processes)
@@ -65,6 +70,14 @@ def run_jobs(
         for process in processes:
             process.kill()
             process.join()
+
+
+def _own_cores(workers: int) -> list[int]:
+    """A core for each worker, if they are to fill the machine.
+
+    A worker and its JVM take turns thousands of times, and waking another core for each turn is slow.
+    """
+    return sorted(os.sched_getaffinity(0)) if sys.platform == "linux" and workers == cores() else []
 
 
 def _send(line: Any, message: object) -> None:
@@ -88,7 +101,10 @@ def _join(processes: list[Any]) -> None:
         process.join(max(0, deadline - time.monotonic()))
 
 
-def _work(line: Any, start_worker: StartWorker[Job]) -> None:
+def _work(line: Any, start_worker: StartWorker[Job], core: int | None) -> None:
+    if core is not None and sys.platform == "linux":
+        with contextlib.suppress(OSError):
+            os.sched_setaffinity(0, {core})
     with contextlib.suppress(KeyboardInterrupt, EOFError):
         for stop in _STOPS:
             signal.signal(stop, _stop)

@@ -77,9 +77,9 @@ def _archive(toolchain: Toolchain, role: str, rehearsal: str, scratch: Path) -> 
         f"mark x\n{rehearsal}",
     )
     archive = toolchain.archive(role)
-    dump = _run(
-        [*java, "-Xshare:dump", f"-XX:SharedClassListFile={loaded}", f"-XX:SharedArchiveFile={archive}"]
-    )
+    files = [f"-XX:SharedClassListFile={loaded}", f"-XX:SharedArchiveFile={archive}"]
+    # Java 21 archives its start-up objects only under G1, and can then load them under any collector.
+    dump = _run([*java, "-XX:-UseSerialGC", "-XX:+UseG1GC", "-Xshare:dump", *files])
     if dump.returncode:
         archive.unlink(missing_ok=True)
 

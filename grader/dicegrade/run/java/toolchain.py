@@ -31,6 +31,7 @@ _OPTIONS = (
     "-Xlog:disable",
     "-Djdk.reflect.useNativeAccessorOnly=true",
     # The same on every machine.
+    "-XX:ActiveProcessorCount=1",
     "-Dfile.encoding=UTF-8",
     "-Dstdout.encoding=UTF-8",
     "-Duser.language=en",
