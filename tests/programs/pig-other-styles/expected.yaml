@@ -106,3 +106,22 @@ player-goes-on-after-holding: {fails: [alternates_turns, three_functions], note:
 one-method-first-turn-apart:
   fails: []
   note: "one method plays for both sides, with a first roll made unasked; the first turn is called before the loop"
+rolls-once-more-after-hold:
+  fails: [roll_or_hold]
+  open: [hold_banks_turn]
+  note: "a do-while tests the answer after the roll, so a hold still rolls; the question mentions points"
+die-shown-after-hold:
+  fails: []
+  note: "a die is drawn and shown after a hold, and changes nothing"
+computer-keeps-die-after-hold:
+  fails: [alternates_turns]
+  note: "only a 1 passes the computer's die, so a second game can end without a question"
+computer-never-holds:
+  fails: [computer_holds_at_20]
+  note: "the computer rolls until a 1 comes"
+rolls-for-ever-after-yes:
+  fails: [play_again]
+  note: "a yes starts an endless loop of draws, and no game"
+computer-loop-uses-or:
+  fails: [one_scores_zero, computer_holds_at_20, ends_at_100]
+  note: "|| for &&: the computer stops only on a 1 at 20 or more; it also plays after the player has won"

@@ -67,6 +67,7 @@ class Dialect:
     dice_per_roll: int = 1
     opponent: Literal["computer", "person", "nobody"] = "computer"
     spare_after_hold: int = 0  # dice that the computer draws, and never uses, as it comes to hold
+    rolls_after_hold: bool = False  # the hold key rolls the player's die once more, and that roll counts
     computer_shows_faces: bool = False
     repeats_face: bool = False  # the computer draws once a turn and uses that face again and again
 

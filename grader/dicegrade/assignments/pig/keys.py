@@ -37,6 +37,7 @@ _ASKS_NAME = re.compile(r"\b(?:names?|nombre|llamas|nom|prénom|nome|hei(?:ß|ss
 _ASKS_TARGET = re.compile(
     r"play (?:up )?to\b|target|goal|winning score|(?:points|score).*(?:win|\?)|how many points", re.I
 )
+_OFFERS_ROLL = re.compile(r"\broll (?:again|or)\b|\bor roll\b|\broll\?", re.I)
 _COMPARISONS = word_set("equals equalsIgnoreCase startsWith contains matches compareTo compareToIgnoreCase")
 _USUAL = ("r", "h", "y", "n", "R", "H", "Y", "N", "", "roll", "hold", "yes", "no", "q")
 _MOST_LITERALS = 24
@@ -120,7 +121,7 @@ def _special_answers(question: str, rules: Rules, has_options: bool, name: str) 
         yield Candidate("1", 1, True)
     elif not has_options and re.search(r"computer.*hold|threshold", question, re.I):
         yield Candidate(str(rules.computer_holds_at), 1, True)
-    elif not has_options and _ASKS_TARGET.search(question):
+    elif not has_options and _ASKS_TARGET.search(question) and not _OFFERS_ROLL.search(question):
         yield Candidate(str(rules.target), 1, True)
 
 

@@ -15,7 +15,7 @@ from dicegrade.assignments.pig.dialect import (
 from dicegrade.assignments.pig.keys import going_on, stopping
 from dicegrade.assignments.pig.probing import Lab, Sequel, script_to
 from dicegrade.assignments.pig.responses import FEWEST_OUTCOMES_OF_A_DIE, TELLING_FACES, Responses, play_on
-from dicegrade.assignments.pig.roles import inherited_role, role_from
+from dicegrade.assignments.pig.roles import follows_hold_key, inherited_role, late_role, role_from
 from dicegrade.play.script import Script
 from dicegrade.trace import Draw, Event, places_of
 from dicegrade_games.pig import BUST
@@ -36,7 +36,11 @@ class Learner:
             dialect.prompts[prompt] = self._answer(events, script, prompt, unknown)
             return
         responses = Responses(self._lab, dialect, script, site)
-        role = inherited_role(dialect, unknown, self._lab.rules.target)
+        late = late_role(site, responses.by_face()) if follows_hold_key(events, unknown, dialect) else None
+        if late is Role.PLAYER:
+            dialect.rolls_after_hold = True
+            return
+        role = late or inherited_role(dialect, unknown, self._lab.rules.target)
         role = role or role_from(dialect, site, unknown.phase, responses.by_face())
         if role in DICE and formula_of(site) not in dialect.dice:
             dialect.dice[formula_of(site)] = responses.die(role)

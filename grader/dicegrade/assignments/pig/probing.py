@@ -4,6 +4,7 @@ import functools
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from dicegrade.assignments.pig.dialect import Prompt, Unsteerable, prompt_at, text_before
 from dicegrade.assignments.pig.keys import NAMES, Candidate, candidates, going_on
@@ -13,10 +14,12 @@ from dicegrade.play.stage import Stage
 from dicegrade.run.session import STOP, Plan
 from dicegrade.trace import Draw, Event, Output, Read, Site, Trace, Value, output_of, places_of
 from dicegrade_games.pig import Rules
+from dicegrade_games.table import FACES
 
 # Faces that are no 1 under any usual formula, and never tie in a roll-off.
 QUIET_FACES = (5, 3, 4)
 _QUIET_REALS = (0.74601, 0.44601, 0.57501)  # the same, and no 1 under % either
+_LONGEST_QUIET_RUN = 60
 _MOST_DRAWS = 150
 _MOST_EXPERIMENTS = 1_200
 _VALUES_SENT_AHEAD = 8
@@ -90,9 +93,20 @@ class _Probe:
             return STOP if key is None else Plan([(None, key)])
         if drawn - len(self.script.values) >= _MOST_DRAWS:
             return STOP
+        # A computer that never holds gives up the die only on a 1, so a long run is given every face.
+        value_for = _any_face if _drawn_since_a_key(events) >= _LONGEST_QUIET_RUN else self.value_for
         return Plan(
-            values=[(request, self.value_for(request, drawn + ahead)) for ahead in range(_VALUES_SENT_AHEAD)]
+            values=[(request, value_for(request, drawn + ahead)) for ahead in range(_VALUES_SENT_AHEAD)]
         )
+
+
+def _any_face(site: Site, index: int) -> Value:
+    return presumed_value(site, index % len(FACES))
+
+
+def _drawn_since_a_key(events: Sequence[Event]) -> int:
+    latest = takewhile(lambda event: type(event) is not Read, reversed(events))
+    return sum(type(event) is Draw for event in latest)
 
 
 @dataclass

@@ -73,6 +73,7 @@ class Referee:
         self._last_face: Roll | None = None
         self._luck: tuple[float, ...] = (game,)
         self._game_over = False
+        self._holding = False  # the roll under way follows the hold key
         self.person = PLAYER  # who answers the questions now
         self.phase = phase
         self.drawn_ahead: Roll | None = None
@@ -190,7 +191,8 @@ class Referee:
 
     def _decide(self, place: int, key: str) -> None:
         roll, self.drawn_ahead = self.drawn_ahead, None
-        if key == self._dialect.hold:
+        self._holding = key == self._dialect.hold and self._dialect.rolls_after_hold
+        if key == self._dialect.hold and not self._holding:
             self._turn_of(self.person, place).end = place
             self._close("hold", place)
         elif roll or (self._last_face and not self._dialect.sites(Role.PLAYER)):
@@ -215,6 +217,9 @@ class Referee:
         self.phase = "deciding" if side == self.person else "computer"
         if pig.BUST in roll.faces:
             self._close("bust", roll.place)
+        elif self._holding:
+            self._close("hold", roll.place)
+        self._holding = False
 
     def _take_back_opening(self, place: int) -> None:
         """Where one line rolls for both sides, only the question shows that the last die was the player's."""

@@ -15,6 +15,7 @@ from dicegrade.assignments.pig.study import Study
 from dicegrade.assignments.pig.table import Match
 from dicegrade.findings import Proof, Verdict, failed, undecided
 from dicegrade.judge.endings import breakdown, game_of, tail
+from dicegrade_games.table import FACES
 
 _MOST_PROMPTS = 3
 _MOST_KEYS = 16
@@ -112,6 +113,9 @@ class _Offer:
         dialect, prompt = self._table.dialect, sequel.waiting_at
         if prompt is None:
             return False
+        # A computer that starts, and never gives up the die, plays a game without one question.
+        if len(sequel.draws) * max(FACES) >= self._table.rules.target:
+            return True
         answer = dialect.prompts.get(prompt)
         in_game = (
             answer.kind != "end"

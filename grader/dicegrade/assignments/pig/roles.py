@@ -1,10 +1,20 @@
 """Tells what a draw is for, from where it comes and from what its faces change."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
 
-from dicegrade.assignments.pig.dialect import DICE, OPENING_PHASE, Dialect, Phase, Role, Unknown, formula_of
+from dicegrade.assignments.pig.dialect import (
+    DICE,
+    OPENING_PHASE,
+    Dialect,
+    Phase,
+    Role,
+    Unknown,
+    formula_of,
+    skeleton,
+)
 from dicegrade.assignments.pig.responses import FEWEST_OUTCOMES_OF_A_DIE, TELLING_FACES, Response
-from dicegrade.trace import Site
+from dicegrade.trace import Event, Output, Read, Site
 
 
 def inherited_role(dialect: Dialect, unknown: Unknown, target: int) -> Role | None:
@@ -43,6 +53,27 @@ def _rolls_for_both(dialect: Dialect, site: Site) -> bool:
     return any(dialect.roles_of(other) & {Role.OPENING, Role.AHEAD} for other in alike)
 
 
+def follows_hold_key(events: Sequence[Event], unknown: Unknown, dialect: Dialect) -> bool:
+    """Whether the die that the roll key throws is the first thing drawn after the hold key."""
+    if unknown.phase != "computer" or dialect.roles_of(unknown.site) != {Role.PLAYER}:
+        return False
+    last = next(event for event in reversed(events[: unknown.place]) if type(event) is not Output)
+    return type(last) is Read and last.key == dialect.hold
+
+
+def late_role(site: Site, found: Mapping[int, Response]) -> Role | None:
+    """For such a die: PLAYER if it still counts, OTHER if it is only shown, and None if it is neither."""
+    following = {response.after for response in found.values()}
+    texts = {face: "".join(s for s in seen.later if isinstance(s, str)) for face, seen in found.items()}
+    # The computer's own die would change the rest of its turn, or be thrown again.
+    if len(following) > 1 or not found[2].after or site in found[2].after or texts[2] == texts[3]:
+        return None
+    if skeleton(texts[1]) != skeleton(texts[2]):
+        return Role.PLAYER
+    numbers = zip(re.findall(r"\d+", texts[2]), re.findall(r"\d+", texts[3]), strict=False)
+    return Role.OTHER if all(a == b or (a, b) == ("2", "3") for a, b in numbers) else Role.PLAYER
+
+
 def role_from(dialect: Dialect, site: Site, phase: Phase, found: Mapping[int, Response]) -> Role:
     """`found` is what followed each telling face."""
     one, *rest = found.values()
@@ -66,6 +97,9 @@ def role_from(dialect: Dialect, site: Site, phase: Phase, found: Mapping[int, Re
         shows_face = all(str(face) in found[face].shown for face in TELLING_FACES[1:])
         return Role.PLAYER if one_is_special or (varies and (shows_face or not after[2])) else Role.OTHER
     known_die = formula_of(site) in dialect.dice
+    runs_on = all(response.after[:3] == (site,) * 3 for response in found.values())
+    if phase == "setup" and runs_on and formula_of(site) in map(formula_of, dialect.sites(Role.COMPUTER)):
+        return Role.COMPUTER  # an opening turn that not even a 1 ends
     # In a roll-off the value that stands out is the tie, after which the same dice are thrown again.
     tie = not dialect.roles_of(site) - {Role.OTHER} and (
         site in one.after[:2] or set(one.after[:1]) & set(dialect.coins())

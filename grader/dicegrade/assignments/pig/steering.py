@@ -133,6 +133,8 @@ class Steering:
         steps = self._steps(turn.side, turn, self._usable(Role.PLAYER, Role.AHEAD, Role.OPENING))
         if self._passes > 2 * self._outlines[len(self.referees) - 1].rounds_after:
             return STOP
+        holds = not steps or steps[-1] > BUST
+        keys = [dialect.roll] * (len(steps) - (holds and dialect.rolls_after_hold)) + [dialect.hold] * holds
         rolling = dialect.sites(Role.PLAYER)
         if (
             not steps
@@ -140,9 +142,8 @@ class Steering:
             or len(dialect.roles_of(rolling[0])) > 1
             or dialect.dice_per_roll > 1
         ):
-            return Plan([(None, dialect.roll if steps else dialect.hold)])
+            return Plan([(None, keys[0])])
         # The rest of the turn goes ahead in one message. Anything unexpected comes back as a question.
-        keys = [dialect.roll] * len(steps) + [dialect.hold] * (steps[-1] > BUST)
         return Plan([(site, key) for key in keys], self._values(rolling[0], steps))
 
     def _value(self, events: Sequence[Event], site: Site) -> Plan:

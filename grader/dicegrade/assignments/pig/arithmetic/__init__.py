@@ -24,9 +24,11 @@ def arithmetic(evidence: Evidence) -> Arithmetic:
     _settle_the_table(trials)
     for side in found.sides:
         audit_target(trials, side)
-        audit_banking(trials, side)
+        if not trials.never_holds(side):
+            audit_banking(trials, side)
     for side in found.sides:
-        audit_ones(trials, side)
+        if not trials.never_holds(side):
+            audit_ones(trials, side)
     if len(found.sides) > 1:
         for side in result.targets:
             audit_both_scoring(trials, side)

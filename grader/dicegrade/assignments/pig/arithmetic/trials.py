@@ -41,6 +41,12 @@ class Trials:
     def is_computer(self, side: int) -> bool:
         return is_computer(side, self.found.table.dialect)
 
+    def never_holds(self, side: int) -> bool:
+        """A computer that rolls on past the target until a 1 comes has no total to test."""
+        turns = [turn for _, turn in self.found.turns() if turn.side == side]
+        far = any(sum(turn.faces) > self.target for turn in turns)
+        return self.is_computer(side) and far and all(turn.ended == "bust" for turn in turns)
+
     def policy(self, side: int) -> Policy:
         return self.found.table.policy if self.is_computer(side) else Policy()
 

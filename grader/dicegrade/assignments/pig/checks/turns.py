@@ -97,6 +97,10 @@ def roll_or_hold(evidence: Evidence) -> Verdict:
             reason = f"'{found.question.hold.key}' holds and '{found.question.roll.key}' rolls."
             yield tell.fault("the keys are swapped", reason, found.matches[0], *found.matches[0].turns[:1])
         for match, turn in found.turns():
+            if found.table.dialect.rolls_after_hold and turn.side == PLAYER and turn.ended == "hold":
+                last = listing(map(str, turn.rolls[-1].faces))
+                reason = f"The player chose to hold, and the program still rolled a {last} for them."
+                yield tell.fault("rolls after a hold", reason, match, turn)
             # A wrong total can make a program think that the player has won. That is another row's fault.
             trusted = turn.side in sums.sound and not sums.ones and not sums.banking
             first = not any(
