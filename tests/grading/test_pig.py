@@ -5,6 +5,7 @@ import re
 import pytest
 
 from java import PIG, edited, graded, not_passed, row_of, rubric_with, submission
+from support import PROGRAMS
 
 COMPUTER_LOOP = "while (turnScore < COMPUTER_TARGET) {"
 COMPUTER_ROLL = (
@@ -250,6 +251,63 @@ def test_a_program_that_opens_a_window_goes_to_review(machine):
     result = grade(machine, "return in.next();", "return javax.swing.JOptionPane.showInputDialog(question);")
     assert set(not_passed(result).values()) == {"review"}
     assert (result.score, result.pending) == (20, 80)
+
+
+def test_rolls_that_cannot_be_told_apart_go_to_review(machine):
+    shared = PROGRAMS / "pig-other-styles/one-method-first-turn-apart/GameOfPig.java"
+    result = graded(
+        machine, "pig", edited(shared.read_text(encoding="utf-8"), "roll == 1 ||", "roll == 1 &&")
+    )
+    assert set(not_passed(result).values()) == {"review"}
+    assert "cannot be told apart" in row_of(result, "one_scores_zero").reason
+
+
+def test_a_question_that_mentions_points_is_not_answered_with_the_target(machine):
+    changes = ("Would you like to (R)oll or (H)old?", "No points are safe yet. Do you roll or hold?")
+    result = grade(machine, *changes, 'choice.equalsIgnoreCase("R")', '!choice.equalsIgnoreCase("H")')
+    assert not not_passed(result)
+    assert "100" not in row_of(result, "roll_or_hold").reason
+
+
+def asking(question, roll, hold):
+    return (
+        *("Would you like to (R)oll or (H)old?", question),
+        *('choice.equalsIgnoreCase("R")', roll),
+        *('choice.equalsIgnoreCase("H")', hold),
+    )
+
+
+@pytest.mark.parametrize(
+    ("question", "roll", "hold", "obeyed"),
+    [
+        ("Enter 1 to roll or 2 to hold.", "2", "1", False),
+        ("Enter 1 to hold or 2 to roll.", "2", "1", True),
+        ("Hold: 1, Roll: 2", "2", "1", True),
+        ("Roll again? (y/n)", "n", "y", False),
+        ("Do you want to hold? (y/n)", "n", "y", True),
+        ("That was a good roll. Had enough? (y/n)", "n", "y", True),
+    ],
+)
+def test_each_key_must_do_what_the_question_says(machine, question, roll, hold, obeyed):
+    result = grade(machine, *asking(question, f'choice.equals("{roll}")', f'choice.equals("{hold}")'))
+    assert not_passed(result) == ({} if obeyed else {"roll_or_hold": "fail"})
+
+
+def test_a_menu_whose_hold_only_rolls_is_not_taken_for_two_people(machine):
+    result = grade(machine, *asking("Enter 1 to roll or 2 to hold.", "true", 'choice.equals("2")'))
+    assert [row for row, status in not_passed(result).items() if status == "fail"] == ["roll_or_hold"]
+
+
+def test_a_computer_that_stops_at_100_but_needs_101_costs_only_the_ending(machine):
+    stops = "while (turnScore < COMPUTER_TARGET && total + turnScore < GOAL) {"
+    changes = (
+        "+= computerTurn()",
+        "+= computerTurn(computerScore)",
+        "computerTurn()",
+        "computerTurn(int total)",
+    )
+    result = grade(machine, *changes, COMPUTER_LOOP, stops, "computerScore < GOAL", "computerScore <= GOAL")
+    assert not_passed(result) == {"ends_at_100": "fail"}
 
 
 def test_of_several_mains_the_game_is_chosen_and_named(machine):

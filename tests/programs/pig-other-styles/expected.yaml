@@ -125,3 +125,10 @@ rolls-for-ever-after-yes:
 computer-loop-uses-or:
   fails: [one_scores_zero, computer_holds_at_20, ends_at_100]
   note: "|| for &&: the computer stops only on a 1 at 20 or more; it also plays after the player has won"
+banks-inside-the-loop:
+  fails: [hold_banks_turn, one_scores_zero]
+  open: [ends_at_100]
+  note: "the computer adds its running turn points to its total after every roll, so it can win in one turn"
+opening-turn-thrown-away:
+  fails: [hold_banks_turn]
+  note: "when the computer starts, the return value of its first turn is dropped"

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from dicegrade.assignments.pig.dialect import Prompt, prompt_at
-from dicegrade.assignments.pig.keys import Candidate, going_on, stopping
+from dicegrade.assignments.pig.keys import Candidate, asks_only_to_roll, going_on, stopping
 from dicegrade.assignments.pig.probing import Lab, Sequel, script_to
 from dicegrade.play.script import Script
 from dicegrade.trace import Draw, Event, Read, Trace
@@ -200,7 +200,7 @@ def _question_at(
     script, options = script_to(trace.events, place), lab.options(trace.events, place, prompt)
 
     def question(roll: _Effect, hold: _Effect) -> tuple[Question, list[str]]:
-        swapped = roll.option.key.lower() in ("h", "hold") and hold.option.key.lower() in ("r", "roll")
+        swapped = _swapped(roll.option, hold.option, prompt)
         hands_over = max(hold.draws, default=0) > max(roll.draws[:1] or (0,)) or _looks_like_a_turn(hold)
         return Question(script, prompt, setup, roll.option, hold.option, hands_over, swapped), []
 
@@ -229,15 +229,25 @@ def _question_at(
         # Between two people a hold rolls nothing, and looks like a refused key. Whole games will tell.
         return question(active[0], next(effect for effect in quiet if effect.option == offered[0]))
     stops = [effect for effect in alive if effect.option.intent < 0 and effect.option.named]
-    if (
-        active
-        and _rolls(active[0])
-        and stops
-        and stops[0].sequel.text != active[0].sequel.text.replace(active[0].option.key, stops[0].option.key)
-    ):
+    if active and _rolls(active[0]) and stops and _print_differently(active[0], stops[0]):
         return question(active[0], stops[0])  # two people, each with a first roll made for them
     offers_choice = sum(option.named for option in options) >= 2 or len(_repeating(trace.events)) == 1
     return None, [effect.option.key for effect in effects] if offers_choice else []
+
+
+def _print_differently(one: _Effect, other: _Effect) -> bool:
+    """Beyond repeating the key that was pressed."""
+    as_one = [effect.sequel.text.replace(other.option.key, one.option.key) for effect in (one, other)]
+    return as_one[0] != as_one[1]
+
+
+def _swapped(roll: Candidate, hold: Candidate, prompt: Prompt) -> bool:
+    keys = roll.key.lower(), hold.key.lower()
+    if keys[0] in ("n", "no") and keys[1] in ("y", "yes"):
+        return asks_only_to_roll(prompt.words)
+    if roll.key.isdigit() and hold.key.isdigit():
+        return roll.named and hold.named and roll.intent < 0 < hold.intent
+    return keys[0] in ("h", "hold") and keys[1] in ("r", "roll")
 
 
 def _rolls(effect: _Effect) -> bool:

@@ -38,6 +38,9 @@ _ASKS_TARGET = re.compile(
     r"play (?:up )?to\b|target|goal|winning score|(?:points|score).*(?:win|\?)|how many points", re.I
 )
 _OFFERS_ROLL = re.compile(r"\broll (?:again|or)\b|\bor roll\b|\broll\?", re.I)
+_ASKS_TO_ROLL = re.compile(
+    r"(?:^|[.!:] )(?:(?:do you want|would you like) to )?(?:roll|roll again|keep rolling) ?[?(\[]", re.I
+)
 _COMPARISONS = word_set("equals equalsIgnoreCase startsWith contains matches compareTo compareToIgnoreCase")
 _USUAL = ("r", "h", "y", "n", "R", "H", "Y", "N", "", "roll", "hold", "yes", "no", "q")
 _MOST_LITERALS = 24
@@ -110,6 +113,12 @@ def going_on(options: Sequence[Candidate]) -> list[Candidate]:
 
 def stopping(options: Sequence[Candidate]) -> list[Candidate]:
     return sorted(options, key=lambda option: (option.intent > 0, not option.named, option.intent >= 0))
+
+
+def asks_only_to_roll(question: str) -> bool:
+    """Whether yes can mean nothing but another roll."""
+    words = set(re.findall(r"\w+", question.casefold())) - {"n", "no"}
+    return bool(_ASKS_TO_ROLL.search(question)) and not words & _STOP
 
 
 def _special_answers(question: str, rules: Rules, has_options: bool, name: str) -> Iterator[Candidate]:

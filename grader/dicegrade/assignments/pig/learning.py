@@ -1,5 +1,6 @@
 """Studies each prompt and each draw the first time that a game meets it."""
 
+import re
 from collections.abc import Sequence
 
 from dicegrade.assignments.pig.dialect import (
@@ -11,6 +12,7 @@ from dicegrade.assignments.pig.dialect import (
     Unknown,
     formula_of,
     prompt_at,
+    text_before,
 )
 from dicegrade.assignments.pig.keys import going_on, stopping
 from dicegrade.assignments.pig.probing import Lab, Sequel, script_to
@@ -60,16 +62,15 @@ class Learner:
         dialect.dice_per_roll = max(1, dice)
 
     def _answer(self, events: Sequence[Event], script: Script, prompt: Prompt, unknown: Unknown) -> Answer:
-        dialect = self._dialect
-        over = unknown.lead >= self._lab.rules.target
+        dialect, target = self._dialect, self._lab.rules.target
+        over = unknown.lead >= target
         in_game = any(
             known.site is prompt.site and answer.kind != "end" for known, answer in dialect.prompts.items()
         )
-        ends = (
-            (self.settled or unknown.lead > self._lab.rules.target * _WELL_UNDER_WAY)
-            and unknown.phase != "setup"
-            and not in_game
-        )
+        # A program that adds too much can end in its first rounds, and its screen then shows why.
+        shown = map(int, re.findall(r"(?<!\d)\d{1,3}(?!\d)", text_before(events, unknown.place)))
+        far_on = unknown.lead > target * _WELL_UNDER_WAY or max(shown, default=0) > target
+        ends = (self.settled or far_on) and unknown.phase != "setup" and not in_game
         if ends and (over or prompt in dialect.setup) and not dialect.is_question(prompt):
             return Answer("end")
         roll, hold = (self._lab.press(script, key) for key in (dialect.roll, dialect.hold))

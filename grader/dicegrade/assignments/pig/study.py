@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
-from dicegrade.assignments.pig.dialect import skeleton
+from dicegrade.assignments.pig.dialect import Dialect, Role, Unsteerable, skeleton
 from dicegrade.assignments.pig.discovery import Question, Search, find_question
 from dicegrade.assignments.pig.keys import literals_in
 from dicegrade.assignments.pig.probing import Lab, script_to
@@ -111,9 +112,9 @@ def study(evidence: Evidence) -> Study:
     result = Study(table, Teller(table, limits), found.question)
     _learn_rounds(result)
     _learn_starts(result)
+    table.learner.settled = True
     if table.dialect.opponent == "computer":
         _learn_policy(result)
-    table.learner.settled = True
     return result
 
 
@@ -127,9 +128,22 @@ def _learn_rounds(found: Study) -> None:
         rounds_after=0,
     )
     match = table.play(outline, replay=question.script, whimsical=True)[0]
+    if match.ending != "broken" and not table.dialect.sites(Role.PLAYER, Role.OPENING, Role.AHEAD):
+        raise Unsteerable("no draw was found that decides the player's next roll")
     if not any(turn.side == COMPUTER for turn in match.turns):
         table.dialect.opponent = "person"
         table.play(outline, replay=question.script)
+    elif _mixes_up_sides(table.dialect, match):
+        raise Unsteerable(
+            "one line rolls for both sides and a 1 ends no turn, so their rolls cannot be told apart"
+        )
+
+
+def _mixes_up_sides(dialect: Dialect, match: Match) -> bool:
+    """If the computer seems to stop at some 1s only, those were the player's unasked first rolls."""
+    after_a_one = {b.side for a, b in pairwise(match.turns) if a.side == COMPUTER and a.ended == "bust"}
+    shared = set(dialect.sites(Role.PLAYER)) & set(dialect.sites(Role.COMPUTER))
+    return bool(shared) and len(after_a_one) == 2 and not dialect.sites(Role.TURN_COIN)
 
 
 def _learn_starts(found: Study) -> None:
@@ -192,7 +206,6 @@ def _spare_draws(found: Study, match: Match, turn: Turn) -> int:
     table = found.table
     if table.matters(match, turn.end, BUST):
         return 0
-    table.learner.settled = True
     whole = table.play(
         Outline([], [Rolls((_HIGH,))] * (table.rules.target // 12), found.luck, rounds_after=0)
     )[0]

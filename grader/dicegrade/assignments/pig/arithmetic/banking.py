@@ -40,7 +40,12 @@ def audit_both_scoring(trials: Trials, side: int) -> None:
     # From just short of the target a program may take another path, such as a computer that stops early.
     goals = [To(target - 5), To(target + PAST)] if side in result.sound else [To(target + PAST)]
     outcome = trials.play(side, goals, [Rolls((3, 4)), PASS], luck=other_start)
-    if outcome.kind == "never" and outcome.turn and side in result.sound and not result.ones:
+    if outcome.kind != "never" or not outcome.turn or side not in result.sound or result.ones:
+        return
+    if trials.play(side, [PASS, *goals], [Rolls((3, 4)), PASS], luck=other_start).recognised:
+        so = "It ends rightly if that first turn scores nothing, so the first turn's points were not kept."
+        result.banking.append(trials.fault("the first turn's points are lost", outcome, so))
+    else:
         certain = still_shown(outcome.match, outcome.turn)
         result.ending.append(trials.fault("does not end", outcome, certain=certain))
 

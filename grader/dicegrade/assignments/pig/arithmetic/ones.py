@@ -63,7 +63,10 @@ def _audit_by_print(trials: Trials, side: int, first: Sequence[Goal], bust: Roll
         still_there = bool(remembered & match.numbers(lost.end, match.next_roll(lost)))
         right = total_shown(match, lost) or (still_there if remembered and following else None)
     story = tell.history(match, lost)
-    if right is None:
+    if right is None and lost is match.turns[-1] and match.ending in ("asks", "exit"):
+        reason = f"{story}. The game then ended, so points from the turn with the 1 were kept."
+        result.ones.append(tell.fault("a 1 keeps the points", reason, match, lost))
+    elif right is None:
         reason = f"{story}. The total is not shown, and the game's end cannot confirm it."
         result.ones.append(tell.doubt("totals cannot be seen", reason, match, lost))
     elif right:

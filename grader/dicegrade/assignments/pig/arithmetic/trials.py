@@ -88,7 +88,15 @@ class Trials:
         return short, self.play(side, [*first, To(target)], other, target=target)
 
     def wrong_at_edge(self, side: int, first: Sequence[Goal], other: Sequence[Goal] = ()) -> Outcome | None:
-        return next((outcome for outcome in self.edge(side, first, other) if outcome.wrong), None)
+        outcomes = self.edge(side, first, other)
+        return next(
+            (outcome for outcome in outcomes if outcome.wrong and not self._lost(side, outcome)), None
+        )
+
+    def _lost(self, side: int, outcome: Outcome) -> bool:
+        """Where the two sides' targets differ, the other can end the game by winning it."""
+        totals = [turn.after for turn in outcome.match.turns if turn.side != side]
+        return outcome.kind == "early" and max(totals, default=0) >= self.target_of(1 - side)
 
     def two_holds(self, side: int) -> Match:
         if side not in self._two_holds:
