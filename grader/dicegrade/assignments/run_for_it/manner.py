@@ -201,8 +201,10 @@ def _faces_for(
     text = output_of(trace.events[starts[0] if starts and len(trace.keys) > 1 else 0 :])
     lines = read_report(text)
     rolls = [line.faces for line in lines if line.kind == "dice"] or [shown_faces(lines) or ()]
+    # Endless output can look like a second roll.
+    turns = 1 if trace.ending.broken and len(trace.draws) <= DICE else 2
     return {
-        turn: Counter(faces[-DICE:]).most_common(1)[0][0] for turn, faces in enumerate(rolls[:2]) if faces
+        turn: Counter(faces[-DICE:]).most_common(1)[0][0] for turn, faces in enumerate(rolls[:turns]) if faces
     }
 
 

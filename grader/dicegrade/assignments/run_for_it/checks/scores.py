@@ -84,7 +84,9 @@ def shows_scores(evidence: Evidence) -> Verdict:
     def faults() -> Iterator[Verdict]:
         lacking = [turn for turn in turns if len(turn.shown) < 2]
         telling = [
-            turn for turn in lacking if min(turn.after) > reference.DICE and turn.after[0] != turn.after[1]
+            turn
+            for turn in lacking
+            if not turn.broken and min(turn.after) > reference.DICE and turn.after[0] != turn.after[1]
         ]
         if telling and all({*map(str, turn.after)} <= {*re.findall(r"\d+", turn.text)} for turn in telling):
             yield unreadable(evidence, telling[0], "the scores")
