@@ -1,6 +1,6 @@
 """Times dicegrade beside its peers, and prints the tables of docs/speed.md. It needs Linux.
 
-A shared machine's speed drifts, so the shorter side of a ratio is timed before and after the longer.
+A shared machine's speed drifts, so the sides of a ratio take turns, or the shorter is timed twice.
 """
 
 import argparse
@@ -28,6 +28,7 @@ DICEGRADE = str(Path(sys.executable).with_name("dicegrade"))
 # The peers have no limits, and stop at a crash or at a program that does not compile.
 _UNFIT_FOR_PEERS = ("missing-semicolon", "crashes-on-last-die", "prints-sequences-for-ever")
 _REPEATS = 7
+_BATCH_REPEATS = 5
 _SECONDS_BETWEEN_SAMPLES = 0.25
 
 
@@ -134,10 +135,8 @@ def measure_regrading(scratch: Path) -> None:
 
 
 def measure_cores(scratch: Path) -> None:
-    source = scratch / "run-for-it"
-    before = batch("run-for-it", source)
-    one = batch("run-for-it", source, cores=1)
-    every = (before + batch("run-for-it", source)) / 2
+    grade = partial(batch, "run-for-it", scratch / "run-for-it")
+    one, every = medians({"one": partial(grade, cores=1), "every": grade}, _BATCH_REPEATS).values()
     report(f"one core ({one:.1f} s) over {CORES} ({every:.1f} s)", one / every)
 
 
