@@ -99,6 +99,14 @@ HABITS = {
     ),
 }
 FAULTS = {
+    "the computer never holds": ((COMPUTER_LOOP, "while (turnScore >= 0) {"), {"computer_holds_at_20"}),
+    "a yes starts endless draws and no game": (
+        (
+            'ask("Play again (Y/N)?");',
+            'ask("Play again (Y/N)?");\n            while (answer.equalsIgnoreCase("Y")) rollDie();',
+        ),
+        {"play_again"},
+    ),
     "a 1 at 19 is banked": (
         (
             "if (roll == 1) {\n                turnScore = 0;\n                break;",

@@ -116,12 +116,6 @@ die-shown-after-hold:
 computer-keeps-die-after-hold:
   fails: [alternates_turns]
   note: "only a 1 passes the computer's die, so a second game can end without a question"
-computer-never-holds:
-  fails: [computer_holds_at_20]
-  note: "the computer rolls until a 1 comes"
-rolls-for-ever-after-yes:
-  fails: [play_again]
-  note: "a yes starts an endless loop of draws, and no game"
 computer-loop-uses-or:
   fails: [one_scores_zero, computer_holds_at_20, ends_at_100]
   note: "|| for &&: the computer stops only on a 1 at 20 or more; it also plays after the player has won"

@@ -94,7 +94,8 @@ def roll_or_hold(evidence: Evidence) -> Verdict:
 
     def faults() -> Iterator[Verdict | None]:
         if found.question.swapped:
-            reason = f"'{found.question.hold.key}' holds and '{found.question.roll.key}' rolls."
+            hold, roll = found.question.hold.key, found.question.roll.key
+            reason = f"The keys are the wrong way round: '{hold}' holds and '{roll}' rolls."
             yield tell.fault("the keys are swapped", reason, found.matches[0], *found.matches[0].turns[:1])
         for match, turn in found.turns():
             if found.table.dialect.rolls_after_hold and turn.side == PLAYER and turn.ended == "hold":
