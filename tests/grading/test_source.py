@@ -81,6 +81,7 @@ def test_a_descriptive_name(name, expected):
         "// total += roll;",
         "/** @param args the command line arguments */",
         "// -----",
+        *(f"// Press {keys} to run your code." for keys in ("Shift+F10", "Alt+Enter", "Ctrl+R")),
     ],
 )
 def test_boilerplate_and_dead_code_are_no_comments(comment):

@@ -10,7 +10,7 @@ LICENCE_HEADER = re.compile(
 _BOILERPLATE = re.compile(
     rf"{LICENCE_HEADER.pattern}|^@(author|since|version)\b"
     r"|^@param args( the command line arguments)?$|^TODO\b"
-    r"|Auto-generated|^TIP |^Press (StartWorker|Alt|Ctrl)|^write your code here"
+    r"|Auto-generated|^TIP |^Press (Shift|Alt|Ctrl)|^write your code here"
     r"|^Created by|^<editor-fold|^</editor-fold",
     re.I,
 )
