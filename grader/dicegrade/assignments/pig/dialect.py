@@ -30,7 +30,8 @@ class Role(Enum):
     COMPUTER = auto()
 
 
-DICE = (Role.PLAYER, Role.OPENING, Role.AHEAD, Role.COMPUTER)
+PLAYERS_DICE = (Role.PLAYER, Role.OPENING, Role.AHEAD)
+DICE = (*PLAYERS_DICE, Role.COMPUTER)
 
 
 class Prompt(NamedTuple):

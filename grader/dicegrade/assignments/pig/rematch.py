@@ -154,7 +154,7 @@ class _Offer:
         if again.kind == "broken":
             yield breakdown(games[1].trace, self._limits, "In the second game")
         elif again.wrong and again.kind != alone.kind:
-            story = tell.history(games[1], turns[0]) if turns else "Nobody had rolled"
+            story = tell.history(games[1], again.turn)
             went = "ended" if again.kind == "early" else "did not end"
             reason = f"The second game did not start from 0 to 0. {story}, and it {went}."
             yield tell.fault("totals survive into the next game", reason, games[1], *turns)

@@ -31,6 +31,10 @@ class Response:
     after: tuple[Site, ...]  # the draws before the next question
     asks: bool  # there is a next question
 
+    @property
+    def later_text(self) -> str:
+        return "".join(step for step in self.later if isinstance(step, str))
+
 
 class Responses:
     """To the values of the draw that follows `script`."""
@@ -78,10 +82,7 @@ class Responses:
 
         found = survey(site, observe)
         outcomes = [outcome for outcome in found.shares if outcome is not None]
-        texts = [
-            "".join(step for step in o.later if isinstance(step, str)) if role is Role.AHEAD else o.shown
-            for o in outcomes
-        ]
+        texts = [outcome.later_text if role is Role.AHEAD else outcome.shown for outcome in outcomes]
         bust = odd_one([sum(isinstance(step, Site) for step in outcome.later) for outcome in outcomes])
         if len(outcomes) == 2:
             bust = min((0, 1), key=lambda index: found.shares[outcomes[index]])

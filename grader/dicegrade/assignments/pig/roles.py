@@ -64,7 +64,7 @@ def follows_hold_key(events: Sequence[Event], unknown: Unknown, dialect: Dialect
 def late_role(site: Site, found: Mapping[int, Response]) -> Role | None:
     """For such a die: PLAYER if it still counts, OTHER if it is only shown, and None if it is neither."""
     following = {response.after for response in found.values()}
-    texts = {face: "".join(s for s in seen.later if isinstance(s, str)) for face, seen in found.items()}
+    texts = {face: response.later_text for face, response in found.items()}
     # The computer's own die would change the rest of its turn, or be thrown again.
     if len(following) > 1 or not found[2].after or site in found[2].after or texts[2] == texts[3]:
         return None

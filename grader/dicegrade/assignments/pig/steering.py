@@ -3,7 +3,16 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from dicegrade.assignments.pig.dialect import DICE, Dialect, Phase, Prompt, Role, Unknown, prompt_at
+from dicegrade.assignments.pig.dialect import (
+    DICE,
+    PLAYERS_DICE,
+    Dialect,
+    Phase,
+    Prompt,
+    Role,
+    Unknown,
+    prompt_at,
+)
 from dicegrade.assignments.pig.referee import COMPUTER, Referee, Turn, is_computer
 from dicegrade.assignments.pig.routes import Policy, Steps, route
 from dicegrade.play.script import Script, progress
@@ -130,7 +139,7 @@ class Steering:
         if answer.kind == "pause":
             return Plan([(None, answer.key)])
         turn = referee.turns[-1]
-        steps = self._steps(turn.side, turn, self._usable(Role.PLAYER, Role.AHEAD, Role.OPENING))
+        steps = self._steps(turn.side, turn, self._usable(*PLAYERS_DICE))
         if self._passes > 2 * self._outlines[len(self.referees) - 1].rounds_after:
             return STOP
         holds = not steps or steps[-1] > BUST

@@ -33,8 +33,10 @@ class Teller:
         makes = "" if 1 in faces or len(faces) < 2 else f", which makes {sum(faces)}"
         return f"{self.who(turn.side).capitalize()} rolled {told or 'nothing'}{makes}"
 
-    def history(self, match: Match, last: Turn) -> str:
+    def history(self, match: Match, last: Turn | None) -> str:
         """'The player held 30, lost 15 to a 1 and held 69, which makes 99'."""
+        if last is None:
+            return "Nobody had rolled"
         own = [
             turn for turn in match.turns if turn.side == last.side and turn.start <= last.start and turn.rolls
         ]

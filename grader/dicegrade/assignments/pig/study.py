@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from dicegrade.assignments.pig.dialect import Dialect, Role, Unsteerable, skeleton
+from dicegrade.assignments.pig.dialect import PLAYERS_DICE, Dialect, Role, Unsteerable, skeleton
 from dicegrade.assignments.pig.discovery import Question, Search, find_question
 from dicegrade.assignments.pig.keys import literals_in
 from dicegrade.assignments.pig.probing import Lab, script_to
@@ -128,7 +128,7 @@ def _learn_rounds(found: Study) -> None:
         rounds_after=0,
     )
     match = table.play(outline, replay=question.script, whimsical=True)[0]
-    if match.ending != "broken" and not table.dialect.sites(Role.PLAYER, Role.OPENING, Role.AHEAD):
+    if match.ending != "broken" and not table.dialect.sites(*PLAYERS_DICE):
         raise Unsteerable("no draw was found that decides the player's next roll")
     if not any(turn.side == COMPUTER for turn in match.turns):
         table.dialect.opponent = "person"

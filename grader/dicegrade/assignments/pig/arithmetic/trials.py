@@ -110,7 +110,7 @@ class Trials:
         return bool(held) and all(total_shown(match, turn) for turn in held)
 
     def history(self, outcome: Outcome) -> str:
-        return self.tell.history(outcome.match, outcome.turn) if outcome.turn else "Nobody had rolled"
+        return self.tell.history(outcome.match, outcome.turn)
 
     def fault(self, cause: str, outcome: Outcome, so: str = "", *, certain: bool = True) -> Verdict:
         went = "ended" if outcome.kind == "early" else "went on"
