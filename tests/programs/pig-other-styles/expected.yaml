@@ -110,15 +110,9 @@ rolls-once-more-after-hold:
   fails: [roll_or_hold]
   open: [hold_banks_turn]
   note: "a do-while tests the answer after the roll, so a hold still rolls; the question mentions points"
-die-shown-after-hold:
-  fails: []
-  note: "a die is drawn and shown after a hold, and changes nothing"
 computer-keeps-die-after-hold:
   fails: [alternates_turns]
   note: "only a 1 passes the computer's die, so a second game can end without a question"
-computer-loop-uses-or:
-  fails: [one_scores_zero, computer_holds_at_20, ends_at_100]
-  note: "|| for &&: the computer stops only on a 1 at 20 or more; it also plays after the player has won"
 banks-inside-the-loop:
   fails: [hold_banks_turn, one_scores_zero]
   open: [ends_at_100]

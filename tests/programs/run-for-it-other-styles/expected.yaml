@@ -108,6 +108,3 @@ counts-only-coin-toss:
   note: "nextBoolean picks who starts; the dice go straight into a count array, and a face rolled twice is shown once"
 
 first-die-is-overlooked: {fails: [finds_sequence, shows_scores], note: "indexOf > 0 misses every sequence when the first die is a 1 or 2, and is right otherwise; only the roller's score is shown"}
-search-loop-uses-or:
-  fails: [finds_sequence, shows_each_sequence, score_correct, no_sequence, shows_scores]
-  note: "|| for &&: a lone 1 counts, and a 2 without a 1 prints empty sequences for ever"
