@@ -203,6 +203,45 @@ def test_a_program_that_waits_for_ever_runs_into_the_wall_limit(guarded, body):
     assert (ending.kind, ending.detail, ending.frames[0].line) == ("limit", "wall_seconds", 5)
 
 
+def test_two_threads_in_a_deadlock_run_into_the_wall_limit(guarded):
+    members = """
+        static CyclicBarrier both = new CyclicBarrier(2);
+        static void take(Object first, Object second) {
+            synchronized (first) {
+                try { both.await(); } catch (Exception e) { }
+                synchronized (second) { }
+            }
+        }"""
+    body = 'new Thread(() -> take("a", "b")).start(); take("b", "a");'
+    ending = played(guarded, main_that(body, members)).ending
+    assert (ending.kind, ending.detail) == ("limit", "wall_seconds")
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "for (int i = 0; i < 30; i++) new Thread(() -> turn.acquireUninterruptibly()).start(); wake(30);",
+        "wake(60); for (int i = 0; i < 60; i++) turn.acquire();",
+    ],
+    ids=["end one by one", "wait again and again"],
+)
+def test_a_program_is_not_stuck_while_its_threads(guarded, body):
+    # On a busy machine a woken thread still shows as waiting, so none is seen to run. A waker that the
+    # watchdog cannot see gives the same picture on any machine.
+    members = """
+        static Semaphore turn = new Semaphore(0, true);
+        static void wake(int times) {
+            new Thread(Thread.currentThread().getThreadGroup().getParent(), () -> {
+                for (int i = 0; i < times; i++) {
+                    java.util.concurrent.locks.LockSupport.parkNanos(15_000_000);
+                    turn.release();
+                }
+            }).start();
+        }"""
+    ending = played(guarded, main_that(body, members)).ending
+    assert (ending.kind, ending.detail) == ("exit", "")
+
+
 def test_a_program_sees_none_of_the_graders_environment(guarded, monkeypatch):
     monkeypatch.setenv("TOKEN", SECRET)
     output = output_of(played(guarded, main_that(PRINT % "System.getenv()")).events)

@@ -1,6 +1,7 @@
 package dicegrade.harness;
 
 import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadInfo;
 import java.lang.management.ThreadMXBean;
 
 /**
@@ -18,6 +19,7 @@ final class Watchdog extends ThreadGroup {
     private final Game game;
     private int blockedPolls;
     private int sleepingPolls;
+    private long waitsBegun = -1;
     private long progress = -1;
     private long cpuAtProgress;
 
@@ -42,30 +44,44 @@ final class Watchdog extends ThreadGroup {
             } catch (InterruptedException byTheProgram) {
                 // The watchdog takes no orders from it.
             }
+            // A thread's end cuts the poll short, so it is no measure of time.
+            boolean fullPoll = awaited.isAlive();
             Thread[] threads = threads();
             awaited = firstNonDaemon(threads);
             if (threads.length > game.settings.threads()) {
                 game.end("limit", "threads", main.getStackTrace());
             }
-            if (awaited != null && !game.waitingForGrader && isHopeless(threads, awaited, polls)) {
+            if (awaited == null || game.waitingForGrader) {
+                continue;
+            }
+            boolean hopeless = any(threads, Thread.State.RUNNABLE)
+                    ? spinsTooLong(threads, awaited, polls) : fullPoll && waitsTooLong(threads, awaited);
+            if (hopeless) {
                 break;
             }
         }
         return activeCount() == 0;
     }
 
-    /** A thread that is ready to run is judged by its CPU time alone, so a busy machine changes nothing. */
-    private boolean isHopeless(Thread[] threads, Thread awaited, int polls) {
-        Game.Settings limits = game.settings;
-        if (!any(threads, Thread.State.RUNNABLE)) {
-            boolean sleeping = any(threads, Thread.State.TIMED_WAITING);
-            sleepingPolls += sleeping ? 1 : 0;
-            blockedPolls += sleeping && !game.isOver() ? 0 : 1;
-            if (blockedPolls > POLLS_UNTIL_BLOCKED || sleepingPolls * POLL_MILLIS > limits.wallMillis()) {
-                game.end("limit", "wall_seconds", awaited.getStackTrace());
-            }
-            return game.isOver() && blockedPolls > POLLS_TO_UNWIND;
+    /** A woken thread shows as waiting until it gets a core, so only one unbroken wait counts as blocked. */
+    private boolean waitsTooLong(Thread[] threads, Thread awaited) {
+        if (game.isOver()) {
+            return ++blockedPolls > POLLS_TO_UNWIND;
         }
+        boolean sleeping = any(threads, Thread.State.TIMED_WAITING);
+        long waits = waitsBegun(threads);
+        sleepingPolls += sleeping ? 1 : 0;
+        blockedPolls = sleeping || waits != waitsBegun ? 0 : blockedPolls + 1;
+        waitsBegun = waits;
+        if (blockedPolls > POLLS_UNTIL_BLOCKED || sleepingPolls * POLL_MILLIS > game.settings.wallMillis()) {
+            game.end("limit", "wall_seconds", awaited.getStackTrace());
+        }
+        return game.isOver();
+    }
+
+    /** A thread that is ready to run is judged by its CPU time alone, so a busy machine changes nothing. */
+    private boolean spinsTooLong(Thread[] threads, Thread awaited, int polls) {
+        Game.Settings limits = game.settings;
         blockedPolls = 0;
         if (polls * POLL_MILLIS * MEASURE_AFTER_ONE_IN < Math.min(limits.quietCpuMillis(), 1000)) {
             return false;
@@ -108,13 +124,26 @@ final class Watchdog extends ThreadGroup {
         return false;
     }
 
-    @SuppressWarnings("deprecation") // Java 17 has no threadId().
+    private static long waitsBegun(Thread[] threads) {
+        long waits = 0;
+        for (Thread thread : threads) {
+            ThreadInfo info = ManagementFactory.getThreadMXBean().getThreadInfo(idOf(thread));
+            waits += info == null ? 0 : info.getWaitedCount() + info.getBlockedCount();
+        }
+        return waits;
+    }
+
     private static long cpuMillis(Thread[] threads) {
         ThreadMXBean clock = ManagementFactory.getThreadMXBean();
         long nanos = 0;
         for (Thread thread : threads) {
-            nanos += Math.max(0, clock.getThreadCpuTime(thread.getId()));
+            nanos += Math.max(0, clock.getThreadCpuTime(idOf(thread)));
         }
         return nanos / 1_000_000;
+    }
+
+    @SuppressWarnings("deprecation") // Java 17 has no threadId().
+    private static long idOf(Thread thread) {
+        return thread.getId();
     }
 }
