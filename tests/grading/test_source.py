@@ -31,9 +31,20 @@ def status(check, source, name="Pig.java", **options):
                 "// Author: 王小明",
                 "// Ada Lindqvist 9/21/2026",
                 "// Written by Ada Lindqvist for period 3",
+                "// Will Thornton",
+                "// Alex Example",
+                "// Pig - May Chen - CS 101",
+                "// Name: An Nguyen",
+                "/** @author Lin You */",
+                "// name: an nguyen",
             )
         ),
         *((text, "review") for text in ("// dragon99", "/** @author alindq */", "// Ada")),
+        *(
+            (f"// {text}", "review")
+            for text in ("An Nguyen", "Nguyen, An", "Minh To", "Ada Main", "April Winter", "Name: To Do")
+        ),
+        *((text, "review") for text in ("// By My Tran", "// Will Add Later")),
         *(
             (text, "fail")
             for text in (
@@ -45,6 +56,13 @@ def status(check, source, name="Pig.java", **options):
                 "// Instructor: Dr. Ada Lindqvist",
                 "// Plays the game of Pig against the computer.",
                 "// Class name: Pig",
+                "// Summer Session",
+                "// An Example",
+                "// Main Menu",
+                "// Dice Roller",
+                "// Will Roll The Dice",
+                "// Due May 5",
+                "// Name: My Name",
             )
         ),
     ],

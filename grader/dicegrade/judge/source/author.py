@@ -32,7 +32,7 @@ _NEVER_IN_A_NAME = word_set("""
     period exercise problem roll rolls rolling hold holds turn turns score scores points rules play
     plays playing purpose title intro introduction university college school semester main method
     methods fill here todo author unknown copyright juego cerdo dados tarea spiel würfel würfelspiel
-    schwein jeu cochon programa programm programme
+    schwein jeu cochon programa programm programme term session
 """)
 _ORDINARY = word_set("""
     simple basic simulation simulator simulates console final part chapter unit week fall spring summer
@@ -45,8 +45,13 @@ _ORDINARY = word_set("""
     cis comp ap apcs apcsa import imports scanner libraries package guess guessing not no yes have has
     lets let where who which when until get gets reach reaches ends lose loses takes take uses use from
     at as be by can will their they its up again good luck welcome student admin owner pc windows lenovo
-    hp dell asus acer
+    hp dell asus acer thank example
 """)
+# Header words that people are also called. They never prove that there is no name.
+_GIVEN_NAMES = word_set("will can jan april may june august summer")
+_ANYWHERE_IN_A_NAME = _GIVEN_NAMES | word_set("an to my ai")
+_LAST_NAMES = word_set("you main player rolls dice winter spring march")
+_HEADER_WORDS = _NEVER_IN_A_NAME | _ORDINARY
 
 
 class Author(NamedTuple):
@@ -68,8 +73,12 @@ def find_author(lines: Sequence[str]) -> Author | None:
 def _candidates(line: str) -> Iterator[tuple[Literal["name", "unclear"], str]]:
     if label := _LABEL.search(line):
         value = line[label.end() :].strip()
-        words = _leading_name(_WORD.findall(_BREAK.split(value.replace(",", " "))[0]))
-        if len(words) >= 2 or (words and _has_no_case(words[0])):
+        given = _WORD.findall(_BREAK.split(value.replace(",", " "))[0])
+        words = _leading_name(given)
+        if _is_name_with_a_header_word(given):
+            # "To Do" and "My Team" also follow a label.
+            yield ("unclear" if given[0].casefold() in ("to", "my") else "name"), " ".join(given)
+        elif len(words) >= 2 or (words and _has_no_case(words[0])):
             yield "name", " ".join(words)
         elif value and value.split()[0].strip(":").casefold() not in _NEVER_IN_A_NAME:
             yield "unclear", value.split()[0]
@@ -78,6 +87,9 @@ def _candidates(line: str) -> Iterator[tuple[Literal["name", "unclear"], str]]:
     parts = [part.strip() for part in _BREAK.split(line)]
     for part in parts:
         words = _WORD.findall(part)
+        if _is_name_with_a_header_word(words) and all(word[0].isupper() for word in words):
+            is_plain = len(words) == 2 and words[0].casefold() in _GIVEN_NAMES and not _is_title(words[1:])
+            yield ("name" if is_plain else "unclear"), " ".join(words)
         name = _leading_name(words)
         strange = [word for word in name if word.casefold() not in _ORDINARY]
         if not strange or part.endswith(".java") or _is_title(strange):
@@ -92,8 +104,21 @@ def _candidates(line: str) -> Iterator[tuple[Literal["name", "unclear"], str]]:
     ):
         yield "unclear", line
     for pair in re.finditer(r"\b([A-Z][a-z]+) ([A-Z][a-z]+)\b", line):
-        if not any(word.casefold() in _NEVER_IN_A_NAME | _ORDINARY for word in pair.groups()):
+        if not any(word.casefold() in _HEADER_WORDS for word in pair.groups()):
             yield "unclear", pair[0]
+
+
+def _is_name_with_a_header_word(words: list[str]) -> bool:
+    """Whether these may be a name like `An Nguyen` or `April Winter`."""
+    if not 2 <= len(words) <= 3:
+        return False
+    first, *rest = folded = [word.casefold() for word in words]
+    return (
+        not _HEADER_WORDS.isdisjoint(folded)
+        and (first in _ANYWHERE_IN_A_NAME or first not in _HEADER_WORDS)
+        and _HEADER_WORDS.intersection(rest) <= _ANYWHERE_IN_A_NAME | _LAST_NAMES
+        and (first in _GIVEN_NAMES or not _HEADER_WORDS.issuperset(folded))
+    )
 
 
 def _leading_name(words: list[str]) -> list[str]:
@@ -107,7 +132,7 @@ def _leading_name(words: list[str]) -> list[str]:
 def _is_title(words: list[str]) -> bool:
     """`PigGame` and `CS` are made of a header's own words."""
     parts = [part.casefold() for word in words for part in re.findall(r"[A-Z]?[^A-Z]+|[A-Z]+", word)]
-    return all(part in _NEVER_IN_A_NAME | _ORDINARY for part in parts)
+    return all(part in _HEADER_WORDS for part in parts)
 
 
 def _has_no_case(word: str) -> bool:
