@@ -58,10 +58,9 @@ def medians(contenders: Mapping[str, Callable[[], object]], repeats: int) -> dic
     return {name: statistics.median(times[name] for times in rounds) for name in contenders}
 
 
-def dicegrade(*arguments: object, cores: int = CORES) -> float:
+def dicegrade(*arguments: object, cores: int = CORES) -> None:
     """Runs it on that many cores."""
     allowed = sorted(os.sched_getaffinity(0))[:cores]
-    started = time.perf_counter()
     process = subprocess.Popen(
         [DICEGRADE, *map(str, arguments)],
         stdout=subprocess.DEVNULL,
@@ -70,13 +69,13 @@ def dicegrade(*arguments: object, cores: int = CORES) -> float:
     )
     if process.wait() not in (0, 1):
         sys.exit(f"dicegrade {arguments} failed")
-    return time.perf_counter() - started
 
 
 def batch(rubric: object, source: Path, out: Path | None = None, cores: int = CORES) -> float:
     """Without `out` it grades into a new folder, so that nothing is cached."""
     with tempfile.TemporaryDirectory() as new:
-        return dicegrade("batch", rubric, source, "--out", out or new, "--jobs", cores, cores=cores)
+        arguments = ("batch", rubric, source, "--out", out or new, "--jobs", cores)
+        return seconds(partial(dicegrade, *arguments, cores=cores))
 
 
 def with_peak_memory(work: Callable[[], float]) -> tuple[float, float]:
