@@ -40,14 +40,14 @@ def run_jobs(
     """Yields each job as it ends, with False if its worker died. What a job raises is raised here."""
     context: Any = multiprocessing.get_context(START_METHOD)
     waiting, processes = deque(jobs), []
-    free = _own_cores(workers) if len(waiting) > workers else []
+    own = _own_cores(workers) if len(waiting) > workers else set()
     core_of: dict[Any, int | None] = {}
     busy: dict[Any, Job] = {}  # by the pipe to its worker
     try:
         while waiting or busy:
             while waiting and len(busy) < workers:
                 line, far_end = context.Pipe()
-                core_of[line] = free.pop() if free else None
+                core_of[line] = max(own.difference(core_of.values()), default=None)
                 processes.append(context.Process(target=_work, args=(far_end, start_worker, core_of[line])))
                 processes[-1].start()
                 far_end.close()
@@ -58,8 +58,8 @@ def run_jobs(
                 survived = _await_answer(line)
                 if survived and waiting:
                     busy[line] = waiting.popleft()
-                elif (core := core_of.pop(line)) is not None:
-                    free.append(core)
+                else:
+                    del core_of[line]
                 _send(line, busy.get(line))
                 yield job, survived
         _join(processes)
@@ -72,12 +72,12 @@ def run_jobs(
             process.join()
 
 
-def _own_cores(workers: int) -> list[int]:
+def _own_cores(workers: int) -> set[int]:
     """A core for each worker, if they are to fill the machine.
 
     A worker and its JVM take turns thousands of times, and waking another core for each turn is slow.
     """
-    return sorted(os.sched_getaffinity(0)) if sys.platform == "linux" and workers == cores() else []
+    return os.sched_getaffinity(0) if sys.platform == "linux" and workers == cores() else set()
 
 
 def _send(line: Any, message: object) -> None:
