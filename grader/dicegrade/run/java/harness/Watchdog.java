@@ -19,7 +19,7 @@ final class Watchdog extends ThreadGroup {
     private final Game game;
     private int blockedPolls;
     private int sleepingPolls;
-    private long waitsBegun = -1;
+    private long waitsAtLastPoll = -1;
     private long progress = -1;
     private long cpuAtProgress;
 
@@ -71,8 +71,8 @@ final class Watchdog extends ThreadGroup {
         boolean sleeping = any(threads, Thread.State.TIMED_WAITING);
         long waits = waitsBegun(threads);
         sleepingPolls += sleeping ? 1 : 0;
-        blockedPolls = sleeping || waits != waitsBegun ? 0 : blockedPolls + 1;
-        waitsBegun = waits;
+        blockedPolls = sleeping || waits != waitsAtLastPoll ? 0 : blockedPolls + 1;
+        waitsAtLastPoll = waits;
         if (blockedPolls > POLLS_UNTIL_BLOCKED || sleepingPolls * POLL_MILLIS > game.settings.wallMillis()) {
             game.end("limit", "wall_seconds", awaited.getStackTrace());
         }
@@ -125,9 +125,10 @@ final class Watchdog extends ThreadGroup {
     }
 
     private static long waitsBegun(Thread[] threads) {
+        ThreadMXBean counter = ManagementFactory.getThreadMXBean();
         long waits = 0;
         for (Thread thread : threads) {
-            ThreadInfo info = ManagementFactory.getThreadMXBean().getThreadInfo(idOf(thread));
+            ThreadInfo info = counter.getThreadInfo(idOf(thread));
             waits += info == null ? 0 : info.getWaitedCount() + info.getBlockedCount();
         }
         return waits;
