@@ -39,12 +39,22 @@ def status(check, source, name="Pig.java", **options):
                 "// name: an nguyen",
             )
         ),
-        *((text, "review") for text in ("// dragon99", "/** @author alindq */", "// Ada")),
         *(
-            (f"// {text}", "review")
-            for text in ("An Nguyen", "Nguyen, An", "Minh To", "Ada Main", "April Winter", "Name: To Do")
+            (text, "review")
+            for text in (
+                "// dragon99",
+                "/** @author alindq */",
+                "// Ada",
+                "// An Nguyen",
+                "// Nguyen, An",
+                "// Minh To",
+                "// Ada Main",
+                "// April Winter",
+                "// Name: To Do",
+                "// By My Tran",
+                "// Will Add Later",
+            )
         ),
-        *((text, "review") for text in ("// By My Tran", "// Will Add Later")),
         *(
             (text, "fail")
             for text in (
