@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from dicegrade.classroom.pool import cores
-from dicegrade.run.java.jdk import find_jdk
+from dicegrade.languages.java.jdk import find_jdk
 
 CORES = cores()
 GAMES = 12

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from dicegrade.findings import CompileError, Outcome, Verdict, failed, undecided
 from dicegrade.judge.compile_errors import beyond_this_machine, with_hints
+from dicegrade.languages.java.compiler import Compilation
+from dicegrade.languages.java.program import Main, Program
 from dicegrade.play.stage import Stage
 from dicegrade.rubric.model import Rubric
-from dicegrade.run.java.compiler import Compilation
-from dicegrade.run.java.program import Main, Program
 from dicegrade.run.machine import Machine
 from dicegrade.submission import SourceFile
 from dicegrade.text import listing

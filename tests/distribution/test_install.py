@@ -13,7 +13,7 @@ from dicegrade import grade_submission
 from distribution.machines import BIN, TOOLS, checked, homework, lost_rows, path_without, run
 from support import ROOT, run_cli
 
-HARNESS = "dicegrade/run/java/"
+HARNESS = "dicegrade/languages/java/"
 
 
 def install_with_pip(source, folder):

@@ -10,7 +10,7 @@ import time
 import psutil
 import pytest
 
-from dicegrade.run.java.jdk import Jdk
+from dicegrade.languages.java.jdk import Jdk
 from dicegrade.run.session import MOST_LIMITS_HIT, Session
 from java import PIG, RUN_FOR_IT, edited, graded, main_that, row_of, rubric_with, submission
 from support import PROGRAMS, require, run_cli

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from dicegrade.findings import CompileError
-from dicegrade.run.java.compiler import Compilation
+from dicegrade.languages.java.compiler import Compilation
 from dicegrade.submission import SourceFile
 
 _HINTS = {

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from dicegrade.run.java.program import Main
+from dicegrade.languages.java.program import Main
 from dicegrade.run.session import CLOCK, Player, Session
 from dicegrade.trace import Output, Seeded, Trace
 

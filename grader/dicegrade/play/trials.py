@@ -12,9 +12,9 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from dicegrade.errors import GraderError
+from dicegrade.languages.java.toolchain import SOURCES
 from dicegrade.limits import Limits
 from dicegrade.play.script import Script
-from dicegrade.run.java.toolchain import SOURCES
 from dicegrade.run.machine import Machine
 from dicegrade.submission import SourceFile
 from dicegrade.trace import Trace, output_of

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from dicegrade.languages.java.compiler import Compilation, Compiler
+from dicegrade.languages.java.jdk import find_jdk
+from dicegrade.languages.java.program import Program
+from dicegrade.languages.java.toolchain import toolchain_for
 from dicegrade.limits import Limits
-from dicegrade.run.java.compiler import Compilation, Compiler
-from dicegrade.run.java.jdk import find_jdk
-from dicegrade.run.java.program import Program
-from dicegrade.run.java.toolchain import toolchain_for
 from dicegrade.run.process import sweep_scratch_folders
 from dicegrade.run.sandbox.choice import choose_sandbox
 from dicegrade.run.session import Session

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple, Protocol, cast
 
 from dicegrade.errors import GraderError
+from dicegrade.languages.java.program import Main, Program
+from dicegrade.languages.java.toolchain import Toolchain
 from dicegrade.limits import Limits
-from dicegrade.run.java.program import Main, Program
-from dicegrade.run.java.toolchain import Toolchain
 from dicegrade.run.wire import CpuMeter, Died, Guard, Wire, decode, encode
 from dicegrade.text import shortened
 from dicegrade.trace import Draw, Ending, Event, Frame, Output, Read, Seeded, Site, Trace, Value, places_of

@@ -7,7 +7,7 @@ import java.util.Random;
 import java.util.concurrent.TimeUnit;
 import java.util.random.RandomGenerator;
 
-/** Where the program's calls to chance, time and exit are sent. run/java/rewrite.py lists them. */
+/** Where the program's calls to chance, time and exit are sent. languages/java/rewrite.py lists them. */
 public final class Hooks {
     private Hooks() {}
 

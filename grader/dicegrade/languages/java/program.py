@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from dicegrade.findings import SourceNote
-from dicegrade.run.java import rewrite
-from dicegrade.run.java.classfile import NEW, ClassFile, Member, Method
+from dicegrade.languages.java import rewrite
+from dicegrade.languages.java.classfile import NEW, ClassFile, Member, Method
 
 _MAIN_DESCRIPTORS = ("([Ljava/lang/String;)V", "()V")
 # Each pattern is matched against "owner.member" of what the code calls.

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 
 from dicegrade.errors import GraderError
 from dicegrade.findings import CompileError
+from dicegrade.languages.java.program import Program, load_program
+from dicegrade.languages.java.toolchain import Toolchain
 from dicegrade.limits import Limits
-from dicegrade.run.java.program import Program, load_program
-from dicegrade.run.java.toolchain import Toolchain
 from dicegrade.run.wire import CpuMeter, Died, Wire, decode, encode
 from dicegrade.submission import SourceFile
 

@@ -98,7 +98,7 @@ def _fetch() -> Jdk:
                 sys.executable,
                 "-P",
                 "-m",
-                "dicegrade.run.java.fetch",
+                "dicegrade.languages.java.fetch",
                 str(folder),
                 f"openjdk {FETCHED}.*",
             ]

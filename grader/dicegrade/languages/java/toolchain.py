@@ -5,9 +5,9 @@ import math
 from dataclasses import dataclass
 from pathlib import Path
 
+from dicegrade.languages.java.jdk import Jdk
 from dicegrade.limits import Limits
 from dicegrade.run.cache import cache_folder
-from dicegrade.run.java.jdk import Jdk
 from dicegrade.run.process import Process
 from dicegrade.run.wire import Wire
 
@@ -98,7 +98,7 @@ def toolchain_for(jdk: Jdk, sandbox: str) -> Toolchain:
         digest.update(source.read_bytes())
     toolchain = Toolchain(jdk, cache_folder() / f"harness-{digest.hexdigest()[:16]}", sandbox)
     if not (toolchain.folder / COMPLETE).exists():
-        from dicegrade.run.java.build import build
+        from dicegrade.languages.java.build import build
 
         build(toolchain)
     return toolchain

@@ -1,4 +1,4 @@
-"""Installs from conda-forge without root: `python -m dicegrade.run.java.fetch FOLDER 'openjdk 21.*'`."""
+"""Installs from conda-forge without root. Run it as a module, with a folder and `openjdk 21.*`."""
 
 import asyncio
 import os

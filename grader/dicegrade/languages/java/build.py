@@ -10,9 +10,9 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from dicegrade.errors import GraderError
+from dicegrade.languages.java.program import load_program
+from dicegrade.languages.java.toolchain import COMPILER, COMPLETE, LAUNCHER, SOURCES, Toolchain
 from dicegrade.run.cache import one_at_a_time
-from dicegrade.run.java.program import load_program
-from dicegrade.run.java.toolchain import COMPILER, COMPLETE, LAUNCHER, SOURCES, Toolchain
 from dicegrade.run.wire import encode
 
 _HEAP_MB = 256

@@ -6,8 +6,8 @@ The source is compiled as it is. Patching the constant pool afterwards works on 
 import re
 import struct
 
-from dicegrade.run.java import classfile
-from dicegrade.run.java.classfile import CLASS, INTERFACE_METHOD, METHOD, NAME_AND_TYPE, UTF8, ClassFile
+from dicegrade.languages.java import classfile
+from dicegrade.languages.java.classfile import CLASS, INTERFACE_METHOD, METHOD, NAME_AND_TYPE, UTF8, ClassFile
 
 RANDOM = "java/util/Random"
 DICE = "dicegrade/harness/Dice"
