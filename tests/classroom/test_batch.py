@@ -19,8 +19,8 @@ import yaml
 from classroom import books
 from classroom.books import BOOKS, cells, saved
 from dicegrade.classroom import pool
-from dicegrade.classroom.decisions_file import append
-from dicegrade.classroom.decisions_log import Decision
+from dicegrade.classroom.decisions.file import append
+from dicegrade.classroom.decisions.log import Decision
 from dicegrade.classroom.folder import DATA, load_class, lock
 from dicegrade.classroom.publish import publish
 from dicegrade.classroom.summary import MOODLE_BOX

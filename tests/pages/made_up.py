@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from dicegrade.classroom.decisions_log import Decision, Decisions
+from dicegrade.classroom.decisions.log import Decision, Decisions
 from dicegrade.classroom.entry import Entry, GradedClass
 from dicegrade.findings import Findings, Game, Piece, Proof, SourceNote, failed, passed, undecided
 from dicegrade.result import score

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from dicegrade.classroom.decisions_file import MOST_BYTES, append, load_decisions, number
+from dicegrade.classroom.decisions.file import MOST_BYTES, append, load_decisions, number
 from dicegrade.errors import UsageError
 from pages.made_up import HOSTILE, decision
 

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dicegrade.classroom.decisions_log import History
-from dicegrade.classroom.merge import additions
+from dicegrade.classroom.decisions.log import History
+from dicegrade.classroom.decisions.merging import additions
 from pages.made_up import decision
 
 FIRST = decision(row="adds", points=1)

@@ -10,8 +10,8 @@ from dicegrade.classroom.folder import findings_name, load_manifest, lock, store
 from dicegrade.cli.main import main
 from dicegrade.errors import UsageError
 from dicegrade.findings import Findings
-from dicegrade.review.desk import Desk
 from dicegrade.run.sandbox import choice
+from dicegrade.web.review.desk import Desk
 from java import submission
 from pages.course import choose, press, program, published
 from pages.looks import assert_legible, assert_only_text

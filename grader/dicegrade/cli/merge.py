@@ -4,9 +4,9 @@ import argparse
 from pathlib import Path
 
 from dicegrade.classroom.decisions import DecidedEntry, apply, load_decisions
-from dicegrade.classroom.decisions_log import Decision
+from dicegrade.classroom.decisions.log import Decision
+from dicegrade.classroom.decisions.merging import Merged, merge
 from dicegrade.classroom.folder import load_entry, load_manifest, lock, rubric_of
-from dicegrade.classroom.merge import Merged, merge
 from dicegrade.classroom.publish import publish
 from dicegrade.text import counted, listing, printable
 

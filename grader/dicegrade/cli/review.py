@@ -10,9 +10,9 @@ from pathlib import Path
 
 from dicegrade.cli.options import add_machine
 from dicegrade.errors import UsageError
-from dicegrade.review.desk import Desk
-from dicegrade.review.server import serving
 from dicegrade.text import printable
+from dicegrade.web.review.desk import Desk
+from dicegrade.web.review.server import serving
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

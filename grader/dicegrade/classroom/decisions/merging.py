@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from dicegrade.classroom.decisions_file import FILE_NAME, append, decisions_lock, load_decisions, read_log
-from dicegrade.classroom.decisions_log import Decision, Decisions, History
-from dicegrade.classroom.decisions_repair import load_repair, save_repair
+from dicegrade.classroom.decisions.file import FILE_NAME, append, decisions_lock, load_decisions, read_log
+from dicegrade.classroom.decisions.log import Decision, Decisions, History
+from dicegrade.classroom.decisions.repairs import load_repair, save_repair
 from dicegrade.classroom.folder import DATA, load_manifest
 from dicegrade.errors import UsageError
 

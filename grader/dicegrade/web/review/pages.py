@@ -9,8 +9,8 @@ from flask import request, url_for
 from markupsafe import Markup, escape
 
 from dicegrade.classroom import overview
-from dicegrade.classroom.decisions_log import Decision
-from dicegrade.classroom.decisions_repair import load_repair
+from dicegrade.classroom.decisions.log import Decision
+from dicegrade.classroom.decisions.repairs import load_repair
 from dicegrade.classroom.entry import Entry
 from dicegrade.findings import CompileError
 from dicegrade.report import html
@@ -18,10 +18,10 @@ from dicegrade.report.difference import Pair, changed_lines
 from dicegrade.report.html_evidence import remarks
 from dicegrade.report.html_page import environment
 from dicegrade.report.html_source import Remark, listings
-from dicegrade.review import actions
-from dicegrade.review.desk import Case, Desk, Snapshot, row_of
-from dicegrade.review.walk import Stop, open_walk, walks
 from dicegrade.text import command_line, printable
+from dicegrade.web.review import actions
+from dicegrade.web.review.desk import Case, Desk, Snapshot, row_of
+from dicegrade.web.review.walk import Stop, open_walk, walks
 
 MOST_ACTIONS_LISTED = 200
 MOST_CHANGES_SHOWN = 40

@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from dicegrade.classroom.decisions import notes_digest
-from dicegrade.classroom.decisions_file import number
-from dicegrade.classroom.decisions_log import Decision, History, Kind, digest, now
+from dicegrade.classroom.decisions.file import number
+from dicegrade.classroom.decisions.log import Decision, History, Kind, digest, now
 from dicegrade.result import tidy
-from dicegrade.review.desk import Case, Snapshot, row_of
-from dicegrade.review.walk import Stop, group_walk
 from dicegrade.submission import SourceFile, Submission
+from dicegrade.web.review.desk import Case, Snapshot, row_of
+from dicegrade.web.review.walk import Stop, group_walk
 
 MOST_COMMENT_LENGTH = 2000
 

@@ -11,7 +11,7 @@ from typing import Any, get_args
 import yaml
 from filelock import FileLock
 
-from dicegrade.classroom.decisions_log import Decision, Decisions, Kind
+from dicegrade.classroom.decisions.log import Decision, Decisions, Kind
 from dicegrade.classroom.folder import write_atomically
 from dicegrade.classroom.yaml_faults import Fault, require_format
 from dicegrade.errors import UsageError, suggest

@@ -5,12 +5,12 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 from werkzeug.wrappers import Response
 
-from dicegrade.classroom.decisions_log import Decision
-from dicegrade.classroom.decisions_repair import save_repair
+from dicegrade.classroom.decisions.log import Decision
+from dicegrade.classroom.decisions.repairs import save_repair
 from dicegrade.errors import GraderError, UsageError
-from dicegrade.review import actions, pages
-from dicegrade.review.desk import Case, Desk, Snapshot, row_of
-from dicegrade.review.walk import Stop, open_walk, walks
+from dicegrade.web.review import actions, pages
+from dicegrade.web.review.desk import Case, Desk, Snapshot, row_of
+from dicegrade.web.review.walk import Stop, open_walk, walks
 
 MOST_FORM_BYTES = 8 * 2**20
 _ON_A_SUBMISSION = {"adjust": actions.adjust, "accept": actions.accept, "resolve": actions.resolve}

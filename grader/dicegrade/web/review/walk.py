@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from dicegrade.review.desk import Case, Snapshot, row_of
+from dicegrade.web.review.desk import Case, Snapshot, row_of
 
 
 class Stop(NamedTuple):

@@ -11,8 +11,8 @@ from werkzeug.serving import BaseWSGIServer, WSGIRequestHandler, make_server
 from werkzeug.wrappers import Response
 
 from dicegrade.errors import UsageError
-from dicegrade.review.app import create_app
-from dicegrade.review.desk import Desk
+from dicegrade.web.review.app import create_app
+from dicegrade.web.review.desk import Desk
 
 _LOOPBACK = "127.0.0.1"
 

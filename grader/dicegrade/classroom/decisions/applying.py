@@ -3,23 +3,12 @@
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
-from dicegrade.classroom.decisions_file import FILE_NAME, load_decisions
-from dicegrade.classroom.decisions_log import Decision, Decisions, digest
-from dicegrade.classroom.decisions_repair import load_repair, rubric_behind
+from dicegrade.classroom.decisions.file import FILE_NAME
+from dicegrade.classroom.decisions.log import Decision, Decisions, digest
+from dicegrade.classroom.decisions.repairs import load_repair, rubric_behind
 from dicegrade.classroom.entry import Entry
 from dicegrade.result import Adjustment, Result, RowResult, score, tidy
 from dicegrade.text import counted, listing
-
-__all__ = [
-    "DecidedEntry",
-    "Decisions",
-    "apply",
-    "load_decisions",
-    "notes_digest",
-    "settled",
-    "strays",
-    "waits_uncompiled",
-]
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from dicegrade.classroom.decisions_log import Decision
+from dicegrade.classroom.decisions.log import Decision
 from dicegrade.classroom.folder import DATA, load_manifest, rubric_of, write_atomically
 from dicegrade.findings import Findings
 from dicegrade.records import from_json, to_json

@@ -5,18 +5,18 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from dicegrade.classroom.decisions import DecidedEntry, Unapplied, apply, strays
-from dicegrade.classroom.decisions_file import append, decisions_lock, load_decisions
-from dicegrade.classroom.decisions_log import Decision, Decisions
-from dicegrade.classroom.decisions_repair import Repair
+from dicegrade.classroom.decisions.applying import DecidedEntry, Unapplied, apply, strays
+from dicegrade.classroom.decisions.file import append, decisions_lock, load_decisions
+from dicegrade.classroom.decisions.log import Decision, Decisions
+from dicegrade.classroom.decisions.repairs import Repair
 from dicegrade.classroom.entry import Entry, GradedClass
 from dicegrade.classroom.folder import DATA, load_class, load_manifest, stored_rubric
 from dicegrade.classroom.overview import by_name, concerns
 from dicegrade.errors import GraderError
 from dicegrade.result import RowResult
-from dicegrade.review.publisher import Publisher
 from dicegrade.run.sandbox.choice import require_sandbox
 from dicegrade.submission import Submission
+from dicegrade.web.review.publisher import Publisher
 
 
 @dataclass(frozen=True)
