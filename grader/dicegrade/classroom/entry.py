@@ -1,6 +1,6 @@
 """One student's line in a graded class."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from dicegrade.result import Result
 from dicegrade.submission import Submission
@@ -14,6 +14,9 @@ class Entry:
     submission: Submission
     result: Result
     attention: tuple[str, ...] = ()  # what a person should look at, besides rows under review
+    # Doubts about who sent it, when, or which files, each with the way to answer. The grade waits for them.
+    questions: tuple[str, ...] = field(default=(), kw_only=True)
+    late: bool = field(default=False, kw_only=True)
 
 
 @dataclass(frozen=True)
