@@ -1,4 +1,4 @@
-"""Where the built-in rubrics and transcripts are: at the top of a checkout, or inside the wheel."""
+"""Where the built-in rubrics, transcripts and examples are: at the top of a checkout, or inside the wheel."""
 
 from pathlib import Path
 
@@ -7,3 +7,4 @@ _ROOT = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent.p
 
 RUBRICS = _ROOT / "rubrics"
 TRANSCRIPTS = _ROOT / "transcripts"
+EXAMPLES = _ROOT / "examples"

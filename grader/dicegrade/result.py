@@ -25,6 +25,7 @@ class RowResult:
     proof: Proof | None = None
     decided_by: str = ""  # who overrode the grader's verdict
     comment: str = ""  # what they wrote
+    hidden: bool = False  # students are not to see it before their grades
 
     @property
     def lost(self) -> float:
@@ -139,6 +140,7 @@ def tidy(points: float) -> float:
 
 def score(rubric: Rubric, findings: Findings) -> Result:
     """Puts the rubric's points, titles and hints on what was found."""
+    more = f"There is more. Your instructor also grades {rubric.withheld}."
     return Result(
         assignment=rubric.id,
         title=rubric.title,
@@ -151,7 +153,7 @@ def score(rubric: Rubric, findings: Findings) -> Result:
         seed=findings.seed,
         problem=findings.problem,
         compile_errors=findings.compile_errors,
-        notices=findings.notices,
+        notices=(*findings.notices, *[more] * bool(rubric.withheld.rows)),
         flags=findings.flags,
         comparison=findings.comparison,
         java=findings.java,
@@ -172,7 +174,7 @@ def _unexamined(row: Row, findings: Findings) -> Verdict:
 
 
 def _row(row: Row, verdict: Verdict) -> RowResult:
-    earned = {"pass": max(row.points, 0), "fail": min(row.points, 0), "review": 0}[verdict.status]
+    earned = {"pass": max(row.points, 0), "fail": row.score_for(verdict.cause), "review": 0}[verdict.status]
     result = RowResult(row.id, verdict.status, tidy(earned), tidy(row.points), verdict.reason, row.title)
     hint = (verdict.hint or row.hint) if verdict.status == "fail" else ""
-    return replace(result, hint=hint, cause=verdict.cause, proof=verdict.proof)
+    return replace(result, hint=hint, cause=verdict.cause, proof=verdict.proof, hidden=row.hidden)

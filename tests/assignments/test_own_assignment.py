@@ -138,3 +138,11 @@ def test_the_tutorial_ends_in_a_graded_class(tmp_path):
     results = json.loads((tmp_path / "graded/results.json").read_text(encoding="utf-8"))
     scores = {entry["student"]: entry["score"] for entry in results["submissions"]}
     assert (scores["tidy"], scores["hints-swapped"], scores["constant-seed"]) == (12, 5, 10)
+
+
+def test_new_copies_an_example_by_its_name_and_suggests_the_nearest(tmp_path):
+    assert run_cli("new", "mine", "--from", "guess-the-number", cwd=tmp_path).returncode == 0
+    assert load_rubric(tmp_path / "mine").fingerprint == load_rubric(GUESS).fingerprint
+    assert (tmp_path / "mine/programs/expected.yaml").is_file()
+    refused = run_cli("new", "other", "--from", "guess-number", cwd=tmp_path)
+    assert (refused.returncode, "Did you mean 'guess-the-number'?" in refused.stderr) == (2, True)

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from dicegrade import grade_submission
+from dicegrade.rubric.load import load_rubric
 from distribution.machines import BIN, TOOLS, checked, homework, lost_rows, path_without, run
 from support import ROOT, run_cli
 
@@ -91,6 +92,13 @@ def test_the_wheel_builds_the_same_gradescope_zip_as_the_checkout(dicegrade, tmp
     assert content("pig-autograder.zip") == content("checkout.zip")
 
 
+@pytest.mark.parametrize("name", sorted(path.parent.name for path in ROOT.glob("examples/*/rubric.yaml")))
+def test_the_wheel_copies_each_example_whole_but_for_its_solutions(dicegrade, tmp_path, name):
+    run(dicegrade, "new", "mine", "--from", name, cwd=tmp_path)
+    assert load_rubric(tmp_path / "mine").fingerprint == load_rubric(ROOT / "examples" / name).fingerprint
+    assert not {"model", "programs"} & {path.name for path in (tmp_path / "mine").iterdir()}
+
+
 def test_installing_adds_nothing_to_other_pytest_runs(wheel):
     with zipfile.ZipFile(wheel) as archive:
         [name] = [name for name in archive.namelist() if name.endswith("entry_points.txt")]
@@ -118,6 +126,12 @@ def test_the_wheel_holds_every_file_that_the_product_reads(wheel, clone):
         for source, place in places.items()
         for path in (clone / source).rglob("*")
         if path.is_file() and "__pycache__" not in path.parts
+    }
+    wanted |= {
+        f"dicegrade/data/{path.relative_to(clone).as_posix()}"
+        for rubric in clone.glob("examples/*/rubric.yaml")
+        for path in rubric.parent.rglob("*")
+        if path.is_file() and not {"model", "programs", "__pycache__"} & set(path.relative_to(clone).parts)
     }
     with zipfile.ZipFile(wheel) as archive:
         assert {name for name in archive.namelist() if ".dist-info/" not in name} == wanted

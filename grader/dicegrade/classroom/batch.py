@@ -118,7 +118,7 @@ def _new_manifest(order: Order, download: Download) -> Manifest:
         method=f"{judging} {code} {order.setup.seed}",
         keep=keep,
     )
-    points = sorted((row.id, float(row.points)) for row in rubric.rows)
+    points = sorted(rubric.weights)
     return Manifest(
         assignment=rubric.id,
         title=rubric.title,

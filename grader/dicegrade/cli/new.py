@@ -6,9 +6,10 @@ import re
 import shutil
 from pathlib import Path
 
+from dicegrade.assignments.games import GAMES
 from dicegrade.cli.output import emit, existing
-from dicegrade.data import RUBRICS
-from dicegrade.errors import UsageError
+from dicegrade.data import EXAMPLES, RUBRICS
+from dicegrade.errors import UsageError, suggest
 from dicegrade.rubric import load
 from dicegrade.rubric.files import read_text
 from dicegrade.rubric.load import RUBRIC_FILE, SCENARIO_FOLDER, load_rubric
@@ -21,7 +22,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", metavar="FOLDER", type=Path)
     start = parser.add_mutually_exclusive_group(required=True)
     start.add_argument(
-        "--from", dest="source", metavar="ASSIGNMENT", help="pig, run-for-it, or a rubric's YAML file"
+        "--from",
+        dest="source",
+        metavar="ASSIGNMENT",
+        help=f"{', '.join([*GAMES, *_examples()])}, or a rubric's YAML file",
     )
     start.add_argument(
         "--model", type=Path, metavar="PATH", help="your model solution: a .java file or a folder"
@@ -44,7 +48,31 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
+def _examples() -> dict[str, Path]:
+    return {file.parent.name: file.parent for file in sorted(EXAMPLES.glob(f"*/{RUBRIC_FILE}"))}
+
+
 def _copy(folder: Path, source: str) -> None:
+    path, examples = Path(source), _examples()
+    if source in GAMES or path.is_file() or (path / RUBRIC_FILE).is_file() or path.stem != source:
+        _copy_rubric(folder, source)
+    elif source in examples:
+        _copy_example(folder, examples[source])
+    else:
+        raise UsageError(f"there is no assignment '{source}'. {suggest(source, [*GAMES, *examples])}")
+
+
+def _copy_example(folder: Path, example: Path) -> None:
+    # File by file, since an installed folder's permissions may forbid editing.
+    for file in example.rglob("*"):
+        if file.is_file() and "__pycache__" not in file.relative_to(example).parts:
+            emit(read_text(file), folder / file.relative_to(example))
+    model = load_rubric(folder, recorded=False).model
+    if model and not model.exists():
+        print(f"Students install dicegrade too, so it comes without solutions. Save your own as {model}.")
+
+
+def _copy_rubric(folder: Path, source: str) -> None:
     rubric = load_rubric(source, recorded=False)
     text = read_text(rubric.path)
     if rubric.model and rubric.model.exists():

@@ -1,4 +1,4 @@
-"""Puts an assignment into one YAML file that students can check against. The model solution stays out."""
+"""Puts an assignment into one YAML file for students, without the model solution and the hidden rows."""
 
 import argparse
 from pathlib import Path
@@ -8,7 +8,7 @@ from dicegrade.cli.output import emit, warn
 from dicegrade.errors import UsageError
 from dicegrade.rubric.files import MOST_BYTES
 from dicegrade.rubric.load import load_rubric
-from dicegrade.rubric.pack import packed
+from dicegrade.rubric.pack import for_students, packed
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -17,7 +17,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    rubric = load_rubric(arguments.assignment)
+    rubric = for_students(load_rubric(arguments.assignment))
     if arguments.output and arguments.output.resolve() == rubric.path.resolve():
         raise UsageError(f"--output would replace {rubric.path} itself. Give it another name.")
     text = packed(rubric)
@@ -26,6 +26,8 @@ def run(arguments: argparse.Namespace) -> int:
             f"the assignment is over {MOST_BYTES >> 20} MB, which is the limit. Use shorter scenarios."
         )
     emit(text, arguments.output)
+    if rubric.withheld.rows:
+        warn(f"Left out: {rubric.withheld}. Students are told so. Grade with {rubric.path} itself.")
     if rubric.code:
         warn("The file holds your Python checks. Students can read them, and their machines will run them.")
     return 0

@@ -47,7 +47,7 @@ def _files(folder: Path, prefix: str) -> dict[str, bytes]:
     return {
         prefix + name.as_posix(): (folder / name).read_bytes()
         for name in names
-        if not any(part.startswith(".") or part == "__pycache__" for part in name.parts)
+        if not any(part.startswith(".") or part in ("__pycache__", "data") for part in name.parts)
     }
 
 

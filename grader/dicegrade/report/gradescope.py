@@ -1,18 +1,24 @@
 """Gradescope's results.json: one test for each row."""
 
 import json
+from dataclasses import replace
 from typing import Any
 
 from dicegrade.report import plain
 from dicegrade.result import Result, RowResult
 from dicegrade.text import printable
 
+_MORE = "There is more. The hidden rows and the total are shown when the grades are published."
+
 
 def render(result: Result) -> str:
     if result.score is None:
         return render_failure(f"{plain.obstacle(result)}\n\n{result.provenance}")
+    # Gradescope keeps the total back while a test is hidden, so the text must not give it away.
+    shown = replace(result, rows=tuple(row for row in result.rows if not row.hidden))
+    total = plain.total(result) if shown == result else _MORE
     return _document(
-        "\n\n".join(filter(None, (plain.total(result), plain.remarks(result), result.provenance))),
+        "\n\n".join(filter(None, (total, plain.remarks(shown), result.provenance))),
         # It overrides the sum of the tests, which deductions could take below zero.
         score=result.score,
         tests=[_test(number, row) for number, row in enumerate(result.rows, 1)],
@@ -33,6 +39,8 @@ def _test(number: int, row: RowResult) -> dict[str, Any]:
     name = printable(row.title)
     output = "" if row.reason.rstrip(".") == row.title else plain.row_text(row)
     test = {"number": str(number), "name": name, "output": output, "tags": [row.id]}
+    if row.hidden:
+        test["visibility"] = "after_published"
     if row.status == "review":
         # Gradescope has no third status, and would show a test with a score of 0 as failed.
         return test | {"name": f"{name} ({plain.row_points(row)})"}

@@ -12,7 +12,7 @@ from dicegrade.errors import UsageError, nearest, suggest
 from dicegrade.limits import Limits
 from dicegrade.rubric.document import Document
 from dicegrade.rubric.files import read_text
-from dicegrade.rubric.model import Row, Rubric
+from dicegrade.rubric.model import Row, Rubric, Withheld
 from dicegrade.rubric.schema import RUBRIC_FORMAT, options_schema, rubric_schema
 from dicegrade.scenario import parse_scenario
 
@@ -54,6 +54,7 @@ def load_rubric(name_or_path: str | Path, *, recorded: bool = True) -> Rubric:
         scenarios=data.get("packed", {}).get("scenarios") or _scenario_files(path),
         code=code,
         model=path.parent / data["model"] if "model" in data else None,
+        withheld=Withheld(**data.get("packed", {}).get("withheld", {})),
     )
     _check_scenarios(document, rubric, recorded)
     return rubric
@@ -112,7 +113,16 @@ def _rows(
             )
         options = document.read(node, schema, f"the options of {name}") if "with" in row else {}
         title, hint = filled(row["title"], numbers), filled(row.get("hint", ""), numbers)
-        found[row["id"]] = Row(row["id"], title, row["points"], name, options, hint)
+        partial, (least, most) = row.get("partial", {}), sorted((0, row["points"]))
+        for cause, score in partial.items():
+            if not least <= score <= most:
+                document.fail(
+                    document.find("rows", index, "partial", cause),
+                    f"'{cause}' must score from {least} to {most}, as its row does, not {score}.",
+                )
+        found[row["id"]] = Row(
+            row["id"], title, row["points"], name, options, hint, partial, row.get("hidden", False)
+        )
     if not any(row.points > 0 for row in found.values()):
         document.fail(document.find("rows"), "no row can earn points. Give one more than 0.")
     return tuple(found.values())

@@ -9,6 +9,7 @@ from typing import Any
 
 from dicegrade.limits import Limits
 from dicegrade.records import to_json
+from dicegrade.text import counted
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,31 @@ class Row:
     check: str
     options: Mapping[str, Any] = field(default_factory=dict)
     hint: str = ""
+    partial: Mapping[str, float] = field(default_factory=dict)  # what a failure scores, by its cause
+    hidden: bool = False  # left out of what students are given
+
+    def score_for(self, cause: str) -> float:
+        """What a failure with that cause scores."""
+        return next(
+            (score for named, score in self.partial.items() if _folded(named) == _folded(cause)),
+            min(self.points, 0),
+        )
+
+
+@dataclass(frozen=True)
+class Withheld:
+    """What a rubric for students says of the hidden rows that it lacks."""
+
+    rows: int = 0
+    points: float = 0  # that they can add
+    deductions: float = 0  # that they can take
+
+    def __str__(self) -> str:
+        worth = [f"add {self.points:g}"] * bool(self.points) + [f"deduct {self.deductions:g}"] * bool(
+            self.deductions
+        )
+        rows = counted(self.rows, "hidden row")
+        return f"{rows}, which can {' or '.join(worth)} in points" if worth else rows
 
 
 @dataclass(frozen=True)
@@ -38,6 +64,7 @@ class Rubric:
     scenarios: Mapping[str, str] = field(default_factory=dict)  # each file's text, by name
     code: str = ""  # the text of the instructor's Python checks
     model: Path | None = None  # the model solution
+    withheld: Withheld = field(default_factory=Withheld)
 
     @property
     def max_score(self) -> float:
@@ -53,7 +80,19 @@ class Rubric:
     @property
     def fingerprint(self) -> str:
         """Changes whenever a score could."""
-        return _digest([self.judging_fingerprint, [[row.id, float(row.points)] for row in self.rows]])
+        return _digest([self.judging_fingerprint, self.weights])
+
+    @property
+    def weights(self) -> list[tuple[object, ...]]:
+        """Each row's id and points, then its partial points."""
+        return [
+            (row.id, float(row.points), *sorted((cause, float(n)) for cause, n in row.partial.items()))
+            for row in self.rows
+        ]
+
+
+def _folded(cause: str) -> list[str]:
+    return cause.casefold().replace("‘", "'").replace("’", "'").split()
 
 
 def _digest(value: object) -> str:

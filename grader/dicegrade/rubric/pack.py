@@ -1,12 +1,16 @@
 """Puts a whole assignment into one YAML text. The model solution stays out."""
 
+import ast
+from dataclasses import replace
 from typing import Any
 
 import yaml
 
+from dicegrade.assignments.catalogue import CUSTOM
+from dicegrade.errors import UsageError
 from dicegrade.limits import Limits
 from dicegrade.records import to_json
-from dicegrade.rubric.model import Rubric
+from dicegrade.rubric.model import Rubric, Withheld
 from dicegrade.rubric.schema import RUBRIC_FORMAT
 
 
@@ -22,11 +26,52 @@ _Dumper.add_representer(
 )
 
 
+def for_students(rubric: Rubric) -> Rubric:
+    """Without the hidden rows, and without the scenarios and Python checks that only they use."""
+    shown = tuple(row for row in rubric.rows if not row.hidden)
+    hidden = [row for row in rubric.rows if row.hidden]
+    if not hidden:
+        return rubric
+    if not any(row.points > 0 for row in shown):
+        raise UsageError(f"{rubric.path}: every row that earns points is hidden. Show at least one.")
+    secret = {row.options.get("scenario") for row in hidden} - {row.options.get("scenario") for row in shown}
+    return replace(
+        rubric,
+        rows=shown,
+        scenarios={name: text for name, text in rubric.scenarios.items() if name not in secret},
+        code=_without(rubric.code, {row.check for row in hidden} - {row.check for row in shown}),
+        withheld=withheld_from(rubric),
+    )
+
+
+def withheld_from(rubric: Rubric) -> Withheld:
+    """The rows that students are not shown, with any that an earlier packing left out."""
+    points, earlier = [row.points for row in rubric.rows if row.hidden], rubric.withheld
+    return Withheld(
+        earlier.rows + len(points),
+        earlier.points + sum(max(worth, 0) for worth in points),
+        earlier.deductions - sum(min(worth, 0) for worth in points),
+    )
+
+
+def _without(code: str, checks: set[str]) -> str:
+    """The Python without those checks' functions. One that other code refers to has to stay."""
+    module, lines = ast.parse(code), code.split("\n")
+    used = {node.id for node in ast.walk(module) if isinstance(node, ast.Name)}
+    for node in reversed(module.body):
+        if isinstance(node, ast.FunctionDef) and f"{CUSTOM}.{node.name}" in checks and node.name not in used:
+            first = min([node.lineno, *(decorator.lineno for decorator in node.decorator_list)])
+            del lines[first - 1 : node.end_lineno]
+    return "\n".join(lines)
+
+
 def packed(rubric: Rubric) -> str:
+    """All of the rubric that it is given, hidden rows too."""
     defaults = to_json(Limits())
     rows = [
         _given({"id": row.id, "title": row.title, "points": row.points, "check": row.check})
-        | _given({"with": to_json(dict(row.options)), "hint": row.hint})
+        | _given({"with": to_json(dict(row.options)), "hint": row.hint, "partial": dict(row.partial)})
+        | ({"hidden": True} if row.hidden else {})
         for row in rubric.rows
     ]
     data = {
@@ -45,7 +90,13 @@ def packed(rubric: Rubric) -> str:
             },
             "rulings": list(rubric.rulings),
             "rows": rows,
-            "packed": _given({"scenarios": dict(rubric.scenarios), "checks": rubric.code}),
+            "packed": _given(
+                {
+                    "scenarios": dict(rubric.scenarios),
+                    "checks": rubric.code,
+                    "withheld": to_json(rubric.withheld) if rubric.withheld.rows else {},
+                }
+            ),
         }
     )
     heading = "# A whole assignment. Check your work with: dicegrade check THIS-FILE YOUR-FILE.java\n"

@@ -14,6 +14,7 @@ Schema = dict[str, Any]
 
 RUBRIC_FORMAT = 1
 _TEXT: Schema = {"type": "string"}
+_TEXTS: Schema = {"type": "object", "additionalProperties": _TEXT}
 _NAME: Schema = {
     "type": "string",
     "pattern": r"^[A-Za-z0-9][\w-]{0,63}$",
@@ -74,7 +75,14 @@ def rubric_schema(games: list[ReferenceGame], check: Schema) -> Schema:
         "check": check,
         "with": {"type": "object", "description": "the check's options"},
         "hint": _said(_TEXT, "shown when the row fails"),
+        "partial": {
+            "type": "object",
+            "additionalProperties": {"type": "number"},
+            "description": "what a failure scores, by its cause",
+        },
+        "hidden": {"type": "boolean", "description": "left out of what students are given"},
     }
+    withheld = {"rows": {"type": "integer"}, "points": {"type": "number"}, "deductions": {"type": "number"}}
     return _object(
         {
             "format": {"type": "integer", "description": "the version of this file's format"},
@@ -95,7 +103,7 @@ def rubric_schema(games: list[ReferenceGame], check: Schema) -> Schema:
             "rulings": {"type": "array", "items": _TEXT, "description": "notes under the grading table"},
             "rows": {"type": "array", "items": _object(row, "id", "title", "points", "check"), "minItems": 1},
             "packed": _said(
-                _object({"scenarios": {"type": "object", "additionalProperties": _TEXT}, "checks": _TEXT}),
+                _object({"scenarios": _TEXTS, "checks": _TEXT, "withheld": _object(withheld)}),
                 "written by `dicegrade pack`",
             ),
         },
