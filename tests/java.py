@@ -8,6 +8,7 @@ from dicegrade.play.script import Script
 from dicegrade.result import score
 from dicegrade.rubric.load import load_rubric
 from dicegrade.submission import SourceFile, Submission
+from dicegrade.trace import UNWATCHED
 from support import PROGRAMS
 
 RUN_FOR_IT = (PROGRAMS / "run-for-it/tidy/DiceGame.java").read_text(encoding="utf-8")
@@ -63,9 +64,9 @@ def row_of(result, row_id):
     return next(row for row in result.rows if row.id == row_id)
 
 
-def played(machine, source, keys=(), values=(), **limits):
+def played(machine, source, keys=(), values=(), watch=UNWATCHED, **limits):
     wanted = rubric_with("pig", **limits).limits
     compilation = machine.compile([SourceFile("Trial.java", source)], wanted)
     assert compilation.program, compilation
     with contextlib.closing(machine.session(compilation.program, wanted)) as session:
-        return session.play(compilation.program.mains[0], Script(keys, values))
+        return session.play(compilation.program.mains[0], Script(keys, values), watch=watch)

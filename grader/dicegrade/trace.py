@@ -1,8 +1,8 @@
 """What one run of a program did: its output, draws, reads and ending, in one order."""
 
 import functools
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from dicegrade.findings import Game, Piece
@@ -73,10 +73,22 @@ class Ending:
         return self.kind in ("crash", "limit", "unplayed")
 
 
+class Watch(NamedTuple):
+    """When to read the program's variables: once this many draws and reads are past, or never."""
+
+    moves_from: int = -1  # before each draw and read
+    prints_from: int = -1  # before each print as well
+
+
+UNWATCHED = Watch()
+
+
 @dataclass(frozen=True)
 class Trace:
     events: tuple[Event, ...]
     ending: Ending
+    # The small whole numbers that the program held, by the place of the event that came next.
+    variables: Mapping[int, Mapping[str, int]] = field(default_factory=dict, compare=False)
 
     @property
     def draws(self) -> list[Draw]:

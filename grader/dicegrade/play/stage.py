@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from dicegrade.languages.java.program import Main
 from dicegrade.run.session import CLOCK, Player, Session
-from dicegrade.trace import Output, Seeded, Trace
+from dicegrade.trace import UNWATCHED, Output, Seeded, Trace, Watch
 
 # Another moment, which differs in every small remainder that a program might take of it.
 OTHER_CLOCK = CLOCK + 86_400_000 + 1_001
@@ -15,8 +15,10 @@ class Stage:
     session: Session
     main: Main
 
-    def play(self, player: Player, *, frames: bool = True, clock: int = CLOCK) -> Trace:
-        return self.session.play(self.main, player, frames=frames, clock=clock)
+    def play(
+        self, player: Player, *, frames: bool = True, clock: int = CLOCK, watch: Watch = UNWATCHED
+    ) -> Trace:
+        return self.session.play(self.main, player, frames=frames, clock=clock, watch=watch)
 
 
 def behaviour(trace: Trace) -> tuple[object, ...]:

@@ -1,5 +1,6 @@
 """Plays games against one submission, in one JVM, and records each as a trace."""
 
+import os
 import time
 from collections.abc import Sequence
 from typing import Literal, NamedTuple, Protocol, cast
@@ -10,7 +11,21 @@ from dicegrade.languages.java.toolchain import Toolchain
 from dicegrade.limits import Limits
 from dicegrade.run.wire import CpuMeter, Died, Guard, Wire, decode, encode
 from dicegrade.text import shortened
-from dicegrade.trace import Draw, Ending, Event, Frame, Output, Read, Seeded, Site, Trace, Value, places_of
+from dicegrade.trace import (
+    UNWATCHED,
+    Draw,
+    Ending,
+    Event,
+    Frame,
+    Output,
+    Read,
+    Seeded,
+    Site,
+    Trace,
+    Value,
+    Watch,
+    places_of,
+)
 
 CLOCK = 1_700_000_000_000  # where the program's clock starts, in milliseconds
 
@@ -27,6 +42,7 @@ _RUNAWAY_EVENTS_KEPT = 4_000
 _JVM_CPU_SECONDS = 3
 _JVM_THREADS = 30
 _BYTES_PER_EVENT = 60
+_BYTES_OF_VARIABLES = 2 << 20
 
 
 class Plan(NamedTuple):
@@ -60,6 +76,17 @@ class _Moves(dict[tuple[Site, str | Value], Read | Draw]):
         return self.setdefault(move, Read(site, answer) if isinstance(answer, str) else Draw(site, answer))
 
 
+class _Variables(dict[bytes, dict[str, int]]):
+    """Reads "look 0=12 1=5", where each number was announced by "variable 0 NAME"."""
+
+    def __init__(self) -> None:
+        self.names: dict[bytes, str] = {}
+
+    def __missing__(self, event: bytes) -> dict[str, int]:
+        pairs = (word.split(b"=") for word in event.split()[1:])
+        return self.setdefault(event, {self.names[number]: int(value) for number, value in pairs})
+
+
 class Session:
     def __init__(
         self, toolchain: Toolchain, program: Program, limits: Limits, started: Wire | None = None
@@ -73,10 +100,14 @@ class Session:
         self._by_number: dict[bytes, Site] = {}
         self._numbers: dict[Site | None, str] = {}
         self._outputs, self._moves = _Outputs(), _Moves()
+        self._variables = _Variables()
+        self._looks: dict[int, dict[str, int]] = {}
         self._limits_hit = self._restarts = 0
         self._printed = 0
 
-    def play(self, main: Main, player: Player, *, frames: bool = True, clock: int = CLOCK) -> Trace:
+    def play(
+        self, main: Main, player: Player, *, frames: bool = True, clock: int = CLOCK, watch: Watch = UNWATCHED
+    ) -> Trace:
         """One game from a fresh start. Without `frames` it is quicker, but a site is only a kind of draw."""
         most_printed = _GAMES_OF_FULL_OUTPUT * self._limits.output_kb * 1024
         if (
@@ -87,9 +118,9 @@ class Session:
             return Trace((), Ending("unplayed", "output_kb" if self._printed > most_printed else ""))
         wire = self._wire = self._wire or self._toolchain.start_launcher(self._limits)
         events: list[Event] = []
-        clean = False
+        clean, self._looks = False, {}
         try:
-            ending, clean = self._converse(wire, self._opening(main, frames, clock), player, events)
+            ending, clean = self._converse(wire, self._opening(main, frames, clock, watch), player, events)
         except _OverLimit as limit:
             ending = Ending("limit", str(limit))
         except Died as death:
@@ -105,17 +136,18 @@ class Session:
             events = _trimmed(events)
         self._restarts += not clean
         self._printed += sum([len(event.text) for event in events if type(event) is Output])
-        return Trace(tuple(events), ending)
+        return Trace(tuple(events), ending, self._looks)
 
     def close(self) -> None:
         if self._wire:
             self._wire.process.close()
         self._wire, self._loaded = None, False
 
-    def _opening(self, main: Main, frames: bool, clock: int) -> str:
+    def _opening(self, main: Main, frames: bool, clock: int, watch: Watch) -> str:
         lines = []
         if not self._loaded:
             self._loaded, self._by_number, self._numbers = True, {}, {None: "-1"}
+            self._variables = _Variables()
             lines += [f"class {encode(name)} {encode(data)}" for name, data in self._program.classes.items()]
             if "descriptors" in main.uses:
                 lines.append("direct")
@@ -132,6 +164,7 @@ class Session:
             limits.threads,
             limits.output_kb * 1024,
             limits.draws,
+            *(UNWATCHED if os.environ.get("DICEGRADE_NO_VARIABLES") else watch),
         ]
         lines.append(f"game {encode(main.name)} {' '.join(str(int(number)) for number in numbers)}\n")
         return "\n".join(lines)
@@ -169,6 +202,11 @@ class Session:
                 add(outputs[text])
             if site := sites.get(event):
                 add(moves[site, (next(keys)[1] or "") if site.kind == "read" else next(values)[1]])
+            elif event.startswith(b"look"):
+                self._looks[len(events)] = self._variables[event]
+            elif event.startswith(b"variable "):
+                _, number, name = event.split(b" ")
+                self._variables.names[number] = decode(name)
             elif event.startswith(b"site "):
                 _, number, description = event.split(b" ")
                 sites[number] = self._site(decode(description))
@@ -220,7 +258,7 @@ class Session:
 
         def guard(seconds: float, received: int) -> None:
             meter.update(seconds)
-            if received > 2 * limits.output_kb * 1024 + _BYTES_PER_EVENT * limits.draws:
+            if received > 2 * limits.output_kb * 1024 + _BYTES_PER_EVENT * limits.draws + _BYTES_OF_VARIABLES:
                 raise _OverLimit("output_kb")
             if wire.process.scratch_bytes() > limits.scratch_mb << 20:
                 raise _OverLimit("scratch_mb")

@@ -1,5 +1,6 @@
 """Builds the harness for a JDK, once, and the archives that make it start quickly."""
 
+import functools
 import os
 import shutil
 import subprocess
@@ -16,6 +17,11 @@ from dicegrade.run.cache import one_at_a_time
 from dicegrade.run.wire import encode
 
 _HEAP_MB = 256
+_MANIFEST = (
+    "Manifest-Version: 1.0\n"
+    f"Main-Class: dicegrade.harness.{LAUNCHER}\n"
+    "Add-Opens: java.base/java.lang java.base/jdk.internal.misc\n"
+)
 _OPTION_VARIABLES = (
     "JAVA_TOOL_OPTIONS",
     "JDK_JAVA_OPTIONS",
@@ -51,6 +57,7 @@ def _compile(toolchain: Toolchain, classes: Path) -> None:
             "Install it again, or set DICEGRADE_JDK to another."
         )
     with zipfile.ZipFile(toolchain.jar, "w") as jar:
+        jar.writestr("META-INF/MANIFEST.MF", _MANIFEST)
         for path in sorted(classes.glob("dicegrade/**/*.class")):
             jar.write(path, path.relative_to(classes).as_posix())
 
@@ -64,22 +71,19 @@ def _compiler_rehearsal() -> str:
 def _launcher_rehearsal(classes: Path) -> str:
     program = load_program([path.read_bytes() for path in classes.glob("WarmUp*.class")], {})
     lines = [f"class {encode(name)} {encode(data)}" for name, data in program.classes.items()]
-    lines.append(f"game {encode('WarmUp')} 1 0 60000 60000 60000 32 100000 100")
+    lines.append(f"game {encode('WarmUp')} 1 0 60000 60000 60000 32 100000 100 0 -1")
     lines.append(f"k-1:{encode('R')} k-1:{encode('R 1')} v-1:1 v-1:0.5 /0,1,0,2,3,")
     return "\n".join(lines) + "\n"
 
 
 def _archive(toolchain: Toolchain, role: str, rehearsal: str, scratch: Path) -> None:
     """A JDK that cannot make an archive merely starts more slowly."""
-    java, loaded = toolchain.java(role, _HEAP_MB), scratch / f"{role}.classes"
-    _run(
-        [*java, "-Xshare:off", f"-XX:DumpLoadedClassList={loaded}", f"dicegrade.harness.{role}"],
-        f"mark x\n{rehearsal}",
-    )
+    java, loaded = functools.partial(toolchain.java, role, _HEAP_MB), scratch / f"{role}.classes"
+    _run(java("-Xshare:off", f"-XX:DumpLoadedClassList={loaded}"), f"mark x\n{rehearsal}")
     archive = toolchain.archive(role)
     files = [f"-XX:SharedClassListFile={loaded}", f"-XX:SharedArchiveFile={archive}"]
     # Java 21 archives its start-up objects only under G1, and can then load them under any collector.
-    dump = _run([*java, "-XX:-UseSerialGC", "-XX:+UseG1GC", "-Xshare:dump", *files])
+    dump = _run(java("-XX:-UseSerialGC", "-XX:+UseG1GC", "-Xshare:dump", *files))
     if dump.returncode:
         archive.unlink(missing_ok=True)
 

@@ -62,15 +62,12 @@ class Toolchain:
         """The class-data archive that halves that process's start-up."""
         return self.folder / f"{role}.jsa"
 
-    def java(self, role: str, heap_mb: int) -> list[str]:
-        return [
-            self.jdk.tool("java"),
-            *_OPTIONS,
-            *_OPTIONS_FOR[role],
-            f"-Xmx{heap_mb}m",
-            "-cp",
-            str(self.jar),
-        ]
+    def java(self, role: str, heap_mb: int, *options: str) -> list[str]:
+        # Only -jar reads the manifest. Opening packages there, and not by option, keeps start-up quick.
+        start = ["-jar", str(self.jar)]
+        if role != LAUNCHER:
+            start = ["-cp", str(self.jar), f"dicegrade.harness.{role}"]
+        return [self.jdk.tool("java"), *_OPTIONS, *_OPTIONS_FOR[role], f"-Xmx{heap_mb}m", *options, *start]
 
     def start_launcher(self, limits: Limits) -> Wire:
         lifetime = math.ceil(_GAMES_OF_FULL_CPU * max(1, limits.cpu_seconds))
@@ -80,11 +77,7 @@ class Toolchain:
         return self._start(COMPILER, _COMPILER_HEAP_MB, 1, None)
 
     def _start(self, role: str, heap_mb: int, scratch_mb: int, cpu_seconds: int | None) -> Wire:
-        argv = [
-            *self.java(role, heap_mb),
-            f"-XX:SharedArchiveFile={self.archive(role)}",
-            f"dicegrade.harness.{role}",
-        ]
+        argv = self.java(role, heap_mb, f"-XX:SharedArchiveFile={self.archive(role)}")
         readable = [*self.jdk.folders, self.folder]
         address_space = heap_mb + _ADDRESS_SPACE_BESIDES_HEAP_MB
         return Wire(Process(argv, self.sandbox, readable, address_space, scratch_mb, cpu_seconds))

@@ -15,11 +15,13 @@ final class Game {
 
     record Settings(
             String mainClass, boolean withFrames, long clock,
-            long cpuMillis, long quietCpuMillis, long wallMillis, int threads, long outputBytes, int draws) {
+            long cpuMillis, long quietCpuMillis, long wallMillis, int threads, long outputBytes, int draws,
+            int watchFrom, int watchPrintsFrom) {
         Settings(String[] words) {
             this(Wire.decode(words[1]), words[2].equals("1"), Long.parseLong(words[3]),
                     Long.parseLong(words[4]), Long.parseLong(words[5]), Long.parseLong(words[6]),
-                    Integer.parseInt(words[7]), Long.parseLong(words[8]), Integer.parseInt(words[9]));
+                    Integer.parseInt(words[7]), Long.parseLong(words[8]), Integer.parseInt(words[9]),
+                    Integer.parseInt(words[10]), Integer.parseInt(words[11]));
         }
     }
 
@@ -33,6 +35,7 @@ final class Game {
     }
 
     private static final int MOST_UNWINDINGS = 50;
+    private static final int MOST_LOOKS = 1_000;
     private static final long CLOCK_TICK_MILLIS = 1;
 
     final Settings settings;
@@ -42,16 +45,20 @@ final class Game {
     volatile long progress;
     private final Wire wire;
     private final Sites sites;
+    private final Variables variables;
     private Plan plan;
     private volatile String ending;
     private long clock;
     private long printed;
     private int drawn;
+    private int answered;
+    private int looks;
     private int unwindings;
 
-    Game(Wire wire, Sites sites, Settings settings) {
+    Game(Wire wire, Sites sites, Variables variables, Settings settings) {
         this.wire = wire;
         this.sites = sites;
+        this.variables = variables;
         this.settings = settings;
         this.clock = settings.clock();
     }
@@ -63,10 +70,12 @@ final class Game {
         System.setOut(screen);
         System.setErr(screen);
         System.setIn(keyboard);
+        StudentLoader loader = new StudentLoader(classes);
+        variables.startGame(loader);
         boolean clean = new Watchdog(this).supervise(new Runnable() {
             @Override
             public void run() {
-                runMain(new StudentLoader(classes));
+                runMain(loader);
             }
         });
         end("exit", "", null);
@@ -126,6 +135,7 @@ final class Game {
             throw over();
         }
         progress++;
+        lookFrom(settings.watchPrintsFrom());
         wire.print(bytes, offset, length);
     }
 
@@ -152,6 +162,8 @@ final class Game {
             throw over();
         }
         Sites.Site site = settings.withFrames() ? request.here() : request.anywhere();
+        lookFrom(settings.watchFrom());
+        answered++;
         Plan.Answer next = plan.left(request.isRead).poll();
         if (next == null || !next.fits(site.number())) {
             waitingForGrader = true;
@@ -166,6 +178,13 @@ final class Game {
         progress++;
         wire.print(site.event(), 0, site.event().length);
         return next;
+    }
+
+    /** Reports the variables, once that many draws and reads are past. A negative count means never. */
+    private void lookFrom(int count) {
+        if (count >= 0 && answered >= count && ++looks <= MOST_LOOKS) {
+            variables.report();
+        }
     }
 
     private Plan nextPlan() {

@@ -19,6 +19,7 @@ public final class Launcher {
         Wire wire = new Wire();
         Map<String, byte[]> classes = new HashMap<>();
         Sites sites = new Sites(wire);
+        Variables variables = new Variables(wire);
         for (String line = wire.receive(); line != null; line = wire.receive()) {
             String[] words = line.split(" ");
             switch (words[0]) {
@@ -29,7 +30,7 @@ public final class Launcher {
                 }
                 case "direct" -> wire.stopBuffering();
                 case "class" -> classes.put(Wire.decode(words[1]), Base64.getDecoder().decode(words[2]));
-                case "game" -> new Game(wire, sites, new Game.Settings(words)).play(classes);
+                case "game" -> new Game(wire, sites, variables, new Game.Settings(words)).play(classes);
                 default -> throw new IOException("unknown message: " + words[0]);
             }
         }

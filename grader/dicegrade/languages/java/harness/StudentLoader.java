@@ -1,7 +1,9 @@
 package dicegrade.harness;
 
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
 
 /** A new loader for each game resets the program's static fields. */
 final class StudentLoader extends ClassLoader {
@@ -10,10 +12,15 @@ final class StudentLoader extends ClassLoader {
     private static final Map<String, Class<?>> SHARED = new ConcurrentHashMap<>();
 
     private final Map<String, byte[]> classes;
+    private final List<Class<?>> defined = new CopyOnWriteArrayList<>();
 
     StudentLoader(Map<String, byte[]> classes) {
         super(NAME, StudentLoader.class.getClassLoader());
         this.classes = classes;
+    }
+
+    List<Class<?>> defined() {
+        return defined;
     }
 
     @Override
@@ -28,7 +35,10 @@ final class StudentLoader extends ClassLoader {
         }
         synchronized (this) {
             Class<?> loaded = findLoadedClass(name);
-            return loaded != null ? loaded : defineClass(name, bytes, 0, bytes.length);
+            if (loaded == null) {
+                defined.add(loaded = defineClass(name, bytes, 0, bytes.length));
+            }
+            return loaded;
         }
     }
 }
