@@ -3,8 +3,8 @@
 import json
 from pathlib import Path
 
-from dicegrade.assignments.games import GAMES
 from dicegrade.data import RUBRICS, TRANSCRIPTS
+from dicegrade.games.built_in import GAMES
 from dicegrade.rubric.schema import editor_schema
 
 

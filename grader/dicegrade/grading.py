@@ -9,11 +9,11 @@ from dataclasses import replace
 from pathlib import Path
 
 import dicegrade_games
-from dicegrade.assignments.catalogue import CUSTOM, checks_for, where_in
 from dicegrade.data import TRANSCRIPTS
 from dicegrade.defaults import DEFAULT_SEED
 from dicegrade.errors import GraderError
 from dicegrade.findings import Findings, Proof, Verdict, passed, undecided
+from dicegrade.games.catalogue import CUSTOM, checks_for, where_in
 from dicegrade.judge.evidence import CannotPlay, Evidence
 from dicegrade.judge.source.slips import find_slips
 from dicegrade.judge.source.tree import Source, Unparsable

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dicegrade.assignments.games import PIG
-from dicegrade.assignments.run_for_it.scenarios import ALL_ROLLS
+from dicegrade.games.built_in import PIG
+from dicegrade.games.run_for_it.scenarios import ALL_ROLLS
 from dicegrade.scenario import Pick, Scenario, parse_scenario
 from dicegrade_games import run_for_it
 from dicegrade_games.java_random import JavaRandom

@@ -4,8 +4,8 @@ from collections import Counter
 
 import pytest
 
-from dicegrade.assignments.run_for_it.scenarios import ALL_ROLLS
-from dicegrade.assignments.run_for_it.study import study
+from dicegrade.games.run_for_it.scenarios import ALL_ROLLS
+from dicegrade.games.run_for_it.study import study
 from dicegrade.grading import Grader
 from dicegrade.intake.submission import read_submission
 from dicegrade.judge.evidence import Evidence

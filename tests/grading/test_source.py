@@ -2,8 +2,8 @@
 
 import pytest
 
-from dicegrade.assignments.run_for_it.gathering import judge_string
 from dicegrade.findings import failed
+from dicegrade.games.run_for_it.gathering import judge_string
 from dicegrade.judge.evidence import Evidence
 from dicegrade.judge.source import checks
 from dicegrade.judge.source.tree import Source

@@ -6,10 +6,10 @@ import re
 import shutil
 from pathlib import Path
 
-from dicegrade.assignments.games import GAMES
 from dicegrade.cli.output import emit, existing
 from dicegrade.data import EXAMPLES, RUBRICS
 from dicegrade.errors import UsageError, suggest
+from dicegrade.games.built_in import GAMES
 from dicegrade.rubric import load
 from dicegrade.rubric.files import read_text
 from dicegrade.rubric.load import RUBRIC_FILE, SCENARIO_FOLDER, load_rubric

@@ -3,8 +3,8 @@
 import argparse
 import os
 
-from dicegrade.assignments.games import GAMES, ReferenceGame
 from dicegrade.errors import UsageError
+from dicegrade.games.built_in import GAMES, ReferenceGame
 from dicegrade.rubric.load import load_rubric
 from dicegrade.rubric.model import Rubric
 from dicegrade_games.java_random import JavaRandom

@@ -2,8 +2,8 @@
 
 import argparse
 
-from dicegrade.assignments.games import GAMES
 from dicegrade.cli import options
+from dicegrade.games.built_in import GAMES
 from dicegrade.result import tidy
 from dicegrade.rubric.load import filled, load_rubric
 from dicegrade.rubric.model import Rubric

@@ -4,8 +4,8 @@ import re
 from collections.abc import Collection
 
 from dicegrade.findings import Proof, SourceNote, Verdict, failed, undecided
+from dicegrade.interface.die import Die
 from dicegrade.judge.evidence import Evidence
-from dicegrade.play.die import Die
 from dicegrade.text import listing
 from dicegrade.trace import Draw, Seeded, Site, Trace
 from dicegrade_games.table import FACES

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from dicegrade.play.die import presumed_value
+from dicegrade.interface.die import presumed_value
 from dicegrade.play.script import progress
 from dicegrade.run.session import Plan
 from dicegrade.scenario import Scenario

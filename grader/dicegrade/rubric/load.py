@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from dicegrade.assignments.catalogue import Check, checks_for
-from dicegrade.assignments.games import GAMES
 from dicegrade.data import RUBRICS
 from dicegrade.errors import UsageError, nearest, suggest
+from dicegrade.games.built_in import GAMES
+from dicegrade.games.catalogue import Check, checks_for
 from dicegrade.limits import Limits
 from dicegrade.rubric.document import Document
 from dicegrade.rubric.files import read_text

@@ -6,8 +6,8 @@ from typing import Any
 
 import yaml
 
-from dicegrade.assignments.catalogue import CUSTOM
 from dicegrade.errors import UsageError
+from dicegrade.games.catalogue import CUSTOM
 from dicegrade.limits import Limits
 from dicegrade.records import to_json
 from dicegrade.rubric.model import Rubric, Withheld

@@ -6,8 +6,8 @@ import typing
 from collections.abc import Mapping
 from typing import Any
 
-from dicegrade.assignments.catalogue import CUSTOM, Check, checks_for, options_of
-from dicegrade.assignments.games import GAMES, ReferenceGame
+from dicegrade.games.built_in import GAMES, ReferenceGame
+from dicegrade.games.catalogue import CUSTOM, Check, checks_for, options_of
 from dicegrade.limits import Limits
 
 Schema = dict[str, Any]

@@ -1,0 +1,61 @@
+"""Every check that a row can name. A check is a function, and its keyword arguments are its options."""
+
+import importlib
+import inspect
+import sys
+import types
+from collections.abc import Callable
+
+from dicegrade.errors import UsageError
+from dicegrade.findings import Verdict, undecided
+from dicegrade.games.built_in import GAMES
+from dicegrade.judge.evidence import Evidence
+
+Check = Callable[..., Verdict]
+
+CUSTOM = "custom"
+_GENERAL = {"source": "dicegrade.judge.source.checks", "scenario": "dicegrade.judge.scenario_checks"}
+
+
+def manual(evidence: Evidence, *, question: str = "A person grades this row.") -> Verdict:
+    """A person grades this row, so it always goes to review."""
+    return undecided("graded by a person", question)
+
+
+def checks_for(game: str, code: str = "", code_file: str = "checks.py") -> dict[str, Check]:
+    modules = dict(_GENERAL)
+    if game:
+        modules[GAMES[game].family] = f"dicegrade.games.{GAMES[game].family}.checks"
+    checks: dict[str, Check] = {"manual": manual}
+    for family, name in modules.items():
+        module = importlib.import_module(name)
+        checks |= {f"{family}.{check}": getattr(module, check) for check in module.__all__}
+    return checks | _custom_checks(code, code_file) if code else checks
+
+
+def options_of(check: Check) -> list[inspect.Parameter]:
+    parameters = inspect.signature(check, eval_str=True).parameters.values()
+    return [parameter for parameter in parameters if parameter.kind is parameter.KEYWORD_ONLY]
+
+
+def _custom_checks(code: str, file: str) -> dict[str, Check]:
+    """Runs the instructor's own Python, which is trusted. Its public functions are the checks."""
+    module = sys.modules["dicegrade_custom_checks"] = types.ModuleType("dicegrade_custom_checks")
+    try:
+        exec(compile(code, file, "exec"), vars(module))
+    except Exception as error:
+        raise UsageError(f"{where_in(error, file)}: the file of checks cannot be loaded: {error!r}") from None
+    return {
+        f"{CUSTOM}.{name}": value
+        for name, value in vars(module).items()
+        if inspect.isfunction(value) and value.__module__ == module.__name__ and not name.startswith("_")
+    }
+
+
+def where_in(error: Exception, file: str) -> str:
+    """The file, and the line of it at which the error arose."""
+    import traceback
+
+    lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == file]
+    line = error.lineno if isinstance(error, SyntaxError) else lines[-1] if lines else None
+    return f"{file}:{line}" if line else file

@@ -1,0 +1,26 @@
+"""The checks named `pig.*`."""
+
+from dicegrade.games.pig.checks.chance import fair_die, random_first_player
+from dicegrade.games.pig.checks.ending import ends_at_target, play_again, shows_winner
+from dicegrade.games.pig.checks.example import wording
+from dicegrade.games.pig.checks.turns import (
+    alternates_turns,
+    computer_holds,
+    hold_banks_turn,
+    one_scores_zero,
+    roll_or_hold,
+)
+
+__all__ = [
+    "alternates_turns",
+    "computer_holds",
+    "ends_at_target",
+    "fair_die",
+    "hold_banks_turn",
+    "one_scores_zero",
+    "play_again",
+    "random_first_player",
+    "roll_or_hold",
+    "shows_winner",
+    "wording",
+]

@@ -1,0 +1,169 @@
+"""Short experiments: replay a game to some point, change one thing, and see what follows."""
+
+import functools
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import takewhile
+
+from dicegrade.games.pig.dialect import Prompt, Unsteerable, prompt_at, text_before
+from dicegrade.games.pig.keys import NAMES, Candidate, candidates, going_on
+from dicegrade.interface.die import presumed_value
+from dicegrade.play.script import Script, progress
+from dicegrade.play.stage import Stage
+from dicegrade.run.session import STOP, Plan
+from dicegrade.trace import Draw, Event, Output, Read, Site, Trace, Value, output_of, places_of
+from dicegrade_games.pig import Rules
+from dicegrade_games.table import FACES
+
+# Faces that are no 1 under any usual formula, and never tie in a roll-off.
+QUIET_FACES = (5, 3, 4)
+_QUIET_REALS = (0.74601, 0.44601, 0.57501)  # the same, and no 1 under % either
+_LONGEST_QUIET_RUN = 60
+_MOST_DRAWS = 150
+_MOST_EXPERIMENTS = 1_200
+_VALUES_SENT_AHEAD = 8
+
+
+def script_to(events: Sequence[Event], place: int) -> Script:
+    before = events[:place]
+    return Script([e.key for e in before if type(e) is Read], [e.value for e in before if type(e) is Draw])
+
+
+def quiet_value(site: Site, index: int) -> Value:
+    if site.kind == "real":
+        return _QUIET_REALS[index % len(_QUIET_REALS)]
+    return presumed_value(site, QUIET_FACES[index % len(QUIET_FACES)] - 1)
+
+
+@dataclass(frozen=True)
+class Sequel:
+    """What followed the replayed part of a game, from its first new key or draw."""
+
+    trace: Trace
+    start: int
+
+    @functools.cached_property
+    def events(self) -> Sequence[Event]:
+        return self.trace.events[self.start :]
+
+    @property
+    def draws(self) -> list[Draw]:
+        return [event for event in self.events if type(event) is Draw]
+
+    @property
+    def text(self) -> str:
+        return output_of(self.events)
+
+    @property
+    def structure(self) -> tuple[object, ...]:
+        steps = [event.site for event in self.events if not isinstance(event, Output)]
+        return (*steps, self.trace.ending.kind, self.trace.ending.waiting_at)
+
+    @property
+    def waiting_at(self) -> Prompt | None:
+        site = self.trace.ending.waiting_at
+        return (
+            prompt_at(self.trace.events, len(self.trace.events), site)
+            if site and site.kind == "read"
+            else None
+        )
+
+
+# Takes the events, the prompt, and how many keys were typed since the replay. Gives a key, or None to stop.
+Typist = Callable[[Sequence[Event], Prompt, int], str | None]
+
+
+@dataclass
+class _Probe:
+    script: Script
+    typist: Typist
+    value_for: Callable[[Site, int], Value]
+    first_value: Value | None
+
+    def plan(self, events: Sequence[Event], request: Site | None) -> Plan:
+        typed, drawn = progress(events)
+        if request is None:
+            first = [] if self.first_value is None else [self.first_value]
+            return Script(self.script.keys, [*self.script.values, *first]).plan(events, None)
+        if typed < len(self.script.keys) or drawn < len(self.script.values):
+            return STOP  # It has not gone the same way as before.
+        if request.kind == "read":
+            key = self.typist(events, prompt_at(events, len(events), request), typed - len(self.script.keys))
+            return STOP if key is None else Plan([(None, key)])
+        if drawn - len(self.script.values) >= _MOST_DRAWS:
+            return STOP
+        # A computer that never holds gives up the die only on a 1, so a long run is given every face.
+        value_for = _any_face if _drawn_since_a_key(events) >= _LONGEST_QUIET_RUN else self.value_for
+        return Plan(
+            values=[(request, value_for(request, drawn + ahead)) for ahead in range(_VALUES_SENT_AHEAD)]
+        )
+
+
+def _any_face(site: Site, index: int) -> Value:
+    return presumed_value(site, index % len(FACES))
+
+
+def _drawn_since_a_key(events: Sequence[Event]) -> int:
+    latest = takewhile(lambda event: type(event) is not Read, reversed(events))
+    return sum(type(event) is Draw for event in latest)
+
+
+@dataclass
+class Lab:
+    stage: Stage
+    rules: Rules
+    literals: Sequence[str]
+    experiments: int = 0
+    _options: dict[Prompt, list[Candidate]] = field(default_factory=dict)
+
+    def probe(
+        self,
+        script: Script,
+        typist: Typist,
+        first_value: Value | None = None,
+        value_for: Callable[[Site, int], Value] = quiet_value,
+    ) -> Sequel:
+        self.count()
+        trace = self.stage.play(_Probe(script, typist, value_for, first_value))
+        moves = [place for place, event in enumerate(trace.events) if type(event) in (Read, Draw)]
+        replayed = len(script.keys) + len(script.values)
+        return Sequel(trace, moves[replayed] if replayed < len(moves) else len(trace.events))
+
+    def press(self, script: Script, *keys: str) -> Sequel:
+        return self.probe(script, lambda events, prompt, typed: keys[typed] if typed < len(keys) else None)
+
+    def count(self) -> None:
+        self.experiments += 1
+        if self.experiments > _MOST_EXPERIMENTS:
+            raise Unsteerable("it kept doing new things until the grader ran out of experiments")
+
+    def options(self, events: Sequence[Event], place: int, prompt: Prompt) -> list[Candidate]:
+        if prompt not in self._options:
+            name = NAMES[any(type(event) is Read and event.key == NAMES[0] for event in events[:place])]
+            self._options[prompt] = candidates(text_before(events, place), self.literals, self.rules, name)
+        return self._options[prompt]
+
+    def guesser(self, known: Mapping[Prompt, str]) -> Callable[[Sequence[Event], Prompt], str | None]:
+        """Answers as a newcomer would, and tries the next key when a question is merely asked again."""
+        refusals: Counter[Site] = Counter()
+        last: list[Site] = []
+
+        def guess(events: Sequence[Event], prompt: Prompt) -> str | None:
+            reads = places_of(Read, events)
+            drew = bool(reads) and any(type(event) is Draw for event in events[reads[-1] :])
+            asked = prompt_at(events, reads[-1], prompt.site) if reads else None
+            # A helper that reads every answer has one site, so there the words must repeat too.
+            refusals[prompt.site] += (
+                last == [prompt.site] and not drew and (asked == prompt or not prompt.words)
+            )
+            last[:] = [prompt.site]
+            keys = [known[prompt]] if prompt in known else []
+            keys += [
+                option.key
+                for option in going_on(self.options(events, len(events), prompt))
+                if option.key not in keys
+            ]
+            return keys[refusals[prompt.site]] if refusals[prompt.site] < len(keys) else None
+
+        return guess

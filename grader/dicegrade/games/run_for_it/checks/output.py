@@ -1,0 +1,74 @@
+"""The rows about the introduction, and the form of the output."""
+
+import re
+from dataclasses import replace
+
+from dicegrade.findings import Proof, Verdict, failed, passed, undecided
+from dicegrade.games.run_for_it.form import Comparer
+from dicegrade.games.run_for_it.screen import read_report
+from dicegrade.games.run_for_it.stories import conclude, proof_of, rolled
+from dicegrade.games.run_for_it.study import study
+from dicegrade.judge.endings import game_of, last_line
+from dicegrade.judge.evidence import Evidence
+from dicegrade.text import shortened
+from dicegrade.trace import Read
+from dicegrade_games import run_for_it as reference
+
+_RULE_TOPICS = (
+    r"sequence|\bruns?\b(?! for it)|in order|in a row|straight|consecutive",
+    r"point|score",
+    r"\bwin|first",
+    r"\bturn",
+)
+_FEWEST_WORDS_OF_RULES = 12
+_WORDS_OF_A_LONG_TEXT = 25
+
+
+def rules(evidence: Evidence) -> Verdict:
+    """The rules appear before the first prompt, in any wording."""
+    found = evidence.once(study)
+    game = found.games[0]
+    lines = read_report(game.introduction)
+    while lines and lines[-1].kind == "prompt" and len(lines[-1].text) < 60:
+        lines.pop()
+    text = "\n".join(line.text for line in lines)
+    words = len(re.findall(r"[^\W\d]+", text))
+    topics = sum(
+        bool(re.search(topic, text, re.I)) for topic in (*_RULE_TOPICS, rf"\b{found.rules.target}\b")
+    )
+    if words >= _FEWEST_WORDS_OF_RULES and topics >= 3:
+        return passed("The rules are shown first.")
+    expected = "\n".join(reference.introduction(found.rules)[:4]) + "\n..."
+    proof = Proof(
+        expected=expected, actual=shortened(text, 500), game=game_of(game.trace, evidence.rubric.limits)
+    )
+    if words >= _WORDS_OF_A_LONG_TEXT or (words >= _FEWEST_WORDS_OF_RULES and topics == 2):
+        return undecided("unclear rules", "There is text before the first prompt. Is it the rules?", proof)
+    if found.breakdown and not game.turns:
+        return conclude(evidence, (), False, "")
+    return failed("no rules", "The rules do not appear before the first prompt.", proof)
+
+
+def output_matches(evidence: Evidence) -> Verdict:
+    """With the same dice, the output reads as the sample's."""
+    found = evidence.once(study)
+    comparer = Comparer(found.rules, evidence.rubric.switches, rules(evidence).status != "fail")
+    difference = next(comparer.differences(found.games), None)
+    if difference is None:
+        return passed("The output reads as the sample's, apart from faults that other rows name.")
+    expected, actual = (shortened(text, 700) for text in comparer.as_compared(difference))
+    turn, trace = difference.turn, difference.game.trace
+    if turn is None:
+        proof = Proof(expected=expected, actual=actual, game=game_of(trace, evidence.rubric.limits))
+        return failed(
+            "the introduction differs", "The text before the first roll differs from the sample's.", proof
+        )
+    proof = replace(proof_of(evidence, turn, (), ()), expected=expected, actual=actual)
+    events = trace.events
+    asked = [place for place in range(turn.start, len(events)) if type(events[place]) is Read]
+    if turn.last and turn.winners and (asked or trace.ending.kind == "stopped"):
+        prompt = last_line(events[: asked[0]] if asked else events)[-100:]
+        reason = f"After the game was won, the program asked for more input: '{prompt}'"
+        return failed("asks for more input", reason, proof)
+    cause = "the ending differs" if turn.winners else "a turn's lines differ"
+    return failed(cause, f"{rolled(turn)}, and what followed differs from the sample's form.", proof)

@@ -1,0 +1,269 @@
+"""Learns how one program takes its keys and draws its dice, and plays rolls to it."""
+
+import functools
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain, compress, cycle, islice
+
+from dicegrade.games.run_for_it.reading import names_the_key
+from dicegrade.games.run_for_it.scenarios import BLANK, Roll
+from dicegrade.games.run_for_it.screen import read_report, shown_faces
+from dicegrade.interface.die import Die, die_from, presumed_die, presumed_value, survey
+from dicegrade.judge.endings import last_line
+from dicegrade.play.stage import Stage, behaviour
+from dicegrade.run.session import STOP, Plan
+from dicegrade.text import without_colour
+from dicegrade.trace import Draw, Event, Output, Read, Site, Trace, Value, output_of, places_of
+from dicegrade_games.run_for_it import DICE, KEY
+from dicegrade_games.table import FACES
+
+_TURNS_WATCHED = 4
+_MOST_PROMPTS_IN_A_TURN = 4
+_MOST_DRAWS_IN_A_TURN = 20
+_REMATCH = re.compile(r"\b(?:play again|another game|rematch|new game)\b", re.I)
+
+
+@dataclass(frozen=True)
+class Manner:
+    key: str
+    only_asks_to_roll: bool
+    sites: tuple[Site, Site]  # where each player's dice are drawn, without frames
+    dice: tuple[Die, Die]
+    lead: tuple[bool, ...] = ()  # which of the first draws are dice
+    cycle: tuple[bool, ...] = (True,)  # and which of the rest, over and over
+    per_turn: int = DICE
+    draws_ahead: bool = False
+
+    def draws_in(self, events: Sequence[Event]) -> list[int]:
+        """The places of the draws that look like dice."""
+        shapes = {site.shape for site in self.sites}
+        return [place for place, e in enumerate(events) if type(e) is Draw and e.site.shape in shapes]
+
+    def dice_in(self, events: Sequence[Event]) -> list[int]:
+        """The places of the draws that are dice."""
+        return list(compress(self.draws_in(events), self.pattern()))
+
+    def pattern(self) -> Iterator[bool]:
+        return chain(self.lead, cycle(self.cycle))
+
+
+def asks_to_roll(events: Sequence[Event], place: int) -> bool:
+    """Whether the read at `place` follows words that name the key."""
+    before = events[place - 1] if place else None
+    if type(before) is Output and names_the_key(without_colour(before.text.rpartition("\n")[2])):
+        return True  # the usual case, found quickly
+    start = place
+    while start > max(0, place - 40) and type(events[start - 1]) is not Read:
+        start -= 1
+    lines = [line for line in without_colour(output_of(events[start:place])).split("\n") if line.strip()]
+    return any(map(names_the_key, lines[-3:]))
+
+
+def key_for(events: Sequence[Event], roll_key: str) -> str | None:
+    """What a person would type. None at an offer of another game."""
+    prompt = last_line(events).lower()
+    if names_the_key(prompt):
+        return roll_key
+    if _REMATCH.search(prompt) and any(type(event) is Draw for event in events):
+        return None
+    if "name" in prompt:
+        return f"Player{sum(type(event) is Read and event.key.startswith('Player') for event in events) + 1}"
+    if re.search(r"\by(?:es)?\b", prompt):
+        return "yes" if "yes" in prompt else "Y" if "Y" in last_line(events) else "y"
+    if "how many" in prompt:
+        return "2"
+    number = re.search(r"(?:enter|press|type) (\d)\b", prompt)
+    return number[1] if number else roll_key
+
+
+@dataclass(frozen=True)
+class Roller:
+    """Plays these rolls, one a turn, and then stops."""
+
+    manner: Manner
+    rolls: Sequence[Roll]
+    likely: int  # how many turns the game should take; the other rolls are sent only if it goes on
+
+    def plan(self, events: Sequence[Event], request: Site | None) -> Plan:
+        manner = self.manner
+        reads = places_of(Read, events)
+        rolls = self.rolls[: self.likely] if request is None else self.rolls
+        values = self._values(rolls)[len(manner.draws_in(events)) :]
+        keys = [manner.key] * (len(rolls) - len(reads)) if manner.only_asks_to_roll else []
+        if request is not None and request.kind == "read" and not manner.only_asks_to_roll:
+            key = key_for(events, manner.key)
+            if key is None or len(reads) > _MOST_PROMPTS_IN_A_TURN * len(self.rolls):
+                return STOP
+            keys = [key]
+        elif request is not None and request.kind != "read":
+            if len(events) > 4 * _MOST_DRAWS_IN_A_TURN * (len(self.rolls) + 1):
+                return STOP
+            if all(request.shape != site.shape for site in manner.sites):
+                values = [(request, presumed_value(request, (len(self.rolls) + len(reads)) % 6)), *values]
+            elif values:
+                values = [(request, values[0][1]), *values[1:]]
+        return Plan([(None, key) for key in keys], values)
+
+    def _values(self, rolls: Sequence[Roll]) -> list[tuple[Site | None, Value]]:
+        manner = self.manner
+        if manner.draws_ahead and len(rolls) == len(self.rolls):
+            rolls = [*rolls, BLANK, BLANK]  # It needs dice for turns that will never be played.
+        count, sites, dice = manner.per_turn or DICE, manner.sites, manner.dice
+        answers = [
+            {face: (site, die.value(face)) for face in FACES} for site, die in zip(sites, dice, strict=True)
+        ]
+        values: list[tuple[Site | None, Value]] = [
+            answers[turn % 2][face]
+            for turn, roll in enumerate(rolls)
+            for face in (roll if count == DICE else (*roll, *BLANK * 2)[:count])
+        ]
+        if all(manner.lead) and all(manner.cycle):
+            return values
+        waiting, spare = iter(values), (sites[0], dice[0].value(BLANK[0]))
+        pattern = islice(manner.pattern(), _MOST_DRAWS_IN_A_TURN * len(rolls))
+        return [value for is_die in pattern if (value := next(waiting, None) if is_die else spare)]
+
+
+@dataclass(frozen=True)
+class Watcher:
+    """Plays the first few turns with the values that `value_for` gives each draw."""
+
+    key: str
+    value_for: Callable[[Site, int], Value]
+    turns: int = _TURNS_WATCHED
+
+    def plan(self, events: Sequence[Event], request: Site | None) -> Plan:
+        if request is None:
+            return STOP
+        reads = places_of(Read, events)
+        if request.kind != "read":
+            drawn = sum(type(event) is Draw for event in events)
+            if drawn >= _MOST_DRAWS_IN_A_TURN * self.turns:
+                return STOP
+            return Plan(values=[(request, self.value_for(request, drawn + ahead)) for ahead in range(DICE)])
+        rolled = sum(asks_to_roll(events, place) for place in reads)
+        key = key_for(events, self.key)
+        if key is None or rolled >= self.turns or len(reads) >= self.turns * _MOST_PROMPTS_IN_A_TURN:
+            return STOP
+        return Plan([(None, key)])
+
+
+def unscoring(site: Site, index: int) -> Value:
+    return presumed_value(site, BLANK[index % DICE] - 1)
+
+
+def learn_key(stage: Stage) -> tuple[str, Trace]:
+    """The key that rolls, and the first turns played with it. Some programs take only a small r."""
+    first = stage.play(Watcher(KEY, unscoring))
+    if len(first.draws) > DICE or first.ending.kind == "limit":
+        return KEY, first
+    second = stage.play(Watcher(KEY.lower(), unscoring))
+    return (KEY.lower(), second) if len(second.draws) > len(first.draws) else (KEY, first)
+
+
+def learn_manner(stage: Stage, key: str) -> Manner:
+    """For a program that draws at least once."""
+    opening = stage.play(Watcher(key, unscoring), frames=False)
+    sites = _die_sites(opening)
+    probe = functools.cache(lambda value, side: _faces_for(stage, key, sites, value, side))
+    shared = sites[0] is sites[1]
+    dice = [
+        _die(site, functools.partial(probe, side=0 if shared else side), side, shared)
+        for side, site in enumerate(sites)
+    ]
+    if not dice[1].seen and shared:
+        dice[1] = dice[0]
+    reads = places_of(Read, opening.events)
+    plain = bool(reads) and all(asks_to_roll(opening.events, place) for place in reads)
+    return _with_layout(stage, Manner(key, plain, sites, (dice[0], dice[1])))
+
+
+def _die_sites(opening: Trace) -> tuple[Site, Site]:
+    """The kind of draw made most often, or each player's own where the two differ."""
+    (first, most), *others = Counter(draw.site for draw in opening.draws).most_common(2)
+    if not others or others[0][1] < most or others[0][0].shape == first.shape:
+        return first, first
+    return first, others[0][0]
+
+
+def _faces_for(
+    stage: Stage, key: str, sites: tuple[Site, Site], value: Value, side: int
+) -> Mapping[int, int]:
+    """The face that each player's dice show when every draw is `value`."""
+
+    def value_for(site: Site, index: int) -> Value:
+        return value if site.shape == sites[side].shape else unscoring(site, index)
+
+    trace = stage.play(Watcher(key, value_for, turns=2), frames=False)
+    starts = places_of(Read, trace.events)
+    text = output_of(trace.events[starts[0] if starts and len(trace.keys) > 1 else 0 :])
+    lines = read_report(text)
+    rolls = [line.faces for line in lines if line.kind == "dice"] or [shown_faces(lines) or ()]
+    # Endless output can look like a second roll.
+    turns = 1 if trace.ending.broken and len(trace.draws) <= DICE else 2
+    return {
+        turn: Counter(faces[-DICE:]).most_common(1)[0][0] for turn, faces in enumerate(rolls[:turns]) if faces
+    }
+
+
+def _die(site: Site, probe: Callable[[Value], Mapping[int, int]], side: int, shared: bool) -> Die:
+    if not any(side in probe(presumed_value(site, index)) for index in (2, 1, 4)):
+        return presumed_die(site)
+    found = survey(site, lambda value: probe(value).get(side, probe(value).get(0) if shared else None))
+    return die_from(found, {face: face for face in found.shares if face is not None})
+
+
+def _with_layout(stage: Stage, manner: Manner) -> Manner:
+    """Finds the draws that are no dice, by changing each and seeing whether anything else changes."""
+
+    def play(changed: int | None) -> Trace:
+        def value_for(site: Site, index: int) -> Value:
+            side = int(site.shape != manner.sites[0].shape)
+            if site.shape != manner.sites[side].shape:
+                return unscoring(site, 0)
+            # In 1 2 3 4 5 6 every die matters, whether it is shown or not.
+            return manner.dice[side].value((index + (3 if index == changed else 0)) % DICE + 1)
+
+        return stage.play(Watcher(manner.key, value_for), frames=False)
+
+    base = play(None)
+    draws = manner.draws_in(base.events)
+    reads = places_of(Read, base.events)
+    prompts = [place for place in reads if asks_to_roll(base.events, place)]
+    if len(prompts) < 3:
+        prompts = reads if len(reads) >= 3 and not prompts else []
+    if not prompts:
+        before = [place for place in draws if reads and place < reads[0]]
+        return replace(manner, draws_ahead=_is_hidden(base.events, before, reads))
+    lead = sum(place < prompts[0] for place in draws)
+    period = sum(prompts[0] < place < prompts[2] for place in draws)
+
+    def matters(place: int) -> bool:
+        number = sum(type(event) is Draw for event in base.events[:place])
+        return behaviour(play(number)) != behaviour(base)
+
+    if period == 2 * DICE and lead % DICE == 0 and all(map(matters, draws[:lead:DICE])):
+        return replace(manner, draws_ahead=_is_hidden(base.events, draws[:lead], prompts))
+    # Of a program that asks only now and then, the draws between prompts say nothing.
+    if period > 2 * DICE and period % DICE == 0 and _rolls_shown(base.events[prompts[0] : prompts[2]]) > 2:
+        return manner
+    live = list(map(matters, draws[: lead + period]))
+    ahead = [place for place, is_live in zip(draws[:lead], live, strict=False) if is_live]
+    return replace(
+        manner,
+        lead=tuple(live[:lead]),
+        cycle=tuple(live[lead:]) or (False,),
+        per_turn=sum(live[lead:]) // 2,
+        draws_ahead=_is_hidden(base.events, ahead, prompts),
+    )
+
+
+def _is_hidden(events: Sequence[Event], draws: Sequence[int], prompts: Sequence[int]) -> bool:
+    """Whether dice drawn before the first prompt are still unseen when it is asked."""
+    return bool(draws) and not _rolls_shown(events[draws[0] : prompts[0]])
+
+
+def _rolls_shown(events: Sequence[Event]) -> int:
+    return sum(line.kind == "dice" for line in read_report(output_of(events)))

@@ -1,0 +1,153 @@
+"""Plays a program through every roll and every ending."""
+
+import functools
+import random
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from dicegrade.findings import Verdict
+from dicegrade.games.built_in import RUN_FOR_IT
+from dicegrade.games.run_for_it.manner import (
+    Manner,
+    Roller,
+    Watcher,
+    learn_key,
+    learn_manner,
+    unscoring,
+)
+from dicegrade.games.run_for_it.scenarios import ALL_ROLLS, BLANK, Roll, rolls_of, sequences_in
+from dicegrade.games.run_for_it.screen import read_report
+from dicegrade.games.run_for_it.turns import PlayedGame, Turn, read_game
+from dicegrade.judge.endings import breakdown, escaped_chance, opens_window, window_verdict
+from dicegrade.judge.evidence import CannotPlay, Evidence
+from dicegrade.play.stage import OTHER_CLOCK, Stage, behaviour
+from dicegrade.trace import Trace, output_of
+from dicegrade_games.run_for_it import Rules
+
+_MOST_GAMES = 160
+_MOST_TURNS_IN_A_GAME = 60
+_TURNS_PAST_THE_END = 2
+_PLAINEST = (4, 1, 2, 5, 4, 5)  # the sequence that a faulty program is likeliest to find
+
+
+@dataclass(frozen=True)
+class Study:
+    rules: Rules
+    opening: Trace  # the first turns, with the place of each draw and read
+    later: Trace  # the same at another time of day
+    manner: Manner | None  # None if the program never rolls
+    games: Sequence[PlayedGame]
+    breakdown: Verdict | None  # the first crash or hang, or what kept it from rolling
+
+    @functools.cached_property
+    def turns(self) -> list[Turn]:
+        return [turn for game in self.games for turn in game.turns]
+
+
+def study(evidence: Evidence) -> Study:
+    stage, limits = evidence.stage, evidence.rubric.limits
+    rules = Rules(**evidence.rubric.numbers)
+    key, opening = learn_key(stage)
+    if opens_window(opening, stage):
+        raise CannotPlay(window_verdict(opening, limits))
+    if not opening.ending.broken:
+        again = stage.play(Watcher(key, unscoring))
+        if _shape(again) != _shape(opening):
+            raise CannotPlay(escaped_chance(opening, again, limits))
+    if not opening.draws:
+        stuck = breakdown(opening, limits, "Before it rolled any dice")
+        stuck = evidence.with_slip(stuck, "string_identity", "leftover_line")
+        return Study(
+            rules, opening, opening, None, [PlayedGame(opening, output_of(opening.events), [])], stuck
+        )
+    seeded = any(draw.site.source == "Random(seed)" for draw in opening.draws)
+    later = stage.play(Watcher(key, unscoring), clock=OTHER_CLOCK) if seeded else opening
+    manner = learn_manner(stage, key)
+    games = _Campaign(stage, manner, rules).play_all(evidence)
+    broken = [game for game in games if game.trace.ending.broken]
+    broken = broken or [game for game in games if not game.turns]
+    return Study(rules, opening, later, manner, games, breakdown_in(evidence, broken[0]) if broken else None)
+
+
+def breakdown_in(evidence: Evidence, game: PlayedGame) -> Verdict:
+    when = f"After the roll {' '.join(map(str, game.turns[-1].rolled))}" if game.turns else ""
+    return evidence.with_slip(
+        breakdown(game.trace, evidence.rubric.limits, when), "result_dropped", "leftover_line"
+    )
+
+
+def _shape(trace: Trace) -> object:
+    """What must repeat. The introduction may hold the time of day."""
+    lines = read_report(output_of(trace.events))
+    return [line for line in lines if line.kind != "other"], len(behaviour(trace))
+
+
+class _Campaign:
+    def __init__(self, stage: Stage, manner: Manner, rules: Rules) -> None:
+        self._stage, self._manner, self._rules = stage, manner, rules
+        self._games: list[PlayedGame] = []
+        # Hanging is slow, so a kind of roll that has hung the program and never worked is left alone.
+        self._hung: set[tuple[str, ...]] = set()
+        self._worked: set[tuple[str, ...]] = set()
+
+    def play_all(self, evidence: Evidence) -> list[PlayedGame]:
+        for scenario in RUN_FOR_IT.transcripts(evidence.rubric.numbers).values():
+            rolls = rolls_of(scenario)
+            if not any(map(self._hangs, rolls)):
+                # A program that scores too little must still be brought to its ending.
+                extra = [_PLAINEST, BLANK] if len(rolls) % 2 == 0 else [BLANK, _PLAINEST]
+                self._play(rolls, [BLANK, *extra * (_MOST_TURNS_IN_A_GAME // 2)])
+        first, second = _deal(evidence.seed)
+        waiting = deque(first), deque(second)
+        while any(waiting) and len(self._games) < _MOST_GAMES and self._manner.per_turn:
+            rolls = self._next_game(waiting)
+            game = self._play(rolls, [BLANK] * _TURNS_PAST_THE_END)
+            if not game.turns:
+                break
+            for turn in reversed(range(len(game.turns), len(rolls))):
+                if rolls[turn] is not BLANK:
+                    waiting[turn % 2].appendleft(rolls[turn])
+            if len(game.turns) == 1 and rolls[0] is BLANK:
+                break  # Player 2 never gets a turn.
+        return self._games
+
+    def _hangs(self, roll: Roll) -> bool:
+        return bool(self._hung) and sequences_in(roll) in self._hung - self._worked
+
+    def _next_game(self, waiting: tuple[deque[Roll], deque[Roll]]) -> list[Roll]:
+        rolls: list[Roll] = []
+        scores = [0, 0]
+        while any(waiting) and len(rolls) < _MOST_TURNS_IN_A_GAME and not self._rules.has_won(max(scores)):
+            side = len(rolls) % 2
+            roll = waiting[side].popleft() if waiting[side] else BLANK
+            if roll is BLANK or not self._hangs(roll):
+                rolls.append(roll)
+                scores[side] += self._rules.points(roll)
+        return rolls
+
+    def _play(self, rolls: Sequence[Roll], spare: Sequence[Roll]) -> PlayedGame:
+        trace = self._stage.play(Roller(self._manner, [*rolls, *spare], len(rolls)), frames=False)
+        game = read_game(trace, self._manner, self._rules)
+        if game.trace.ending.kind != "unplayed" or not self._games:
+            self._games.append(game)
+        for turn in game.turns:
+            hung = turn.last and game.trace.ending.kind == "limit"
+            (self._hung if hung else self._worked).add(turn.expected)
+        return game
+
+
+@functools.cache
+def _deal(seed: int) -> tuple[list[Roll], list[Roll]]:
+    """Every distinct roll in a varied order. Those that score go to both players, and the rest to one."""
+    shuffler = random.Random(seed)
+    hands: tuple[list[Roll], list[Roll]] = ([], [])
+    blanks = 0
+    for roll in ALL_ROLLS:
+        scores = bool(sequences_in(roll))
+        blanks += not scores
+        for hand in hands if scores else [hands[blanks % 2]]:
+            hand.append(tuple(sorted(roll, key=lambda _: shuffler.random())))
+    # Only random() is promised to stay the same from one Python to the next.
+    first, second = (sorted(hand, key=lambda _: shuffler.random()) for hand in hands)
+    return first, second

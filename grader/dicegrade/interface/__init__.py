@@ -1,0 +1,1 @@
+"""Learns by experiment how to talk to any program: its prompts, its keys and its dice."""
