@@ -1,0 +1,1 @@
+"""Java Pig programs whose right verdicts are known by construction. README.md explains them."""
