@@ -2,8 +2,8 @@ from datetime import UTC, datetime
 
 import pytest
 
-from dicegrade.classroom.enrolment import enrol
-from dicegrade.classroom.exceptions import Exceptions, due_time, exceptions_text, load_exceptions
+from dicegrade.classroom.roster.enrolment import enrol
+from dicegrade.classroom.roster.exceptions import Exceptions, due_time, exceptions_text, load_exceptions
 from dicegrade.errors import UsageError
 from dicegrade.intake.download import Attempt, Download, Origin, Sender
 from dicegrade.intake.files import held

@@ -1,6 +1,9 @@
+import io
+import re
 from dataclasses import replace
 from datetime import datetime
 
+import openpyxl
 import pytest
 
 from classroom import books
@@ -11,6 +14,7 @@ from dicegrade.classroom.gradebook.model import Wanted
 from dicegrade.classroom.gradebook.read import parse
 from dicegrade.classroom.gradebook.sheet import inert, inert_throughout
 from dicegrade.errors import UsageError
+from dicegrade.intake.dates import prose_time
 from dicegrade.result import Adjustment
 from intake.layouts import Handin
 
@@ -83,15 +87,19 @@ def test_a_worksheet_in_another_language_is_filled(header, word):
 def test_columns_are_found_wherever_they_were_moved(lms):
     rows = BOOKS[lms][0]([ADA, JOSE])
     book, moved = read(rows), read([row[::-1] for row in rows])
-    assert [(one.name, one.id, one.submitted) for one in moved.people] == [
-        (one.name, one.id, one.submitted) for one in book.people
+    assert [(one.name, one.id, one.handing_in) for one in moved.people] == [
+        (one.name, one.id, one.handing_in) for one in book.people
     ]
     assert (moved.sheet.header[moved.grade_column], moved.maximum) == (rows[0][book.grade_column], 30)
 
 
 def test_a_worksheet_for_blind_marking_has_ids_and_times():
     person = read([row[:1] + row[3:] for row in books.moodle([ADA])]).people[0]
-    assert (person.id, person.name, person.submitted) == ("4711", "", datetime(2026, 3, 2, 13, 15))
+    assert (person.id, person.name, prose_time(person.handing_in.time)) == (
+        "4711",
+        "",
+        datetime(2026, 3, 2, 13, 15),
+    )
 
 
 def test_blackboards_xls_goes_back_as_utf16_with_tabs_and_feedback():
@@ -229,13 +237,138 @@ def test_one_of_several_items_is_chosen_by_its_title_or_by_the_instructor():
     [
         (b"", "not a Moodle grading worksheet"),
         (b"name,grade\nAda,3\n", "not a Moodle grading worksheet"),
-        (b"PK\x03\x04", "save it as CSV UTF-8"),
+        (b"PK\x03\x04", "a damaged workbook"),
+        (b"\xd0\xcf\x11\xe0", "Save it as .xlsx"),
         (saved(books.moodle([ADA], books.ENGLISH.replace("Maximum Grade", "Scale"))), "graded on a scale"),
         (saved([row[:7] for row in books.moodle([ADA])]), "Last modified"),
         (saved([*books.moodle([ADA]), ["Participant 9", *"abcdefghijk"]]), "more cells than the header"),
     ],
-    ids=["empty", "other table", "workbook", "scale", "column removed", "long row"],
+    ids=["empty", "other table", "workbook", "old workbook", "scale", "column removed", "long row"],
 )
 def test_an_unusable_gradebook_is_refused_with_the_cure(data, words):
     with pytest.raises(UsageError, match=words):
         read(data)
+
+
+def grouped(handins, groups, blind=False):
+    rows = [
+        [*row[:4], group, *row[4:]]
+        for row, group in zip(books.moodle(handins), ["Group", *groups], strict=True)
+    ]
+    return [row[:1] + row[3:] for row in rows] if blind else rows
+
+
+@pytest.mark.parametrize("blind", [False, True])
+@pytest.mark.parametrize(
+    ("group", "in_download"),
+    [
+        ("Red/Blue", "RedBlue"),
+        ("Nia & Tom", "Nia amp; Tom"),
+        ("Nia & Tom", "Nia  Tom"),
+        ("<A>: b|c", "lt;Agt; bc"),
+        ("Who's best?", "Whos best_"),
+    ],
+)
+def test_a_group_is_found_under_the_name_that_moodle_leaves_of_it(group, in_download, blind):
+    rows = grouped([ADA, JOSE, TWIN], [group, group, "Green"], blind)
+    assert matched(rows, "moodle", member(in_download, "4713")) == [["4711", "4712"]]
+    assert matched(rows, "moodle", member("Gone", "4713")) == [[]]
+
+
+def test_two_groups_that_moodle_gives_one_name_are_not_guessed_between():
+    assert matched(grouped([ADA, JOSE], ["A/B", "AB"]), "moodle", member("AB", "7")) == [[]]
+
+
+@pytest.mark.parametrize("blind", [False, True])
+def test_a_groups_number_is_nobodys_even_if_the_worksheet_shows_no_groups(blind):
+    rows = [row[:1] + row[3:] if blind else row for row in books.moodle([ADA])]
+    assert matched(rows, "moodle", member("Red", "4711")) == [[]]
+
+
+def test_a_number_that_is_one_persons_id_and_anothers_student_number_is_not_guessed_at():
+    rows = books.canvas([ADA, JOSE])
+    rows[4][2] = "4711"
+    assert matched(rows, "mail", member("dragon", "d@example.com", ("4711",))) == [[]]
+
+
+@pytest.mark.parametrize(
+    ("field", "rows"),
+    [
+        ("N004712 - José Núñez", ["jose"]),
+        ("N004712_Jose_Nunez", ["jose"]),
+        ("José Núñez - N004712", ["jose"]),
+        ("X999 - José Núñez", ["jose"]),
+        ("Ada Lovelace", []),
+        ("N004712 - Ada O'Example", []),
+    ],
+)
+def test_brightspace_may_put_a_student_number_beside_the_name(field, rows):
+    book = books.brightspace([ADA, JOSE])
+    book[2][0] = "#N004712"
+    assert matched(book, "brightspace", member(field, "7")) == [rows]
+
+
+@pytest.mark.parametrize(
+    ("about", "most"),
+    [
+        ("Total Pts: 1,000 Score", 1000),
+        ("Total Pts: 1,250.5 Score", 1250.5),
+        ("Total Pts: 12.125 Score", 12.125),
+        ("Gesamtpunktzahl: 1.500 Punkte", 1500),
+        ("Gesamtpunktzahl: 7,5 Punkte", 7.5),
+        ("Total des points : 1\u202f000 Note", 1000),
+    ],
+)
+def test_a_thousand_points_are_a_thousand(about, most):
+    rows = books.blackboard([ADA])
+    rows[0][5] = f"Lab 1 [{about}] |664617"
+    assert read(rows).maximum == most
+
+
+def as_workbook(rows):
+    """As a spreadsheet saves it: numbers have become numbers, and another sheet comes first."""
+    book, data = openpyxl.Workbook(), io.BytesIO()
+    book.active.append(["Notes", "for me"])
+    sheet = book.create_sheet()
+    for row in rows:
+        sheet.append([float(text) if re.fullmatch(r"\d+(\.\d+)?", text) else text or None for text in row])
+        for text, cell in zip(row, sheet[sheet.max_row], strict=False):
+            cell.number_format = "0" * len(text) if text.startswith("00") else "General"
+    book.save(data)
+    return data.getvalue()
+
+
+@pytest.mark.parametrize("lms", BOOKS)
+def test_a_gradebook_saved_as_a_workbook_gives_the_same_people_and_grades(lms):
+    make, id_column, grade = BOOKS[lms]
+    rows, results = make([ADA, JOSE]), {0: result(15), 1: result(7)}
+    assert read(as_workbook(rows)).people == read(rows).people
+    from_workbook, from_csv = (cells(fill(data, results)) for data in (as_workbook(rows), saved(rows)))
+    assert from_workbook[0] == from_csv[0]
+    assert [(row[id_column], row[grade]) for row in from_workbook[-2:]] == [
+        (row[id_column], row[grade]) for row in from_csv[-2:]
+    ]
+
+
+@pytest.mark.parametrize(
+    ("header", "titles"),
+    [
+        (books.ENGLISH, ["Allow submissions from", "Due date", "Cut-off date"]),
+        (books.FINNISH, ["Palautus alkaa", "Palautettava viimeistään", "Suljetaan"]),
+    ],
+)
+def test_a_worksheet_gives_each_persons_due_date_extension_and_draft(header, titles):
+    friday, monday = "Friday, 6 March 2026, 11:59 PM", "Monday, 2 March 2026, 11:59 PM"
+    states = ["Submitted", f"Submitted - Extension granted until: {friday}", "Draft (not submitted)"]
+    head, *rows = books.moodle([ADA, JOSE, TWIN], header)
+    rows = [
+        [*row[:3], state, "-", due, "-", *row[4:]]
+        for row, state, due in zip(rows, states, [friday, monday, monday], strict=True)
+    ]
+    people = read([[*head[:4], *titles, *head[4:]], *rows]).people
+    assert [(one.handing_in.due, one.handing_in.is_draft) for one in people] == [
+        (friday, False),
+        (friday, False),
+        (monday, True),
+    ]
+    assert people[0].logins == (ADA.address,)

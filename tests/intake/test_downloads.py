@@ -1,7 +1,8 @@
 from dataclasses import replace
-from datetime import datetime
+from datetime import UTC, datetime
 
 import pytest
+from babel.dates import format_datetime
 
 from dicegrade.errors import UsageError
 from dicegrade.intake.dates import prose_time
@@ -222,3 +223,123 @@ def test_dates_in_prose_are_read(text):
 @pytest.mark.parametrize("text", ["-", "02/03/2026 13:15", "2 maaliskuuta", "31 February 2026, 13:15"])
 def test_an_unclear_date_is_not_guessed(text):
     assert prose_time(text) is None
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "tiistai, 3. marraskuuta 2026, 21:05",
+        "tiistaina 3. marraskuuta 2026, 21.05",
+        "wtorek, 3 listopada 2026, 21:05",  # in Croatian, listopada is October
+        "úterý, 3. listopadu 2026, 21.05",
+        "вторник, 3 ноября 2026, 21:05",
+        "2026. november 3., kedd, 21:05",
+        "2026年 11月 3日(火曜日) 21:05",
+        "2026년 11월 3일 오후 9:05",
+        "Salı, 3 Kasım 2026, 9:05 ÖS",
+        "mar. 3 nov. 2026, 21h05",
+        "martes, 3 de noviembre de 2026, 9:05 p. m.",
+        "terça-feira, 3 nov. 2026, 21:05",
+        "3 November, 2026 905 PM",
+        "Nov 3, 2026 9_05 PM",
+        "03.11.2026 21:05",
+        "2026-11-03T21:05:00",
+    ],
+)
+def test_dates_are_read_in_many_languages(text):
+    assert prose_time(text) == datetime(2026, 11, 3, 21, 5)
+
+
+@pytest.mark.parametrize(
+    "language", ["en", "fi", "de", "fr", "es", "pt", "it", "nl", "sv", "pl", "hr", "cs", "ru"]
+)
+def test_every_month_of_a_language_is_read_as_itself(language):
+    for month in range(1, 13):
+        time = datetime(2026, month, 3, 21, 5)
+        assert prose_time(format_datetime(time, "EEEE, d MMMM y, HH:mm", locale=language)) == time
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["3 listopada 2026, 21:05", "3 Smarch 2026, 21:05", "3 November 2569, 21:05", "3 November 2026, 9:05 xm"],
+)
+def test_a_date_that_languages_disagree_on_or_none_knows_is_not_guessed(text):
+    assert prose_time(text) is None
+
+
+def canvas_senders(path, names, known_ids=()):
+    with open_download(write(path / "a.zip", dict.fromkeys(names, TIDY)), known_ids=known_ids) as download:
+        return sorted((one.name, one.id, bool(one.attempts[0].unsure_who)) for one in download.senders)
+
+
+def test_a_number_in_a_canvas_groups_or_files_name_is_not_an_id(tmp_path):
+    groups = ["red_1_501_9001_A.java", "blue_1_502_9002_A.java", "ada_503_9003_1_A.java"]
+    assert canvas_senders(tmp_path, groups) == [
+        ("ada", "503", False),
+        ("blue_1", "502", False),
+        ("red_1", "501", False),
+    ]
+
+
+def test_a_canvas_name_with_two_readings_is_settled_by_the_others_or_the_gradebook_or_doubted(tmp_path):
+    names = ["team_101_5010_90010_A.java"]
+    assert canvas_senders(tmp_path, names) == [("team", "101", True)]
+    assert canvas_senders(tmp_path, names, ["5010"]) == [("team_101", "5010", False)]
+    assert canvas_senders(tmp_path, [*names, "bo_5011_90011_A.java"])[1] == ("team_101", "5010", False)
+
+
+def test_brightspace_may_join_a_name_with_underscores(tmp_path):
+    files = {f"12-34 - A00100001_Ada_Example_Mar {day}, 2026 926 PM_My_Pig.java": TIDY for day in (2, 3)}
+    download, senders = opened(write(tmp_path / "a.zip", files))
+    assert senders == [("A00100001_Ada_Example", "12", [TIDY, TIDY])]
+    assert [(one.time, one.files[0].name) for one in download.senders[0].attempts] == [
+        (datetime(2026, 3, day, 21, 26), "My_Pig.java") for day in (2, 3)
+    ]
+
+
+GRADESCOPE = """\
+---
+submission_1:
+  :submitters:
+  - &ada
+    :name: Ada Example
+    :sid: '007'
+    :email: Ada@example.edu
+  :created_at: 2026-03-02 13:15:00.861687000 -08:00
+  :results: {tests: [{name: a, extra_data: {deep: [[1]]}}]}
+  :history:
+  - :submitters: [*ada]
+submission_2:
+  :submitters:
+  - :name: Bo Sample
+    :sid:
+    :email: bo@example.edu
+  - :name: José Núñez
+    :sid: 12
+  :created_at: !ruby/object:ActiveSupport::TimeWithZone
+    utc: 2026-03-02 21:15:00.000000000 Z
+"""
+
+
+@pytest.mark.parametrize("form", ["export.zip", "unpacked"])
+def test_a_gradescope_export_says_who_sent_each_folder_and_when(tmp_path, form):
+    files = {f"assignment_9_export/submission_{number}/DiceGame.java": TIDY for number in (1, 2, 3)}
+    files["assignment_9_export/submission_metadata.yml"] = GRADESCOPE
+    download, senders = opened(write(tmp_path / form, files))
+    assert (download.kind, download.strays) == ("gradescope", ())
+    assert senders == [
+        ("Ada Example", "ada@example.edu", [TIDY]),
+        ("Bo Sample and José Núñez", None, [TIDY]),
+        ("submission_3", None, [TIDY]),
+    ]
+    ada, pair, nobody = (sender.attempts[0] for sender in download.senders)
+    assert ada.time == pair.time == datetime(2026, 3, 2, 21, 15, tzinfo=UTC)
+    assert "does not say who sent submission_3" in nobody.unsure_who
+
+
+def test_damaged_gradescope_metadata_is_refused_and_a_students_own_is_not_believed(tmp_path):
+    files = {"submission_1/A.java": TIDY, "submission_metadata.yml": "a: ["}
+    with pytest.raises(UsageError, match="Export it again"):
+        opened(write(tmp_path / "a.zip", files))
+    files = layouts.moodle([replace(ADA, files=files | {"submission_2/A.java": TIDY})])
+    assert opened(write(tmp_path / "a.zip", files))[0].kind == "moodle"

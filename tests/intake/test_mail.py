@@ -70,7 +70,7 @@ def test_a_student_who_forwards_a_message_keeps_it_and_is_pointed_out():
     outer.add_attachment(message(BO))
     download = read(outer.as_bytes(), "a.eml")
     assert sent(download) == {ADA.address: [{"forwarded/DiceGame.java": TIDY}]}
-    assert download.senders[0].attempts[0].doubts == ("Their message passes on files from bo@example.edu.",)
+    assert download.senders[0].attempts[0].unsure_who == "Their message passes on files from bo@example.edu."
 
 
 @pytest.mark.parametrize(
@@ -139,3 +139,12 @@ def test_a_damaged_message_is_accounted_for_and_harms_no_other(changes):
     download = mail.read([held("a.eml", bytes(damaged)), held("b.eml", message(BO).as_bytes())], io.BytesIO())
     assert sent(download)[BO.address] == [{"DiceGame.java": TIDY}]
     assert len(download.senders) + len(download.strays) == 2
+
+
+@pytest.mark.parametrize("line_end", [b"\n", b"\r\n"])
+@pytest.mark.parametrize("start", [b"From ", b"From", b"From - ", b"From MAILER-DAEMON"])
+def test_messages_are_told_apart_whatever_the_line_between_them_says(start, line_end):
+    letters = (message(one, "From \nhere on\nFrom me\nNote: it works.") for one in (ADA, BO))
+    data = b"".join(start + b"\n" + letter.as_bytes() + b"\n" for letter in letters)
+    download = read(data.replace(b"\n", line_end))
+    assert sent(download) == {one.address: [{"DiceGame.java": TIDY}] for one in (ADA, BO)}

@@ -12,14 +12,14 @@ from pathlib import Path
 
 from dicegrade.classroom import folder
 from dicegrade.classroom.decisions import load_decisions
-from dicegrade.classroom.drawing import Outputs, is_drawn
-from dicegrade.classroom.enrolment import enrol, with_worksheet_times
-from dicegrade.classroom.exceptions import load_exceptions, save_exceptions
+from dicegrade.classroom.export.reports import Outputs, is_drawn
 from dicegrade.classroom.gradebook.model import Gradebook, Wanted
 from dicegrade.classroom.gradebook.read import parse, read_export
 from dicegrade.classroom.manifest import Export, Manifest, Member
 from dicegrade.classroom.pool import cores, run_jobs
 from dicegrade.classroom.publish import Publication, publish
+from dicegrade.classroom.roster.enrolment import enrol, with_worksheet_times
+from dicegrade.classroom.roster.exceptions import load_exceptions, save_exceptions
 from dicegrade.classroom.worker import Setup, record_death, start_worker
 from dicegrade.errors import UsageError
 from dicegrade.grading import code_fingerprint

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from dicegrade.intake.download import Kind, Origin
+from dicegrade.intake.download import Kind, Origin, Submitter
 from dicegrade.result import Adjustment
 
 MANIFEST_FORMAT = 1
@@ -21,6 +21,8 @@ class Member:
     attention: tuple[str, ...] = ()
     adjustments: tuple[Adjustment, ...] = ()
     late: bool = False
+    kind: Kind | None = None  # of the source that they came from, if not the class's
+    people: tuple[Submitter, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,10 @@ from pathlib import Path
 
 from dicegrade.classroom import overview
 from dicegrade.classroom.decisions import load_decisions, settled, strays
-from dicegrade.classroom.drawing import Outputs, draw, is_drawn, load_brief, result_json
 from dicegrade.classroom.entry import Entry, GradedClass
+from dicegrade.classroom.export.moves import Standing, moves, standing
+from dicegrade.classroom.export.reports import Outputs, draw, is_drawn, load_brief, result_json
+from dicegrade.classroom.export.upload import Upload, write_upload
 from dicegrade.classroom.folder import (
     fetch,
     load_entry,
@@ -19,8 +21,6 @@ from dicegrade.classroom.folder import (
     write_atomically,
 )
 from dicegrade.classroom.gradebook.sheet import as_csv, inert_throughout
-from dicegrade.classroom.moves import Standing, moves, standing
-from dicegrade.classroom.upload import Upload, write_upload
 from dicegrade.result import RESULT_FORMAT, tidy
 
 _PUBLISHED = "published.json"

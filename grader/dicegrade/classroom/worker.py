@@ -5,7 +5,7 @@ import functools
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from dicegrade.classroom.drawing import Outputs, draw
+from dicegrade.classroom.export.reports import Outputs, draw
 from dicegrade.classroom.folder import entry_for, failure_name, fetch, findings_name, store, submission_name
 from dicegrade.classroom.manifest import Member
 from dicegrade.errors import GraderError

@@ -12,8 +12,8 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from dicegrade.classroom.batch import Order, grade_class
-from dicegrade.classroom.exceptions import due_time
 from dicegrade.classroom.manifest import Manifest
+from dicegrade.classroom.roster.exceptions import due_time
 from dicegrade.classroom.summary import summary
 from dicegrade.classroom.worker import Setup
 from dicegrade.cli import options

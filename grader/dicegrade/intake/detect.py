@@ -4,13 +4,13 @@ import contextlib
 import io
 import posixpath
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
 from dicegrade.errors import UsageError
-from dicegrade.intake import blackboard, brightspace, canvas, folders, mail, moodle
+from dicegrade.intake import blackboard, brightspace, canvas, folders, gradescope, mail, moodle
 from dicegrade.intake.archives import zip_files
 from dicegrade.intake.download import KIND_IN_WORDS, Download, Kind, Label, gather, stray
 from dicegrade.intake.files import MB, SentFile, Unreadable, clean_name, on_disk, walk
@@ -32,9 +32,15 @@ _LABELLERS: dict[Kind, Labeller] = {
 
 @contextlib.contextmanager
 def open_download(
-    path: Path, kind: Kind | None = None, leave_out: Callable[[str], bool] = lambda path: False
+    path: Path,
+    kind: Kind | None = None,
+    leave_out: Callable[[str], bool] = lambda path: False,
+    known_ids: Collection[str] = (),
 ) -> Iterator[Download]:
-    """The students' files can be read until the block ends. `leave_out` is asked of each path in a folder."""
+    """The students' files can be read until the block ends.
+
+    `leave_out` is asked of each path in a folder. `known_ids` are those of a Canvas gradebook.
+    """
     with contextlib.ExitStack() as stack:
         files, strays = _unwrapped(_listed(path, leave_out, stack))
         chosen = kind or _detected(files)
@@ -42,8 +48,10 @@ def open_download(
             download = mail.read(files, stack.enter_context(tempfile.TemporaryFile()))
         elif chosen == "folder":
             download = folders.read(files)
+        elif chosen == "gradescope":
+            download = gradescope.read(files)
         else:
-            download = _from_lms(chosen, files)
+            download = _from_lms(chosen, files, known_ids)
         download = replace(download, strays=(*strays, *download.strays))
         if not download.senders:
             found = f" {download.strays[0]}" if download.strays else ""
@@ -99,6 +107,8 @@ def _unwrapped(files: list[SentFile]) -> tuple[list[SentFile], list[str]]:
 
 def _detected(files: list[SentFile]) -> Kind:
     """A kind wins if it explains as many students as it leaves programs unexplained."""
+    if gradescope.metadata_in(files):
+        return "gradescope"
     wrapper = (
         posixpath.commonpath({posixpath.dirname(file.name) for file in files if not file.is_folder} or {""})
         + "/"
@@ -125,7 +135,7 @@ def _labelled(file: SentFile, labeller: Labeller) -> Label | None:
     return None
 
 
-def _from_lms(kind: Kind, files: list[SentFile]) -> Download:
+def _from_lms(kind: Kind, files: list[SentFile], known_ids: Collection[str]) -> Download:
     labelled, strays = [], []
     for file in sorted(files, key=lambda file: file.name):
         if label := _labelled(file, _LABELLERS[kind]):
@@ -134,4 +144,6 @@ def _from_lms(kind: Kind, files: list[SentFile]) -> Download:
             strays.append(stray(file))
     if kind == "blackboard" and labelled:
         labelled = list(blackboard.with_receipts(labelled))
+    if kind == "canvas":
+        labelled = list(canvas.with_ids_settled(labelled, known_ids))
     return Download(kind, gather(labelled), tuple(strays))

@@ -1,18 +1,19 @@
 """A class as its source gives it: who sent what, and when."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Literal
 
 from dicegrade.intake.files import SentFile, is_clutter
 
-Kind = Literal["moodle", "canvas", "blackboard", "brightspace", "mail", "folder"]
+Kind = Literal["moodle", "canvas", "blackboard", "brightspace", "gradescope", "mail", "folder"]
 KIND_IN_WORDS: dict[Kind, str] = {
     "moodle": "a Moodle download",
     "canvas": "a Canvas download",
     "blackboard": "a Blackboard download",
     "brightspace": "a Brightspace download",
+    "gradescope": "a Gradescope export",
     "mail": "a mailbox",
     "folder": "a folder with one entry for each student",
 }
@@ -35,6 +36,15 @@ class Attempt:
     marked_late: bool = False  # by the LMS
     origin: Origin = field(default_factory=Origin)
     doubts: tuple[str, ...] = ()  # for the instructor
+    unsure_who: str = ""  # why it may be someone else's
+    unread_time: str = ""  # the source's words for the time, if they could not be read
+    serial: int = 0  # puts attempts with no time in order
+
+
+@dataclass(frozen=True)
+class Submitter:
+    name: str
+    logins: tuple[str, ...]  # an address, a student number
 
 
 @dataclass(frozen=True)
@@ -43,6 +53,10 @@ class Sender:
     name: str
     id: str | None
     attempts: tuple[Attempt, ...]
+    people: tuple[Submitter, ...] = ()  # if the source lists whose work this is
+
+    def with_attempts(self, *attempts: Attempt) -> "Sender":
+        return replace(self, attempts=attempts)
 
 
 @dataclass(frozen=True)
@@ -64,6 +78,9 @@ class Label:
     time: datetime | None = None
     late: bool = False
     prefix: str = ""
+    unsure_who: str = ""
+    unread_time: str = ""
+    serial: int = 0
 
 
 def gather(labelled: Iterable[tuple[Label, SentFile]]) -> tuple[Sender, ...]:
@@ -91,4 +108,7 @@ def _attempt(group: list[tuple[Label, SentFile]]) -> Attempt:
         first.time,
         any(label.late for label, _ in group),
         Origin(first.prefix),
+        unsure_who=max(label.unsure_who for label, _ in group),
+        unread_time=first.unread_time,
+        serial=max(label.serial for label, _ in group),
     )

@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import UTC, datetime
 from email.errors import MessageError
+from functools import partial
+from itertools import chain, pairwise
 from typing import IO
 
 from dicegrade.errors import UsageError
@@ -23,8 +25,13 @@ _CONVERT_MSG = (
     "Outlook's .msg format cannot be read. Save the mail as .eml, with Download in Outlook on the web, "
     "or convert it with `msgconvert *.msg`."
 )
-# A line of a message's text can start with "From " too, but does not go on like this.
-_MESSAGE_START = re.compile(rb"From (?:-\s*$|.*\d:\d\d.*\d{4}|\S+@\S+\s*$)")
+# A line of a message's text can start with "From " too, but has no date, and no header follows it.
+_MESSAGE_START = re.compile(
+    rb"From (?:- *\r?$|.*\d:\d\d.*\d{4}|\S+@\S+ *\r?$)"
+    rb"|From(?: .*|\r)?\n(?i:(?:X|ARC|DKIM|Content|Authentication)-[\w-]+"
+    rb"|From|To|Date|Subject|Received|Return-Path|Delivered-To|Message-ID|MIME-Version):",
+    re.MULTILINE,
+)
 _QUOTED_FROM = re.compile(rb">+From ")
 
 
@@ -73,9 +80,7 @@ def read(files: list[SentFile], spool: IO[bytes]) -> Download:
 def _is_mbox(file: SentFile) -> bool:
     try:
         may_be = file.suffix in ("", ".mbox", ".mbx") or "/" not in file.name
-        return may_be and bool(
-            _MESSAGE_START.match(file.fetch(300).lstrip(b"\xef\xbb\xbf\r\n").split(b"\n")[0])
-        )
+        return may_be and bool(_MESSAGE_START.match(file.fetch(300).lstrip(b"\xef\xbb\xbf\r\n")))
     except Unreadable:
         return False
 
@@ -106,8 +111,9 @@ def _split_mbox(stream: IO[bytes]) -> Iterator[bytes | Unreadable]:
         return Unreadable(f"(from {sender}) is larger than the limit of {MOST_MESSAGE_BYTES // MB} MB")
 
     started = False
-    while line := stream.readline(MB):
-        if _MESSAGE_START.match(line[:300] if started else line[:300].removeprefix(b"\xef\xbb\xbf")):
+    for line, following in pairwise(chain(iter(partial(stream.readline, MB), b""), [b""])):
+        opening = line[:300] if started else line[:300].removeprefix(b"\xef\xbb\xbf")
+        if opening.startswith(b"From") and _MESSAGE_START.match(opening + following[:300]):
             if started:
                 yield finished()
             message.clear()
@@ -178,8 +184,8 @@ def _sender(address: str, letters: list[Letter]) -> Sender:
 def _attempt(letter: Letter) -> Attempt:
     files = tuple(_all_files(letter))
     others = sorted({inner.address for inner in letter.forwarded if inner.files} - {letter.address, ""})
-    doubts = [f"Their message passes on files from {listing(others)}."] if others else []
-    if letter.quotes_code and not files:
-        doubts.append("A message has code in its text and nothing attached. Ask for the .java file.")
+    passed_on = f"Their message passes on files from {listing(others)}." if others else ""
+    in_text = "A message has code in its text and nothing attached. Ask for the file."
+    doubts = (in_text,) if letter.quotes_code and not files else ()
     origin = Origin(address=letter.address, subject=letter.subject, message_id=letter.message_id)
-    return Attempt(files, letter.time, origin=origin, doubts=tuple(doubts))
+    return Attempt(files, letter.time, origin=origin, doubts=doubts, unsure_who=passed_on)

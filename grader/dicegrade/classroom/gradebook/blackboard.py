@@ -11,7 +11,7 @@ from dicegrade.classroom.gradebook.model import (
     Person,
     Wanted,
 )
-from dicegrade.classroom.gradebook.sheet import Sheet, cell, number
+from dicegrade.classroom.gradebook.sheet import Sheet, cell, maximum_in
 from dicegrade.errors import UsageError
 
 _ITEM = re.compile(r"(?P<title>.*?)\s*(?:\[(?P<about>[^\[\]]*)\])?\s*\|\s*[0-9]+")
@@ -37,7 +37,7 @@ def recognise(sheet: Sheet, wanted: Wanted) -> Gradebook | None:
         raise UsageError(
             f"'{items[grade]}' does not show points. Set its display to Score, and download again."
         )
-    points = re.search(r"[0-9][0-9.,]*", about)
+    points = maximum_in(about, "," if "Pts" in about and sheet.column("Username") is not None else ".")
     student_number = sheet.column("Student ID")
     people = tuple(
         Person(
@@ -55,9 +55,7 @@ def recognise(sheet: Sheet, wanted: Wanted) -> Gradebook | None:
     end = min((column for column in items if column > grade), default=len(sheet.header))
     after = Sheet(sheet.header[start:end], ())
     comment, form = after.column("Feedback to Learner", "Feedback to User"), after.column("Feedback Format")
-    book = Gradebook(
-        "blackboard", sheet, people, grade, number(points[0]) if points else None, id_columns=(user,)
-    )
+    book = Gradebook("blackboard", sheet, people, grade, points, id_columns=(user,))
     if comment is not None and form is not None:
         return replace(book, comment_column=start + comment, comment_format_column=start + form)
     return book

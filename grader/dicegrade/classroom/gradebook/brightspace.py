@@ -11,7 +11,7 @@ from dicegrade.classroom.gradebook.model import (
     Person,
     Wanted,
 )
-from dicegrade.classroom.gradebook.sheet import Sheet, cell, number
+from dicegrade.classroom.gradebook.sheet import Sheet, cell, maximum_in
 from dicegrade.errors import UsageError
 
 _ITEM = re.compile(r"(?i)(?P<title>.*?)\s+Points Grade(?:\s*<.*>)?")
@@ -46,6 +46,7 @@ def recognise(sheet: Sheet, wanted: Wanted) -> Gradebook | None:
         for index, row in enumerate(sheet.rows)
     )
     points = _MAXIMUM.search(sheet.header[grade])
-    return Gradebook(
-        "brightspace", sheet, people, grade, number(points[1]) if points else None, id_columns=ids
-    )
+    maximum = maximum_in(points[1], ",") if points else None
+    named = any(column is not None for column in (first, last, email))
+    advice = "Brightspace advises against importing names and addresses. If it objects, delete those columns."
+    return Gradebook("brightspace", sheet, people, grade, maximum, id_columns=ids, advice=advice * named)

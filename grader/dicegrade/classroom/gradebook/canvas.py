@@ -7,6 +7,11 @@ from dicegrade.classroom.gradebook.sheet import Sheet, cell, number
 
 _ITEM = re.compile(r"(?P<title>.*?)\s*[(（][0-9]+[)）]")
 _LOGINS = ("SIS User ID", "SIS Login ID", "Integration ID")
+ANONYMOUS_ADVICE = (
+    "This assignment is graded anonymously, and Canvas refuses an import until its grades are posted. "
+    "Enter the grades in SpeedGrader. Or post them, download the submissions and the gradebook again, "
+    "and run this with --forget-earlier."
+)
 
 
 def recognise(sheet: Sheet, wanted: Wanted) -> Gradebook | None:
@@ -36,4 +41,6 @@ def recognise(sheet: Sheet, wanted: Wanted) -> Gradebook | None:
     # "Points Possible" may be translated, but it is the only row with a title and no id.
     possible = next((row for row in sheet.rows if cell(row, 0) and not cell(row, user)), None)
     maximum = number(cell(possible, grade)) if possible else None
-    return Gradebook("canvas", sheet, people, grade, maximum, id_columns=(user, *logins))
+    is_anonymous = any("hidden" in cell(row, grade).lower() for row in sheet.rows if not cell(row, user))
+    advice = ANONYMOUS_ADVICE * is_anonymous
+    return Gradebook("canvas", sheet, people, grade, maximum, id_columns=(user, *logins), advice=advice)

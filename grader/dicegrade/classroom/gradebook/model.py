@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from datetime import datetime
 
 from dicegrade.classroom.gradebook.sheet import Sheet
 from dicegrade.errors import UsageError
@@ -22,13 +21,24 @@ USERNAME_TITLES = (
 
 
 @dataclass(frozen=True)
+class HandingIn:
+    """What a Moodle worksheet says of someone's submission, in its own words."""
+
+    time: str = ""
+    due: str = ""  # their own: an extension, or else the assignment's with any override
+    is_extended: bool = False
+    is_draft: bool = False
+    is_late: bool = False
+
+
+@dataclass(frozen=True)
 class Person:
     row: int  # in the sheet
     name: str
     id: str  # what this LMS's download calls them by, if the export has that
     logins: tuple[str, ...] = ()  # user names, student numbers and e-mail addresses
     group: str = ""
-    submitted: datetime | None = None
+    handing_in: HandingIn = HandingIn()
     locked: bool = False  # the LMS would ignore a grade, or the person is excused
 
     @property
@@ -47,6 +57,9 @@ class Gradebook:
     comment_column: int | None = None
     comment_format_column: int | None = None
     id_columns: tuple[int, ...] = ()  # the upload finds its rows by these, so they stay as they are
+    blind_name: str = ""  # what Moodle calls everyone under blind marking
+    is_translated: bool = False  # Moodle cannot read such a worksheet's own dates back
+    advice: str = ""  # about the upload
 
 
 @dataclass(frozen=True)

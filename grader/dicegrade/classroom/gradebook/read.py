@@ -6,13 +6,13 @@ from pathlib import Path
 from dicegrade.classroom.gradebook import blackboard, brightspace, canvas, moodle
 from dicegrade.classroom.gradebook.model import Gradebook, Wanted
 from dicegrade.classroom.gradebook.sheet import readings
+from dicegrade.classroom.gradebook.workbook import MOST_ROWS
 from dicegrade.errors import UsageError
 from dicegrade.intake.files import MB
 
 MOST_BYTES = 20 * MB
-MOST_ROWS = 20_000
 
-_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_OLD_WORKBOOK = b"\xd0\xcf\x11\xe0"
 
 
 def read_export(path: Path) -> bytes:
@@ -36,8 +36,8 @@ def parse(data: bytes, name: str, wanted: Wanted) -> Gradebook:
 
 
 def _recognised(data: bytes, wanted: Wanted) -> Gradebook:
-    if data.startswith(_WORKBOOKS):
-        raise UsageError("it is a workbook or a zip. Give the LMS's own export, or save it as CSV UTF-8.")
+    if data.startswith(_OLD_WORKBOOK):
+        raise UsageError("it is an old .xls workbook, or has a password. Save it as .xlsx or CSV UTF-8.")
     for sheet in readings(data):
         if len(sheet.rows) > MOST_ROWS:
             raise UsageError(f"it has more than {MOST_ROWS:,} rows. Export one course at a time.")

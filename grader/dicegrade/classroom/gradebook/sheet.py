@@ -7,6 +7,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
+from dicegrade.classroom.gradebook import workbook
 from dicegrade.intake.decoding import decode
 from dicegrade.intake.names import folded
 
@@ -52,17 +53,29 @@ def number(text: str) -> float | None:
     return float(re.sub(r"[.,](?=.*[.,])", "", digits).replace(",", "."))
 
 
+def maximum_in(text: str, thousands: str) -> float | None:
+    """The points that an item's title gives, where 1,000 is a thousand if `thousands` is a comma."""
+    found = re.search(r"[0-9](?:[0-9.,]|[\s'’](?=[0-9]{3}))*", text)
+    digits = re.sub(r"[\s'’]", "", found[0]).rstrip(".,") if found else ""
+    is_grouped = re.fullmatch(rf"[1-9][0-9]{{0,2}}(?:{re.escape(thousands)}[0-9]{{3}})+|[1-9][.,]000", digits)
+    return number(re.sub("[.,]", "", digits) if is_grouped else digits)
+
+
 def readings(data: bytes) -> Iterator[Sheet]:
-    """Each way to read the data: with each separator, and with each of the first rows as the header."""
+    """Each way to read the data: each table in it, with each of the first rows as the header."""
+    for table in workbook.tables(data) if data.startswith(workbook.START) else _separated(data):
+        rows = [row for row in table if len(row) > 1 and any(map(str.strip, row))]
+        for start, header in enumerate(rows[:_MOST_TITLE_ROWS]):
+            if sum(map(bool, header)) > 1:
+                yield _squared(header, rows[start + 1 :])
+
+
+def _separated(data: bytes) -> Iterator[Iterable[list[str]]]:
     text = re.sub(r"\r\r\n", "\r\n", decode(data)).rstrip("\0\x1a")
     csv.field_size_limit(max(len(text), csv.field_size_limit()))  # Moodle puts whole online texts in a cell
     for separator in ",;\t|":
         padded = f'{separator} "' in text[:2000]
-        reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=padded)
-        rows = [row for row in reader if len(row) > 1 and any(map(str.strip, row))]
-        for start, header in enumerate(rows[:_MOST_TITLE_ROWS]):
-            if sum(map(bool, header)) > 1:
-                yield _squared(header, rows[start + 1 :])
+        yield csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=padded)
 
 
 def _squared(header: list[str], rows: list[list[str]]) -> Sheet:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 
-from dicegrade.classroom.exceptions import Exceptions, Rule
 from dicegrade.classroom.folder import EXCEPTIONS
+from dicegrade.classroom.roster.exceptions import Exceptions, Rule
 from dicegrade.errors import UsageError
 from dicegrade.intake.download import Attempt
 from dicegrade.intake.submission import Reading, read_files
@@ -43,7 +43,13 @@ def choose(sent: Sequence[Attempt], rule: Rule, exceptions: Exceptions, max_scor
     preferred = sorted(range(len(attempts)), key=lambda index: (overdue[index] is not None, -index))
     index, reading = _first_with_source(attempts, [rule.attempt - 1] if rule.attempt else preferred)
     counts = attempts[index]
-    notices, attention = [], [*reading.doubts, *dict.fromkeys(doubt for one in sent for doubt in one.doubts)]
+    notices, attention = (
+        [],
+        [
+            *reading.doubts,
+            *dict.fromkeys(doubt for one in sent for doubt in (*one.doubts, one.unsure_who) if doubt),
+        ],
+    )
     if len(attempts) > 1:
         why = _why(index, overdue, chosen_by_hand=bool(rule.attempt))
         notices.append(f"Attempt {index + 1} of {len(attempts)}{_when(counts, due)} counts: {why}.")

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import PurePath
 
-from dicegrade.classroom.drawing import FEEDBACK, Outputs, exportable
 from dicegrade.classroom.entry import Entry
+from dicegrade.classroom.export.reports import FEEDBACK, Outputs, exportable
 from dicegrade.classroom.folder import DATA, EXCEPTIONS, replacing, write_atomically
 from dicegrade.classroom.gradebook.filling import Mark, filled, is_blackboard_xls, mark_for
 from dicegrade.classroom.gradebook.matching import Match, match_all

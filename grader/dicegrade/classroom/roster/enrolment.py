@@ -5,12 +5,13 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from datetime import datetime
 
-from dicegrade.classroom.attempts import choose
-from dicegrade.classroom.exceptions import Exceptions
 from dicegrade.classroom.folder import EXCEPTIONS
 from dicegrade.classroom.gradebook.model import Gradebook
 from dicegrade.classroom.manifest import Member
-from dicegrade.classroom.roster import keys_for, roster
+from dicegrade.classroom.roster.attempts import choose
+from dicegrade.classroom.roster.exceptions import Exceptions
+from dicegrade.classroom.roster.people import keys_for, roster
+from dicegrade.intake.dates import prose_time
 from dicegrade.intake.download import Download, Sender
 from dicegrade.intake.names import name_words
 from dicegrade.submission import Submission
@@ -21,8 +22,12 @@ def with_worksheet_times(download: Download, book: Gradebook | None) -> Download
     """A Moodle download has no times, but its worksheet does."""
     if not book or not book.kind == download.kind == "moodle":
         return download
-    by_id = {person.id: person.submitted for person in book.people}
-    by_group = {tuple(name_words(p.group)): p.submitted for p in book.people if p.group and p.submitted}
+    by_id = {person.id: prose_time(person.handing_in.time) for person in book.people}
+    by_group = {
+        tuple(name_words(p.group)): prose_time(p.handing_in.time)
+        for p in book.people
+        if p.group and p.handing_in.time
+    }
 
     def timed(sender: Sender) -> Sender:
         time: datetime | None = by_group.get(tuple(name_words(sender.name))) or by_id.get(sender.id or "")

@@ -63,7 +63,7 @@ def draw(outputs: Outputs, member: Member, undecided: Entry) -> None:
     write_atomically(paths[REPORTS], report, durable=False)
     write_atomically(paths[FEEDBACK], feedback, durable=False)
     if member.origin.address and exportable(entry, outputs.manifest):
-        from dicegrade.classroom.replies import reply
+        from dicegrade.classroom.export.replies import reply
 
         write_atomically(paths[REPLIES], reply(entry, member.origin, feedback), durable=False)
     else:

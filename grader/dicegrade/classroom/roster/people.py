@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 
-from dicegrade.classroom.exceptions import Rule
 from dicegrade.classroom.folder import EXCEPTIONS
+from dicegrade.classroom.roster.exceptions import Rule
 from dicegrade.errors import UsageError, nearest
 from dicegrade.intake.download import Sender
 from dicegrade.intake.names import folded, name_words, spellings

@@ -1,0 +1,1 @@
+"""What leaves a graded class: reports, reply drafts and the upload."""
