@@ -75,7 +75,7 @@ bust:
   one_keeps_points: &bust
     fails: [one_scores_zero]
     sides: *any
-    needs: [ones, SIDE_rolls_on]
+    needs: [ones, any_sum, SIDE_rolls_on]
     breaks: [true_totals]
   one_scores_a_point: *bust
   one_wipes_total: {<<: *bust, needs: [ones, SIDE_holds, SIDE_wins], breaks: [true_totals, totals_grow]}
@@ -83,7 +83,7 @@ bust:
     <<: *bust
     sides: [human, computer]
     style: {structure: &totals_shared [main, fields, objects, seats, shared_objects, recursion]}
-    needs: [ones, OTHER_holds, OTHER_wins]
+    needs: [ones, SIDE_holds, OTHER_holds, OTHER_wins]
     breaks: [true_totals, totals_grow]
   one_is_ordinary: {<<: *bust, needs: [ones, SIDE_holds]}
   one_does_not_end_turn:
@@ -128,7 +128,7 @@ bank:
     <<: *bank
     fails: [hold_banks_turn, one_scores_zero]
     open: [ends_at_100]  # a total passes 100 in the middle of a turn
-    needs: [ones, SIDE_holds, SIDE_rolls_on]
+    needs: [ones, any_sum, SIDE_holds, SIDE_rolls_on]
     also: [bust]
 
 order:
@@ -168,7 +168,7 @@ ending:
     needs: [computer_wins, true_totals, any_sum, strategy]
   ends_at_99: {<<: *narrow_ending, sides: [both], style: &fixed {<<: *banked, target: [literal]}}
   other_target: {<<: *ending, sides: [both], amounts: [50, 120], style: *fixed}
-  needs_exactly_100: {<<: *narrow_ending, sides: [both]}
+  needs_exactly_100: {<<: *narrow_ending, sides: [both], needs: [human_wins, true_totals, any_sum, strategy]}
   both_need_100: &never_one_winner {<<: *ending, sides: [both], also: [winner]}
   computers_total_ignored: *never_one_winner
   no_test_between_turns: &extra_turn
