@@ -4,15 +4,17 @@ import argparse
 import json
 import re
 import shutil
+import tempfile
 from pathlib import Path
 
+from dicegrade.cli import options
 from dicegrade.cli.output import emit, existing
 from dicegrade.data import EXAMPLES, RUBRICS
 from dicegrade.errors import UsageError, suggest
 from dicegrade.games.built_in import GAMES
 from dicegrade.rubric import load
 from dicegrade.rubric.files import read_text
-from dicegrade.rubric.load import RUBRIC_FILE, SCENARIO_FOLDER, load_rubric
+from dicegrade.rubric.load import CASES_FILE, RUBRIC_FILE, SCENARIO_FOLDER, load_rubric
 from dicegrade.text import command_line
 
 _SCHEMA = "rubric.schema.json"
@@ -30,15 +32,21 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     start.add_argument(
         "--model", type=Path, metavar="PATH", help="your model solution: a .java file or a folder"
     )
+    parser.add_argument(
+        "--keys", nargs="+", default=[], metavar="KEY", help="with --model: the keys of one whole game"
+    )
+    options.add_machine(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
     folder: Path = arguments.folder
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise UsageError(f"{folder} is already there, and nothing is overwritten. Name a new folder.")
+    if arguments.keys and not arguments.model:
+        raise UsageError("--keys goes with --model. A copy keeps the scenarios that it has.")
     rubric_file = folder / RUBRIC_FILE
     if arguments.model:
-        _start(folder, existing(arguments.model))
+        _start(folder, existing(arguments.model), arguments)
         step = command_line(["record", rubric_file, "--play", "example"])
     else:
         _copy(folder, arguments.source)
@@ -62,11 +70,15 @@ def _copy(folder: Path, source: str) -> None:
         raise UsageError(f"there is no assignment '{source}'. {suggest(source, [*GAMES, *examples])}")
 
 
+def _copy_files(source: Path, folder: Path) -> None:
+    """One by one, since the source's permissions may forbid editing."""
+    for file in source.rglob("*"):
+        if file.is_file() and "__pycache__" not in file.relative_to(source).parts:
+            emit(read_text(file), folder / file.relative_to(source))
+
+
 def _copy_example(folder: Path, example: Path) -> None:
-    # File by file, since an installed folder's permissions may forbid editing.
-    for file in example.rglob("*"):
-        if file.is_file() and "__pycache__" not in file.relative_to(example).parts:
-            emit(read_text(file), folder / file.relative_to(example))
+    _copy_files(example, folder)
     model = load_rubric(folder, recorded=False).model
     if model and not model.exists():
         print(f"Students install dicegrade too, so it comes without solutions. Save your own as {model}.")
@@ -80,23 +92,30 @@ def _copy_rubric(folder: Path, source: str) -> None:
     if re.search(r"^checks:", text, re.MULTILINE):
         emit(rubric.code, folder / "checks.py")
         text = _with_line(text, "checks", "checks.py")
-    for file in (rubric.path.parent / SCENARIO_FOLDER).glob("*.txt"):
-        emit(read_text(file), folder / SCENARIO_FOLDER / file.name)
+    for file in (rubric.path.parent / SCENARIO_FOLDER).glob("*"):
+        if file.suffix == ".txt" or file.name == CASES_FILE:
+            emit(read_text(file), folder / SCENARIO_FOLDER / file.name)
     emit(text, folder / RUBRIC_FILE)
 
 
-def _start(folder: Path, model: Path) -> None:
+def _start(folder: Path, model: Path, arguments: argparse.Namespace) -> None:
+    """Drafted apart, so that a model that cannot be played leaves nothing behind."""
+    from dicegrade.cli.starter import fit_to_the_model
+
     words = re.findall(r"[A-Za-z0-9]+", folder.resolve().name) or ["assignment"]
     text = read_text(Path(load.__file__).with_name("starter.yaml"))
-    fields = {
-        "id": "-".join(words).lower()[:60],
-        "title": " ".join(words).capitalize(),
-        "model": _bring(model, folder),
-    }
-    for key, value in fields.items():
-        text = _with_line(text, key, value)
-    emit(text, folder / RUBRIC_FILE)
-    (folder / SCENARIO_FOLDER).mkdir()
+    with tempfile.TemporaryDirectory() as scratch:
+        draft = Path(scratch)
+        fields = {
+            "id": "-".join(words).lower()[:60],
+            "title": " ".join(words).capitalize(),
+            "model": _bring(model, draft),
+        }
+        for key, value in fields.items():
+            text = _with_line(text, key, value)
+        emit(text, draft / RUBRIC_FILE)
+        fit_to_the_model(draft / RUBRIC_FILE, arguments)
+        _copy_files(draft, folder)
 
 
 def _bring(model: Path, folder: Path) -> str:

@@ -14,7 +14,7 @@ from dicegrade.judge.evidence import Evidence
 Check = Callable[..., Verdict]
 
 CUSTOM = "custom"
-_GENERAL = {"source": "dicegrade.judge.source.checks", "scenario": "dicegrade.judge.scenario_checks"}
+_GENERAL = {"source": "dicegrade.judge.source.checks", "scenario": "dicegrade.checks.scenario"}
 
 
 def manual(evidence: Evidence, *, question: str = "A person grades this row.") -> Verdict:

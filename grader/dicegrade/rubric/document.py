@@ -56,7 +56,7 @@ class Document:
         kind = schema.get("type")
         if kind == "object" or (kind is None and isinstance(node, yaml.MappingNode)):
             return self._mapping(node, schema, name)
-        if kind == "array" or (kind is None and isinstance(node, yaml.SequenceNode)):
+        if kind == "array" or ((kind is None or "array" in kind) and isinstance(node, yaml.SequenceNode)):
             return self._sequence(node, schema, name)
         if not isinstance(node, yaml.ScalarNode):
             self.fail(

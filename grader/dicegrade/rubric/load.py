@@ -10,14 +10,16 @@ from dicegrade.errors import UsageError, nearest, suggest
 from dicegrade.games.built_in import GAMES
 from dicegrade.games.catalogue import Check, checks_for
 from dicegrade.limits import Limits
+from dicegrade.rubric.cases import CHECKS_WITH_CASES, Case, CaseError, NoSuchScenario, cases_of
 from dicegrade.rubric.document import Document
 from dicegrade.rubric.files import read_text
 from dicegrade.rubric.model import Row, Rubric, Withheld
-from dicegrade.rubric.schema import RUBRIC_FORMAT, options_schema, rubric_schema
-from dicegrade.scenario import parse_scenario
+from dicegrade.rubric.schema import CASES_FORMAT, RUBRIC_FORMAT, cases_schema, options_schema, rubric_schema
+from dicegrade.scenario import Scenario, parse_scenario
 
 RUBRIC_FILE = "rubric.yaml"
 SCENARIO_FOLDER = "scenarios"
+CASES_FILE = "cases.yaml"
 
 
 def load_rubric(name_or_path: str | Path, *, recorded: bool = True) -> Rubric:
@@ -52,11 +54,13 @@ def load_rubric(name_or_path: str | Path, *, recorded: bool = True) -> Rubric:
         switches=switches | data.get("switches", {}),
         limits=Limits(**data.get("limits", {})),
         scenarios=data.get("packed", {}).get("scenarios") or _scenario_files(path),
+        recorded_cases=tuple(data.get("packed", {}).get("cases") or _recorded_cases(path)),
         code=code,
         model=path.parent / data["model"] if "model" in data else None,
         withheld=Withheld(**data.get("packed", {}).get("withheld", {})),
     )
-    _check_scenarios(document, rubric, recorded)
+    _check_scenarios(rubric)
+    _check_cases(document, rubric, recorded)
     return rubric
 
 
@@ -132,28 +136,60 @@ def _scenario_files(path: Path) -> dict[str, str]:
     return {file.stem: read_text(file) for file in sorted((path.parent / SCENARIO_FOLDER).glob("*.txt"))}
 
 
-def _check_scenarios(document: Document, rubric: Rubric, recorded: bool) -> None:
-    screens = {}
+def _recorded_cases(path: Path) -> list[str]:
+    if not (file := path.parent / SCENARIO_FOLDER / CASES_FILE).is_file():
+        return []
+    document = Document(read_text(file), str(file))
+    data = document.read(document.root, cases_schema(), "the recorded cases")
+    if data["format"] != CASES_FORMAT:
+        document.fail(
+            document.find("format"), f"this dicegrade reads cases of format {CASES_FORMAT}. Upgrade it."
+        )
+    for index, text in enumerate(data["cases"]):
+        parse_scenario(text, f"{file}, case {index + 1}")
+    return list(data["cases"])
+
+
+def _check_scenarios(rubric: Rubric) -> None:
     for name, text in rubric.scenarios.items():
         file = rubric.path.parent / SCENARIO_FOLDER / f"{name}.txt"
-        scenario = parse_scenario(text, str(file))
-        screens[name] = scenario.screen
-        for pick in scenario.random:
-            low, high = pick.span or rubric.random
-            if not low <= pick.value <= high:
-                line = 1 + text.count("\n", 0, max(0, text.lower().find("random:")))
-                raise UsageError(
-                    f"{file}:{line}: {pick.value} is not from {low} to {high}. See `random` in the rubric."
-                )
+        if problem := _out_of_range(parse_scenario(text, str(file)), rubric):
+            line = 1 + text.count("\n", 0, max(0, text.lower().find("random:")))
+            raise UsageError(f"{file}:{line}: {problem}")
+
+
+def _check_cases(document: Document, rubric: Rubric, recorded: bool) -> None:
     for index, row in enumerate(rubric.rows):
-        name = row.options.get("scenario", "")
-        if not name or not recorded:
+        try:
+            cases = cases_of(rubric, row.options, row.check) if row.check in CHECKS_WITH_CASES else []
+        except CaseError as error:
+            if recorded or not isinstance(error, NoSuchScenario):
+                document.fail(document.find("rows", index, "with", *error.path), str(error))
             continue
-        node = document.find("rows", index, "with", "scenario")
-        if name not in screens:
-            document.fail(
-                node,
-                f"there is no scenario '{name}' in the folder {SCENARIO_FOLDER}. {suggest(name, screens)}",
+        for number, case in enumerate(cases):
+            lacking = _lacking(row.check, case, rubric) if recorded else ""
+            if problem := _out_of_range(case.scenario, rubric) or lacking:
+                place = ("cases", number) if "cases" in row.options else ("scenario",)
+                document.fail(document.find("rows", index, "with", *place), problem)
+
+
+def _out_of_range(scenario: Scenario, rubric: Rubric) -> str:
+    for pick in scenario.random:
+        low, high = pick.span or rubric.random
+        if not low <= pick.value <= high:
+            return f"{pick.value} is not from {low} to {high}. See `random` in the rubric."
+    return ""
+
+
+def _lacking(check: str, case: Case, rubric: Rubric) -> str:
+    """What a case needs of the model's transcript, and does not find."""
+    unrecorded = not case.scenario.stretches if case.from_model else case.scenario.screen is None
+    if unrecorded and (case.from_model or check == "scenario.matches"):
+        which = f"'{case.name}'" if case.name else "this case"
+        return f"{which} has no transcript yet. Run: dicegrade record {rubric.argument}"
+    for template in case.from_model:
+        if not case.model_values(template, anywhere=check == "scenario.does_not_show"):
+            return (
+                f"the model prints nothing like '{template}' there. Copy its words, with {{}} for the value."
             )
-        if row.check == "scenario.matches" and screens[name] is None:
-            document.fail(node, f"'{name}' has no transcript yet. Run: dicegrade record {rubric.argument}")
+    return ""

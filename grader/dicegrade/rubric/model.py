@@ -62,6 +62,7 @@ class Rubric:
     switches: Mapping[str, bool] = field(default_factory=dict)
     limits: Limits = field(default_factory=Limits)
     scenarios: Mapping[str, str] = field(default_factory=dict)  # each file's text, by name
+    recorded_cases: tuple[str, ...] = ()  # a scenario's text for each game that a row spells out itself
     code: str = ""  # the text of the instructor's Python checks
     model: Path | None = None  # the model solution
     withheld: Withheld = field(default_factory=Withheld)
@@ -75,7 +76,7 @@ class Rubric:
         """Changes whenever a verdict could. Points, titles and hints are not part of it."""
         rows = {row.id: [row.check, dict(row.options)] for row in self.rows}
         rules = [self.game, self.random, dict(self.numbers), dict(self.switches), to_json(self.limits)]
-        return _digest([rows, rules, dict(self.scenarios), self.code])
+        return _digest([rows, rules, dict(self.scenarios), self.code, *sorted(self.recorded_cases)])
 
     @property
     def fingerprint(self) -> str:

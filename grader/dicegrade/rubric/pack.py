@@ -10,8 +10,10 @@ from dicegrade.errors import UsageError
 from dicegrade.games.catalogue import CUSTOM
 from dicegrade.limits import Limits
 from dicegrade.records import to_json
+from dicegrade.rubric.cases import cases_in
 from dicegrade.rubric.model import Rubric, Withheld
-from dicegrade.rubric.schema import RUBRIC_FORMAT
+from dicegrade.rubric.schema import CASES_FORMAT, RUBRIC_FORMAT
+from dicegrade.scenario import parse_scenario
 
 
 class _Dumper(yaml.SafeDumper):
@@ -34,11 +36,14 @@ def for_students(rubric: Rubric) -> Rubric:
         return rubric
     if not any(row.points > 0 for row in shown):
         raise UsageError(f"{rubric.path}: every row that earns points is hidden. Show at least one.")
-    secret = {row.options.get("scenario") for row in hidden} - {row.options.get("scenario") for row in shown}
+    theirs, ours = cases_in(rubric, shown), cases_in(rubric, hidden)
+    secret = {case.name for case in ours} - {case.name for case in theirs}
+    games = {case.scenario for case in theirs}
     return replace(
         rubric,
         rows=shown,
         scenarios={name: text for name, text in rubric.scenarios.items() if name not in secret},
+        recorded_cases=tuple(text for text in rubric.recorded_cases if parse_scenario(text, "") in games),
         code=_without(rubric.code, {row.check for row in hidden} - {row.check for row in shown}),
         withheld=withheld_from(rubric),
     )
@@ -93,6 +98,7 @@ def packed(rubric: Rubric) -> str:
             "packed": _given(
                 {
                     "scenarios": dict(rubric.scenarios),
+                    "cases": list(rubric.recorded_cases),
                     "checks": rubric.code,
                     "withheld": to_json(rubric.withheld) if rubric.withheld.rows else {},
                 }
@@ -101,6 +107,15 @@ def packed(rubric: Rubric) -> str:
     )
     heading = "# A whole assignment. Check your work with: dicegrade check THIS-FILE YOUR-FILE.java\n"
     return heading + yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=110)
+
+
+def cases_file(texts: list[str]) -> str:
+    heading = (
+        "# The model solution's transcript for each of the rubric's cases. `dicegrade record` writes it.\n"
+    )
+    return heading + yaml.dump(
+        {"format": CASES_FORMAT, "cases": texts}, Dumper=_Dumper, sort_keys=False, allow_unicode=True
+    )
 
 
 def _given(fields: dict[str, Any]) -> dict[str, Any]:

@@ -3,18 +3,21 @@
 import dataclasses
 import inspect
 import typing
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from dicegrade.games.built_in import GAMES, ReferenceGame
 from dicegrade.games.catalogue import CUSTOM, Check, checks_for, options_of
 from dicegrade.limits import Limits
+from dicegrade.rubric.cases import Words
 
 Schema = dict[str, Any]
 
 RUBRIC_FORMAT = 1
+CASES_FORMAT = 1
 _TEXT: Schema = {"type": "string"}
 _TEXTS: Schema = {"type": "object", "additionalProperties": _TEXT}
+_CASES: Schema = {"type": "array", "items": _TEXT}
 _NAME: Schema = {
     "type": "string",
     "pattern": r"^[A-Za-z0-9][\w-]{0,63}$",
@@ -103,7 +106,9 @@ def rubric_schema(games: list[ReferenceGame], check: Schema) -> Schema:
             "rulings": {"type": "array", "items": _TEXT, "description": "notes under the grading table"},
             "rows": {"type": "array", "items": _object(row, "id", "title", "points", "check"), "minItems": 1},
             "packed": _said(
-                _object({"scenarios": _TEXTS, "checks": _TEXT, "withheld": _object(withheld)}),
+                _object(
+                    {"scenarios": _TEXTS, "cases": _CASES, "checks": _TEXT, "withheld": _object(withheld)}
+                ),
                 "written by `dicegrade pack`",
             ),
         },
@@ -111,10 +116,18 @@ def rubric_schema(games: list[ReferenceGame], check: Schema) -> Schema:
     )
 
 
+def cases_schema() -> Schema:
+    return _object({"format": {"type": "integer"}, "cases": _CASES}, "format", "cases")
+
+
 def options_schema(check: Check) -> Schema:
     options = options_of(check)
     required = [option.name for option in options if option.default is inspect.Parameter.empty]
-    return _object({option.name: _schema_of(option.annotation) for option in options}, *required)
+    kinds = {option.name: option.annotation for option in options}
+    for rest in inspect.signature(check, eval_str=True).parameters.values():
+        if typing.get_origin(rest.annotation) is typing.Unpack:
+            kinds = typing.get_type_hints(typing.get_args(rest.annotation)[0]) | kinds
+    return _object({name: _schema_of(kind) for name, kind in kinds.items()}, *required)
 
 
 def editor_schema() -> Schema:
@@ -134,10 +147,18 @@ def editor_schema() -> Schema:
 
 
 def _schema_of(annotation: Any) -> Schema:
+    if typing.is_typeddict(annotation):
+        return _object({name: _schema_of(kind) for name, kind in typing.get_type_hints(annotation).items()})
+    if annotation == Words:
+        return {"type": ["string", "number", "array"], "items": _schema_of(str)}
+    if annotation == Mapping[str, Sequence[str]]:
+        return {"type": "object", "additionalProperties": _schema_of(Sequence[str])}
     if typing.get_origin(annotation) is typing.Literal:
         return {"type": "string", "enum": list(typing.get_args(annotation))}
     if typing.get_origin(annotation) is not None and len(typing.get_args(annotation)) == 1:
         item = _schema_of(typing.get_args(annotation)[0])
+        if item.get("type") == "object":
+            return {"type": "array", "items": item, "minItems": 1}
         return {"anyOf": [{"type": "array", "items": item}, item]}  # one item needs no brackets
     if annotation is str:
         return {"type": ["string", "number"]}

@@ -1,0 +1,227 @@
+"""The verdict on one case, from one run that is taken to be in step."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from dicegrade.checks.scenario.following import NAME
+from dicegrade.checks.scenario.phrases import line_of, occurrences, said, with_numbers_of
+from dicegrade.checks.scenario.prompts import masked, model_waits
+from dicegrade.checks.scenario.runs import Run
+from dicegrade.checks.scenario.trust import Trust
+from dicegrade.findings import Verdict, failed, passed, undecided
+from dicegrade.judge.endings import breakdown, tail
+from dicegrade.judge.evidence import Evidence
+from dicegrade.rubric.cases import Case, Leniency, cases_in
+from dicegrade.text import lines_in_common, listing, shortened, without_colour
+from dicegrade.trace import screen_of
+
+_LINES_OF_CONTEXT = 2
+_LINES_SHOWN = 5
+_PHRASES_NAMED = 4
+
+
+@dataclass(frozen=True)
+class Played:
+    evidence: Evidence
+    case: Case
+    run: Run
+
+    @property
+    def output(self) -> str:
+        return self.run.output(self.case.after_key, self.case.before_key)
+
+    @property
+    def when(self) -> str:
+        keys, after, before = self.case.scenario.keys, self.case.after_key, self.case.before_key
+        ends = [
+            f" {word} "
+            + (
+                f"'{keys[number - 1]}' is typed"
+                if keys[number - 1 :][:1] not in ((), ("",))
+                else f"key {number}"
+            )
+            for word, number in (("after", after), ("before", before))
+            if number
+        ]
+        return " and".join(ends)
+
+    def failure(self, cause: str, what: str, expected: str = "", actual: str = "") -> Verdict:
+        proof = replace(self.run.proof, expected=expected, actual=shortened(actual.strip(), 500))
+        return failed(cause, f"{self.run.setting}, it {what}{self.when}.", proof)
+
+    def ending_fault(self) -> Verdict:
+        run = self.run
+        verdict = breakdown(run.trace, self.evidence.rubric.limits, run.setting)
+        if run.trace.ending.kind == "exit" and (unused := run.scenario.keys[run.following.due :]):
+            key = f"'{unused[0]}'" if unused[0] else "Enter"
+            verdict = replace(verdict, reason=f"{run.setting}, the game ended before it had asked for {key}.")
+        notes = verdict.proof.notes if verdict.proof else ()
+        verdict = replace(verdict, proof=replace(run.proof, actual=tail(run.trace.events), notes=notes))
+        return self.evidence.with_slip(verdict, "leftover_line", "string_identity")
+
+    @property
+    def is_cut_short(self) -> bool:
+        """The run broke off, or ended, before the stretch that the case looks at was over."""
+        following, case = self.run.following, self.case
+        if case.before_key and following.due >= case.before_key:
+            return False
+        return self.run.trace.ending.broken or following.due < case.after_key
+
+
+Judge = Callable[[Played, Sequence[Played]], Verdict]  # It is also given the row's whole table.
+
+
+def matches(played: Played, _: Sequence[Played]) -> Verdict:
+    run, ignore = played.run, played.case.ignore
+    expected = _lines(run.scenario.screen or "", ignore)
+    wanted = [_plain(line, ignore) for line in expected]
+    actual = _lines(_without_asides(run, lambda line: _plain(line, ignore) in wanted), ignore)
+    got = [_plain(line, ignore) for line in with_numbers_of(expected, actual, played.case.tolerance)]
+    if wanted == got or (
+        "line_breaks" in ignore and "".join("".join(wanted).split()) == "".join("".join(got).split())
+    ):
+        return (
+            played.ending_fault()
+            if run.trace.ending.broken
+            else passed("The output matches the expected transcript.")
+        )
+    first = lines_in_common(wanted, got)
+    if first >= len(got) and run.trace.ending.broken:
+        return played.ending_fault()
+    window = slice(max(0, first - _LINES_OF_CONTEXT), first + _LINES_SHOWN - _LINES_OF_CONTEXT)
+    proof = replace(
+        run.proof, expected="\n".join(expected[window]), actual=shortened("\n".join(actual[window]), 700)
+    )
+    return failed("the output differs", f"{run.setting}, the output differs at line {first + 1}.", proof)
+
+
+def shows(played: Played, table: Sequence[Played]) -> Verdict:
+    case = played.case
+    series = [(case.text, case.regex), *((case.model_values(one), False) for one in case.from_model)]
+    verdicts = [_in_order(played, texts, regex) for texts, regex in series]
+    verdict = next(filter(None, verdicts), None) or _outcome(played, table)
+    if verdict is None:
+        return passed("It shows what it should.")
+    return played.ending_fault() if played.is_cut_short else verdict
+
+
+def does_not_show(played: Played, _: Sequence[Played]) -> Verdict:
+    case, following = played.case, played.run.following
+    values = [value for template in case.from_model for value in case.model_values(template, anywhere=True)]
+    for text, regex in [*((text, case.regex) for text in case.text), *((value, False) for value in values)]:
+        for line in played.output.split("\n") if regex else [played.output]:
+            if match := next(_found(text, line, case, regex), None):
+                cause = "shows what it should not" if regex or text in values else f"shows '{text}'"
+                return played.failure(cause, f"shows '{match[0][:100]}'", actual=line_of(match))
+    # Silence proves nothing of a program that never got that far.
+    reached = case.before_key and following.due >= case.before_key
+    keys_left = following.due < min(
+        len(case.scenario.keys), case.before_key - 1 if case.before_key else 1 << 30
+    )
+    if not reached and (played.run.trace.ending.broken or (keys_left and not following.complete)):
+        return played.ending_fault()
+    may_wait = model_waits(case.scenario) or not case.scenario.stretches or case.before_key
+    if (
+        not reached
+        and played.run.trace.ending.kind == "stopped"
+        and not (may_wait and Trust.asks_as_before(following))
+    ):
+        stall = played.ending_fault()
+        return undecided(
+            "stalled", f"{stall.reason} What it would show after that is not known.", stall.proof
+        )
+    return passed("It does not show what it should not.")
+
+
+def ends(played: Played, _: Sequence[Played]) -> Verdict:
+    return passed("It ends when it should.") if played.run.ended else played.ending_fault()
+
+
+def _found(text: str, output: str, case: Case, regex: bool, start: int = 0) -> Iterator[re.Match[str]]:
+    return (
+        re.compile(text, re.I).finditer(output, start)
+        if regex
+        else occurrences(text, output, case.tolerance, start)
+    )
+
+
+def _in_order(played: Played, texts: Sequence[str], regex: bool) -> Verdict | None:
+    case, output, position, previous = played.case, played.output, 0, ""
+    for text in texts:
+        if match := next(_found(text, output, case, regex, position), None):
+            position, previous = match.end(), match[0]
+            continue
+        # A student is shown the model's words, and never a regular expression.
+        example = next(_found(text, case.model_output, case, regex), None)
+        wanted = (example[0].strip() if example else "") if regex else text
+        what = f"'{wanted}'" if wanted else "what this row looks for"
+        order = f" following '{previous[:100]}'" if previous else ""
+        cause = f"does not show {what}" if text in case.text else "differs from the model"
+        expected = wanted if len(texts) == 1 else " ... ".join(texts) * (not regex)
+        return played.failure(cause, f"does not show {what}{order}", expected, output)
+    return None
+
+
+def _outcome(played: Played, table: Sequence[Played]) -> Verdict | None:
+    """Free wording: another outcome's words are a fault, and words that nobody listed are for a person."""
+    case, output = played.case, played.output
+    others = [other for other in table if other.case.any_of != case.any_of]
+    # A line that stands in every case, such as a prompt or a scoreboard, announces nothing.
+    fixed = (
+        set.intersection(*({*map(masked, one.output.split("\n"))} for one in [played, *others]))
+        if others
+        else set()
+    )
+    telling = "\n".join(line for line in output.split("\n") if masked(line) not in fixed)
+    expected = " or ".join(case.any_of[:_PHRASES_NAMED])
+    rival = said(case.none_of, case.any_of, telling, case.tolerance)
+    if not rival and (not case.any_of or said(case.any_of, case.none_of, telling, case.tolerance)):
+        return None
+    if not rival and not said(case.any_of, case.none_of, output, case.tolerance):
+        rubric = played.evidence.rubric
+        listed = [
+            word for one in cases_in(rubric, rubric.rows) for word in one.any_of if word not in case.any_of
+        ]
+        wordy = "\n".join(
+            line for line in output.split("\n") if masked(line) not in fixed or "#" not in masked(line)
+        )
+        rival = said([*case.none_of, *listed], case.any_of, wordy, case.tolerance)
+    if rival:
+        return played.failure("wrong outcome", f"says '{rival[0]}'", expected, output)
+    words = listing((f"'{word}'" for word in case.any_of[:_PHRASES_NAMED]), "or")
+    is_silent = masked(output) in ("", *(masked(asked.prompt) for asked in played.run.following.asked))
+    if is_silent or (not said(case.any_of, (), output) and any(other.output == output for other in others)):
+        return played.failure("no outcome", f"says nothing such as {words}", expected, output)
+    unlisted = played.failure("unlisted wording", f"does not clearly say {words}", expected, output)
+    return replace(unlisted, status="review", reason=f"{unlisted.reason} Do its own words mean the same?")
+
+
+def _without_asides(run: Run, is_expected: Callable[[str], bool]) -> str:
+    """The screen without the questions that the model lacks, and without what only answers them."""
+    events, following = run.trace.events, run.following
+    screen, start, answered = "", 0, False
+    for asked in [*following.asked, None]:
+        end = asked.place if asked else len(events)
+        lines = without_colour(screen_of(events[start:end])).split("\n")
+        if asked in following.asides:
+            last = max((place for place, line in enumerate(lines) if line.strip()), default=0)
+            lines = [*lines[: last + (is_expected(lines[last]) and last < len(lines) - 1)], ""]
+        if answered and asked is None and following.asides[-1].due == len(run.scenario.keys):
+            lines = [line for line in lines if not line or is_expected(line)]
+        if following.asides:
+            lines = [line for line in lines if NAME not in line or is_expected(line)]
+        answered, start = asked in following.asides, end + 1
+        screen += "\n".join(lines) + ("" if answered else screen_of(events[end:start]))
+    return screen
+
+
+def _lines(screen: str, ignore: Sequence[Leniency]) -> list[str]:
+    lines = without_colour(screen).removesuffix("\n").split("\n")
+    return [line for line in lines if line.strip() or "blank_lines" not in ignore]
+
+
+def _plain(line: str, ignore: Sequence[Leniency]) -> str:
+    line = line.casefold() if "case" in ignore else line
+    line = re.sub(r"(?!-\d)(?!(?<=\d)\.\d)[^\w\s]", "", line) if "punctuation" in ignore else line
+    return "".join(re.sub(r"(?<=\d)\s+(?=\d)", "_", line).split()) if "spacing" in ignore else line

@@ -1,0 +1,76 @@
+"""Whether a program's random values cover the rubric's range evenly."""
+
+from dataclasses import replace
+
+from dicegrade.checks.scenario.measuring import MOST_CHOICES
+from dicegrade.checks.scenario.runs import OUT_OF_STEP, Run, playing_of, script_of
+from dicegrade.checks.scenario.scales import Scale, Span, count_of
+from dicegrade.findings import Verdict, failed, passed, undecided
+from dicegrade.judge.endings import breakdown
+from dicegrade.judge.evidence import Evidence, never_seen
+from dicegrade.judge.fairness import place_of, seed_fault
+from dicegrade.play.stage import OTHER_CLOCK
+from dicegrade.scenario import Pick, Scenario
+from dicegrade.trace import Site
+
+
+def range_verdict(evidence: Evidence) -> Verdict:
+    playing, span = evidence.once(playing_of), evidence.rubric.random
+    scenarios = [one for one in playing.scenarios if one.random] or [Scenario("", (Pick(span[0]),), ())]
+    runs = [playing.run(scenario) for scenario in scenarios]
+    drawn = {
+        site: (run, playing.scale(site, pick))
+        for run in reversed(runs)
+        for site, pick in playing.draws(run.following)
+        if playing.span(pick) == span
+    }
+    if not drawn:
+        return _without_chance(evidence, runs)
+    # A value that is drawn and never used is no fault.
+    used = {site: found for site, found in drawn.items() if not found[1].unused} or drawn
+    verdicts = {site: _judged(site, scale, span) for site, (_, scale) in used.items()}
+    for site, (run, scale) in used.items():
+        if (verdict := verdicts[site]).status == "fail":
+            if any(asked.role and asked.role.kind == "guess" for asked in run.following.asides) and run.doubt:
+                return undecided(OUT_OF_STEP, f"{run.doubt.reason} {verdict.reason}", verdict.proof)
+            # Among several kinds of draw, one that shows no number may be for something else, such as a suit.
+            if scale.reach or len({other.shape for other in used}) == 1:
+                return verdict
+            verdicts[site] = replace(verdict, status="review")
+    trace = next(iter(used.values()))[0].trace
+    later = evidence.stage.play(script_of(trace), clock=OTHER_CLOCK)
+    worst = min(verdicts.values(), key=lambda verdict: verdict.status == "pass")
+    return seed_fault(evidence, trace, later, set(used)) or worst
+
+
+def _judged(site: Site, scale: Scale, span: Span) -> Verdict:
+    proof, count, due = place_of(site, "It is drawn here."), count_of(span), f"from {span[0]} to {span[1]}"
+    if scale.reach and scale.reach != span:
+        reason = f"The random value runs from {scale.reach[0]} to {scale.reach[1]}. It should run {due}."
+        return failed("wrong range", reason, proof)
+    size = site.high - site.low if site.kind == "whole" else count
+    outcomes = size if size < count and not scale.reach else None if scale.unused else scale.outcomes
+    if outcomes not in (None, count):
+        return failed(
+            "wrong range", f"The draw has {outcomes} outcomes. It should have {count}, {due}.", proof
+        )
+    if not scale.even:
+        return failed("uneven values", f"The values {due} are not equally likely.", proof)
+    if scale.reach:
+        return passed(f"Each value {due} is equally likely.")
+    if outcomes == count <= MOST_CHOICES:
+        return passed(f"The draw has {count} outcomes, which are equally likely.")
+    reason = f"The program neither shows its random value nor lets it be guessed. Does it run {due}?"
+    return undecided("range not measured", reason, proof)
+
+
+def _without_chance(evidence: Evidence, runs: list[Run]) -> Verdict:
+    run = runs[0]
+    if all(one.trace.ending.broken for one in runs) and not run.doubt:
+        return never_seen(breakdown(run.trace, evidence.rubric.limits))
+    if all(one.doubt or one.following.waiting for one in runs) and not any(
+        one.following.taken and not one.doubt for one in runs
+    ):
+        reason = run.doubt.reason if run.doubt else "The scenario's keys ran out."
+        return undecided(OUT_OF_STEP, f"No random value was drawn. {reason}", run.proof)
+    return failed("no chance", "The program never draws a random value.", run.proof)

@@ -1,0 +1,258 @@
+"""Plays an instructor's scenarios to a program, whatever its own questions and formulas are."""
+
+import functools
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import permutations
+
+from dicegrade.checks.scenario.following import Following
+from dicegrade.checks.scenario.measuring import MOST_CHOICES, Gauge, first_guess, model_names
+from dicegrade.checks.scenario.questions import Questions
+from dicegrade.checks.scenario.scales import Scale, Span, count_of, presumed, presumed_draw
+from dicegrade.checks.scenario.trust import Doubt, Trust
+from dicegrade.findings import Proof, Verdict, undecided
+from dicegrade.judge.endings import escaped_chance, game_of, opens_window, window_verdict
+from dicegrade.judge.evidence import CannotPlay, Evidence
+from dicegrade.play.script import Script
+from dicegrade.play.stage import Stage, behaviour
+from dicegrade.rubric.cases import cases_in
+from dicegrade.rubric.model import Rubric
+from dicegrade.scenario import Pick, Scenario, parse_scenario
+from dicegrade.text import listing
+from dicegrade.trace import Site, Trace, Value
+
+OUT_OF_STEP, OUT_OF_REACH = "out of step", "value out of reach"
+_MOST_FORMULAS = 8
+_MOST_GAMES_FOR_NAMES = 4
+_DEALS = ((1, 0), (0, 2, 1, 3), (2, 3, 0, 1), (1, 3, 0, 2), (2, 0, 3, 1), (1, 0, 3, 2))
+
+
+@dataclass(frozen=True)
+class Steering:
+    """Another way in which the program may mean its random values, where that could not be measured."""
+
+    values: tuple[tuple[int, int], ...] = ()  # each value, and the one whose draw stands in for it
+    shift: int = 0
+    falling: bool = False
+    deal: tuple[int, ...] = ()  # the order in which it takes the first values
+
+
+AS_MEASURED = Steering()
+
+
+@dataclass(frozen=True)
+class Run:
+    following: Following
+    proof: Proof
+    doubt: Doubt | None = None
+    out_of_reach: int | None = None  # a value of the scenario's that the program cannot make
+
+    @property
+    def scenario(self) -> Scenario:
+        return self.following.scenario
+
+    @property
+    def trace(self) -> Trace:
+        return self.following.trace
+
+    @property
+    def setting(self) -> str:
+        values = [pick.value for pick in self.scenario.random][: len(self.trace.draws)]
+        shown = listing([*values[:8], *["more"] * (len(values) > 8)])
+        return f"With the random value{'s' * (len(values) > 1)} {shown}" if values else "In this run"
+
+    @property
+    def ended(self) -> bool:
+        """It took every key, and then ended by itself."""
+        return self.following.ended
+
+    def output(self, after_key: int = 0, before_key: int = 0) -> str:
+        """What the program printed, without the typed keys. The scenario's keys count from 1."""
+        return self.following.output(after_key, before_key)
+
+
+class Playing:
+    """One program, with all that the rubric's scenarios have taught about it."""
+
+    def __init__(
+        self, stage: Stage, rubric: Rubric, scenarios: Sequence[Scenario], *, is_model: bool = False
+    ) -> None:
+        self._stage, self._rubric = stage, rubric
+        self.scenarios = list(dict.fromkeys(scenarios))
+        self._questions = Questions(stage, self.scenarios, asides=not is_model)
+        self._scales: dict[Hashable, Scale] = {}
+        self._runs: dict[tuple[Scenario, Steering], Following] = {}
+        # The longest go first, so that a question is met where there is a key for it.
+        self._first_runs = [
+            self._follow(scenario, {}) for scenario in sorted(self.scenarios, key=lambda one: -len(one.keys))
+        ]
+        for run in self._first_runs:
+            self._require_steerable(run.trace)
+
+    def run(self, scenario: Scenario, steering: Steering = AS_MEASURED) -> Run:
+        following = self._measured(scenario, steering)
+        trace, picks = following.trace, self._dealt(scenario, steering)
+        beyond = (
+            pick.value
+            for draw, pick in zip(trace.draws, picks, strict=False)
+            if self.scale(draw.site, pick).draw_for(pick.value) is None
+        )
+        dice = (
+            tuple(pick.value for pick in picks[: len(trace.draws)]) if self._rubric.random == (1, 6) else ()
+        )
+        proof = Proof(dice, tuple(trace.keys), game=game_of(trace, self._rubric.limits))
+        return Run(
+            following, proof, self._trust.doubt(following) or self._misfit(following), next(beyond, None)
+        )
+
+    def scale(self, site: Site, pick: Pick) -> Scale:
+        return self._scales.get(self._formula(site, pick)) or presumed(site, self.span(pick))
+
+    def span(self, pick: Pick) -> Span:
+        return pick.span or self._rubric.random
+
+    def draws(self, run: Following) -> Iterator[tuple[Site, Pick]]:
+        """Each draw's place, and the value that was meant for it."""
+        picks = run.scenario.random
+        return (
+            (draw.site, picks[min(number, len(picks) - 1)]) for number, draw in enumerate(run.trace.draws)
+        )
+
+    def other_steerings(self) -> Iterator[Steering]:
+        low, high = span = self._rubric.random
+        if any(
+            scale.reach is None and not scale.named and not scale.unused for scale in self._scales.values()
+        ):
+            if count_of(span) <= MOST_CHOICES:
+                values = range(low, high + 1)
+                orders = list(permutations(values))[1:]
+                yield from (Steering(tuple(zip(values, order, strict=True))) for order in orders)
+            else:
+                yield from (Steering(shift=1), Steering(shift=-1), Steering(falling=True))
+        most = max((len(scenario.random) for scenario in self.scenarios), default=0)
+        yield from (Steering(deal=deal) for deal in _DEALS if len(deal) <= most)
+
+    @functools.cached_property
+    def _trust(self) -> Trust:
+        runs = [self._measured(scenario, AS_MEASURED) for scenario in self.scenarios]
+        return Trust(runs, lambda scenario: self._follow(scenario, {}))
+
+    def _measured(self, scenario: Scenario, steering: Steering) -> Following:
+        while (scenario, steering) not in self._runs:
+            run = self._follow(scenario, {}, steering)
+            new = (self._formula(*draw) for draw in self.draws(run))
+            formula = next((formula for formula in new if formula not in self._scales), None)
+            if formula is None or len(self._scales) >= _MOST_FORMULAS:
+                self._runs[scenario, steering] = run
+            else:
+                self._scales[formula] = self._measure(formula, run)
+        return self._runs[scenario, steering]
+
+    def _measure(self, formula: Hashable, met_in: Following) -> Scale:
+        """In the first of a few games that lets it be read."""
+        gauges = []
+        for run in [*self._first_runs, met_in]:
+            for number, (site, pick) in enumerate(self.draws(run)):
+                if self._formula(site, pick) == formula:
+                    gauges.append(Gauge(self._follow, run, number, self.span(pick)))
+                    break
+        gauges = list({gauge.run.scenario: gauge for gauge in gauges}.values())
+        guessed = [gauge for gauge in gauges if first_guess(gauge.run.scenario, gauge.number) is not None]
+        order = [*guessed[:1], *(gauge for gauge in gauges if gauge not in guessed)][:3]
+        scales = []
+        for gauge in order:
+            scales.append(scale := gauge.scale())
+            if scale.reach or gauge.spent:
+                return scale
+            if scale.outcomes == count_of(gauge.span) <= MOST_CHOICES:
+                return self._named(gauge, scale)
+        return max(scales, key=lambda scale: 1.5 if scale.outcomes is None else scale.outcomes)
+
+    def _named(self, gauge: Gauge, scale: Scale) -> Scale:
+        """Moves that are typed as words follow the program's own names. Numbered ones keep their numbers."""
+        names = model_names(self.scenarios, gauge.span)
+        games = list({scenario.keys: scenario for scenario in self.scenarios}.values())[
+            :_MOST_GAMES_FOR_NAMES
+        ]
+        named = gauge.naming(scale, names, games).named if names else {}
+        if named and not any(key.isdigit() for game in games for key in game.keys):
+            return replace(scale, draw_for=named.get, named=named)
+        in_order = list(named.values()) == sorted(named.values())
+        return replace(scale, named=named) if in_order else scale
+
+    def _follow(
+        self, scenario: Scenario, replaced: Mapping[int, Value], steering: Steering = AS_MEASURED
+    ) -> Following:
+        picks = self._dealt(scenario, steering)
+
+        def chance(number: int, site: Site) -> Value:
+            if number in replaced:
+                return replaced[number]
+            pick = picks[min(number, len(picks) - 1)]
+            scale, span, value = self.scale(site, pick), self.span(pick), pick.value
+            if scale.reach is None:
+                value = dict(steering.values).get(value, value) + steering.shift
+                value = sum(span) - value if steering.falling else value
+            return presumed_draw(site, value, span) if (draw := scale.draw_for(value)) is None else draw
+
+        return self._questions.play(scenario, chance)
+
+    def _formula(self, site: Site, pick: Pick) -> Hashable:
+        return site.shape, site.frames[:1], self.span(pick)
+
+    @staticmethod
+    def _dealt(scenario: Scenario, steering: Steering) -> Sequence[Pick]:
+        picks, deal = scenario.random, steering.deal
+        return picks if len(picks) < len(deal) else [*(picks[place] for place in deal), *picks[len(deal) :]]
+
+    def _misfit(self, run: Following) -> Doubt | None:
+        if run.trace.ending.waiting_at and not run.waiting and not run.scenario.random:
+            return Doubt("The program draws a random value, and the scenario has none to give.", lost=True)
+        for site, pick in self.draws(run):
+            scale, count = self.scale(site, pick), count_of(self.span(pick))
+            size = site.high - site.low if site.kind == "whole" else count
+            fits = (
+                size == count or size > 2 * count if scale.outcomes in (None, 1) else scale.outcomes == count
+            )
+            if scale.reach is None and not (fits and self._formula(site, pick) in self._scales):
+                return Doubt("The program draws its random values in a way that the scenario does not fit.")
+        return None
+
+    def _require_steerable(self, trace: Trace) -> None:
+        limits = self._rubric.limits
+        if opens_window(trace, self._stage):
+            raise CannotPlay(window_verdict(trace, limits))
+        if not trace.ending.broken and behaviour(again := self._stage.play(script_of(trace))) != behaviour(
+            trace
+        ):
+            raise CannotPlay(escaped_chance(trace, again, limits))
+
+
+def script_of(trace: Trace) -> Script:
+    return Script(trace.keys, [draw.value for draw in trace.draws])
+
+
+def scenarios_of(rubric: Rubric) -> list[Scenario]:
+    files = [parse_scenario(text, name) for name, text in rubric.scenarios.items()]
+    return [*files, *(case.scenario for case in cases_in(rubric, rubric.rows))]
+
+
+def playing_of(evidence: Evidence) -> Playing:
+    return Playing(evidence.stage, evidence.rubric, scenarios_of(evidence.rubric))
+
+
+def play(evidence: Evidence, *, random: Sequence[int] = (), keys: Sequence[str] = ()) -> Run:
+    """Runs the program once with these random values and keys."""
+    playing = evidence.once(playing_of)
+    run = playing.run(Scenario("", tuple(map(Pick, random)), tuple(map(str, keys))))
+    if run.out_of_reach is not None:
+        raise CannotPlay(out_of_reach(run))
+    doubts = [playing.run(scenario).doubt for scenario in playing.scenarios]
+    if doubts and doubts[0] and all(doubt and doubt.lost for doubt in doubts):
+        raise CannotPlay(undecided(OUT_OF_STEP, doubts[0].reason, run.proof))
+    return run
+
+
+def out_of_reach(run: Run) -> Verdict:
+    reason = f"The program's random value is never {run.out_of_reach}, so this game could not be played."
+    return undecided(OUT_OF_REACH, reason, run.proof)
