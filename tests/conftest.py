@@ -2,7 +2,7 @@ import contextlib
 
 import pytest
 
-from dicegrade.run.machine import Machine
+from dicegrade.languages.java.machine import Machine
 
 
 @pytest.fixture(scope="session")

@@ -15,11 +15,11 @@ from dicegrade.errors import GraderError
 from dicegrade.findings import Findings, Proof, Verdict, passed, undecided
 from dicegrade.games.catalogue import CUSTOM, checks_for, where_in
 from dicegrade.judge.evidence import CannotPlay, Evidence
-from dicegrade.judge.source.slips import find_slips
-from dicegrade.judge.source.tree import Source, Unparsable
+from dicegrade.languages import LANGUAGES
+from dicegrade.languages.interface import Machine
+from dicegrade.languages.source import Unparsable
 from dicegrade.play.stage import Stage
 from dicegrade.rubric.model import Row, Rubric
-from dicegrade.run.machine import Machine
 from dicegrade.staging import Staged, staged
 from dicegrade.submission import Submission
 from dicegrade.version import __version__
@@ -42,8 +42,9 @@ class Grader:
         self.rubric = rubric
         self._seed = seed
         self._checks = checks_for(rubric.game, rubric.code)
-        self._machine = machine or Machine(sandbox, download)
-        self.sandbox_name = self._machine.toolchain.sandbox
+        self.language = LANGUAGES[rubric.language]
+        self._machine = machine or self.language.machine(sandbox, download)
+        self.sandbox_name = self._machine.sandbox
 
     def __enter__(self) -> "Grader":
         return self
@@ -52,14 +53,13 @@ class Grader:
         self._machine.close()
 
     def examine(self, submission: Submission) -> Findings:
-        java = self._machine.toolchain.jdk.version
         blank = Findings(
             "graded",
             {},
             submission.hash,
             self._seed,
             notices=submission.notices,
-            java=java,
+            java=self._machine.version,
             sandbox=self.sandbox_name,
         )
         if not submission.files:
@@ -86,18 +86,19 @@ class Grader:
             return replace(blank, outcome="grader_error", problem=f"The grader failed: {cause}")
 
     def staged(self, submission: Submission) -> AbstractContextManager[Staged]:
-        return staged(self._machine, self.rubric, submission.files)
+        return staged(self._machine, self.rubric, submission)
 
     def _judge(self, ready: Staged, blank: Findings) -> Findings:
         main = ready.stage.main if isinstance(ready.stage, Stage) else None
-        place = (main.file, main.name.rpartition(".")[2]) if main else ()
-        evidence = Evidence(self.rubric, self._seed, lambda: Source(ready.files, *place), ready.stage)
+        evidence = Evidence(
+            self.rubric, self._seed, lambda: self.language.source(ready.files, main), ready.stage
+        )
         verdicts = {row.id: self._verdict(row, evidence) for row in self.rubric.rows}
         notices = [*blank.notices, *ready.notices]
         if any(verdict.status != "pass" for verdict in verdicts.values()):
             with contextlib.suppress(Unparsable):
                 hinted = {verdict.hint for verdict in verdicts.values()}
-                notes = [slip.note for slip in find_slips(evidence.source) if slip.note.message not in hinted]
+                notes = [slip.note for slip in evidence.source.slips() if slip.note.message not in hinted]
                 for note in notes[:_MOST_SLIPS_NOTED]:
                     notices.append(f"{note.file}, line {note.line}: {note.message}")
         return replace(
@@ -107,7 +108,7 @@ class Grader:
             problem=ready.problem,
             compile_errors=ready.errors,
             notices=tuple(notices),
-            flags=ready.program.flags if ready.program else (),
+            flags=ready.flags,
             comparison=self._comparison(evidence),
         )
 

@@ -67,6 +67,7 @@ class Ending:
     detail: str = ""  # the exception, or the name of the limit
     frames: tuple[Frame, ...] = ()
     waiting_at: Site | None = None  # where a stopped program was about to draw or read
+    hint: str = ""  # for a crash
 
     @property
     def broken(self) -> bool:

@@ -9,7 +9,7 @@ from dicegrade.games.run_for_it.study import study
 from dicegrade.grading import Grader
 from dicegrade.intake.submission import read_submission
 from dicegrade.judge.evidence import Evidence
-from dicegrade.judge.source.tree import Source
+from dicegrade.languages.java.source import Source
 from dicegrade.rubric.load import load_rubric
 from dicegrade_games.run_for_it import sequences
 from java import RUN_FOR_IT, edited, graded, not_passed, row_of, rubric_with, submission

@@ -3,10 +3,9 @@
 import pytest
 
 from dicegrade.findings import failed
-from dicegrade.games.run_for_it.gathering import judge_string
 from dicegrade.judge.evidence import Evidence
 from dicegrade.judge.source import checks
-from dicegrade.judge.source.tree import Source
+from dicegrade.languages.java.source import Source
 from dicegrade.rubric.load import load_rubric
 from java import PIG, RUN_FOR_IT, edited, main_that, submission
 
@@ -205,4 +204,4 @@ def test_faces_gathered_in_a_string(body, expected):
     source = main_that(
         f"int[] dice = new int[6]; for (int i = 0; i < 6; i++) dice[i] = new Random().nextInt(6) + 1; {body}"
     )
-    assert judge_string(Source(submission(source).files)).status == expected
+    assert Source(submission(source).files).dice_in_text().status == expected

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from dicegrade.run.machine import Machine
+from dicegrade.languages.java.machine import Machine
 from dicegrade.run.sandbox.choice import SANDBOXES, obstacle_to
 from support import require
 

@@ -16,7 +16,8 @@ from dicegrade.cli import options
 from dicegrade.cli.output import emit, existing, wants_colour, warn, warn_if_unprotected
 from dicegrade.defaults import DEFAULT_SEED
 from dicegrade.errors import GraderError, UsageError
-from dicegrade.run.machine import Machine
+from dicegrade.languages import JAVA
+from dicegrade.languages.interface import Machine
 from dicegrade.text import command_line
 
 if TYPE_CHECKING:
@@ -79,8 +80,8 @@ def run(arguments: argparse.Namespace) -> int:
 def _early_start(arguments: argparse.Namespace, stack: contextlib.ExitStack) -> Machine | None:
     """Starts the compiler at once if it can. What is amiss is reported later, after any bad argument."""
     try:
-        machine = stack.enter_context(contextlib.closing(Machine(arguments.sandbox, download=False)))
-        machine.start_compiler()
+        machine = stack.enter_context(contextlib.closing(JAVA.machine(arguments.sandbox, download=False)))
+        machine.warm_up()
     except (GraderError, UsageError):
         return None
     return machine

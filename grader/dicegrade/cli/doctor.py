@@ -5,9 +5,9 @@ import contextlib
 import platform
 
 from dicegrade.cli import options
+from dicegrade.languages import JAVA
 from dicegrade.play.trials import run_trials
 from dicegrade.run.cache import cache_folder
-from dicegrade.run.machine import Machine
 from dicegrade.run.sandbox.choice import NONE, SANDBOXES, obstacle_to
 from dicegrade.version import __version__
 
@@ -21,9 +21,10 @@ def run(arguments: argparse.Namespace) -> int:
         f"dicegrade {__version__} on Python {platform.python_version()}, "
         f"{platform.system()} {platform.machine()}"
     )
-    with contextlib.closing(Machine(arguments.sandbox, arguments.download)) as machine:
-        jdk, sandbox = machine.toolchain.jdk, machine.toolchain.sandbox
-        print(f"JDK      {jdk.version} in {jdk.home}\nCache    {cache_folder()}\nSandbox  {sandbox}")
+    with contextlib.closing(JAVA.machine(arguments.sandbox, arguments.download)) as machine:
+        sandbox = machine.sandbox
+        print(f"JDK      {machine.version} at {machine.executable}")
+        print(f"Cache    {cache_folder()}\nSandbox  {sandbox}")
         for name in SANDBOXES:
             if name != sandbox and (obstacle := obstacle_to(name)):
                 print(f"         {name} cannot be used: {obstacle}")

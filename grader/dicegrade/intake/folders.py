@@ -5,7 +5,7 @@ import re
 from dicegrade.intake.decoding import decode_lines
 from dicegrade.intake.download import Attempt, Download, Sender, stray
 from dicegrade.intake.files import MB, SentFile, Unreadable
-from dicegrade.intake.sources import looks_like_java
+from dicegrade.languages import LANGUAGES
 from dicegrade.text import word_set
 
 # What an instructor keeps beside the submissions.
@@ -79,6 +79,7 @@ def _is_paperwork(file: SentFile) -> bool:
 
 def _has_main(file: SentFile) -> bool:
     try:
-        return looks_like_java(decode_lines(file.read(MB)))
+        text = decode_lines(file.read(MB))
     except Unreadable:
         return False
+    return any(language.files.name_if_program(text) for language in LANGUAGES.values())

@@ -1,4 +1,4 @@
-"""Finds the Java source in whatever one student sent."""
+"""Finds the source in whatever one student sent."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -9,7 +9,8 @@ from pathlib import Path
 from dicegrade.errors import UsageError
 from dicegrade.intake.decoding import decode_lines
 from dicegrade.intake.files import MB, SentFile, Unreadable, clean_name, on_disk, walk
-from dicegrade.intake.sources import looks_like_java, main_type, select
+from dicegrade.languages import JAVA
+from dicegrade.languages.interface import Language
 from dicegrade.submission import SourceFile, Submission
 from dicegrade.text import listing
 
@@ -21,9 +22,6 @@ MOST_SOURCE_FILES = 200
 MOST_SOURCE_BYTES = 2 * MB
 
 _ARCHIVES = (".zip", ".tar", ".tgz", ".gz")
-# DiceGame.java, and what editors and download sites make of it: .JAVA, .java.txt, .java-1.txt.
-_JAVA_NAME = re.compile(r"(?i)\.java(?:[-_ ]?(?:\(\d+\)|[-0-9a-f]*)\.(?:txt|java)){0,3}\s*$")
-_NO_PROGRAM = ("module-info.java", "package-info.java")
 _MAYBE_SOURCE = ("", ".txt", ".text", ".jav", ".jave", ".html")
 _ADVICE = {
     (".class", ".jar"): "A .class or .jar file is the compiled program, not its source.",
@@ -48,6 +46,7 @@ class _OverLimit(Exception):
 class _Search:
     """What has been found so far, and what is left of the limits."""
 
+    language: Language
     sources: list[SourceFile] = field(default_factory=list)
     others: list[SentFile] = field(default_factory=list)
     faults: list[str] = field(default_factory=list)
@@ -58,22 +57,24 @@ class _Search:
     source_bytes_left: int = MOST_SOURCE_BYTES
 
 
-def read_submission(path: Path) -> Submission:
-    """Reads a .java file, a folder or a zip."""
+def read_submission(path: Path, language: Language = JAVA) -> Submission:
+    """Reads a source file, a folder or a zip."""
     try:
         if path.is_dir():
-            return read_files(walk(path)).submission
+            return read_files(walk(path), language).submission
         if not path.is_file():
-            raise UsageError(f"there is no file or folder '{path}'. Give a .java file, a folder or a zip.")
+            raise UsageError(
+                f"there is no file or folder '{path}'. Give a {language.suffix} file, a folder or a zip."
+            )
         path.open("rb").close()
     except OSError as error:
         raise UsageError(f"cannot read '{path}': {error.strerror}. Check its permissions.") from error
-    return read_files([on_disk(clean_name(path.name), path)]).submission
+    return read_files([on_disk(clean_name(path.name), path)], language).submission
 
 
-def read_files(files: Iterable[SentFile]) -> Reading:
+def read_files(files: Iterable[SentFile], language: Language = JAVA) -> Reading:
     """Never raises for what a student sent: that becomes the submission's `problem`."""
-    search = _Search()
+    search = _Search(language)
     try:
         listed = islice((file for file in files if not file.is_folder), MOST_FILES + 1)
         _look_through(list(listed), search, depth=0)
@@ -81,11 +82,13 @@ def read_files(files: Iterable[SentFile]) -> Reading:
             _look_harder(search)
     except _OverLimit as limit:
         return Reading(
-            Submission((), problem=f"The submission holds {limit}. Hand in the .java files alone.")
+            Submission(
+                (), problem=f"The submission holds {limit}. Hand in the {language.suffix} files alone."
+            )
         )
     if not search.sources:
         return Reading(Submission((), problem=_why_no_source(search)))
-    selection = select(search.sources)
+    selection = language.files.select(search.sources)
     faults = tuple(f"Left out: {fault}." for fault in _few(search.faults))
     notices = (*search.notices, *selection.notices, *faults)
     return Reading(Submission(selection.files, notices), selection.doubts + faults)
@@ -102,7 +105,7 @@ def _look_through(files: list[SentFile], search: _Search, depth: int, prefix: st
             if file.suffix in _ARCHIVES:
                 # The name of a lone wrapper tells the student nothing.
                 _open_archive(file, search, depth, prefix if len(files) == 1 else f"{file.name}/")
-            elif _JAVA_NAME.search(file.base) and file.base not in _NO_PROGRAM:
+            elif search.language.files.source_name(file.name):
                 _take_source(file, search, depth)
             else:
                 search.others.append(file)
@@ -138,16 +141,20 @@ def _take_source(file: SentFile, search: _Search, depth: int) -> None:
         raise Unreadable("was saved as rich text, not as plain text")
     if data.startswith((b"%PDF", b"\xca\xfe\xba\xbe")) or text.count("\0") > 2:
         raise Unreadable("is not a text file, whatever its name says")
-    _keep(file, _JAVA_NAME.sub(".java", file.name), text, search)
+    name = search.language.files.source_name(file.name)
+    try:
+        _keep(file, name, search.language.files.code_in(name, text), search)
+    except ValueError as fault:
+        raise Unreadable(str(fault)) from None
 
 
 def _decoded(data: bytes, search: _Search) -> str:
     search.source_files_left -= 1
     search.source_bytes_left -= len(data)
     if search.source_files_left < 0:
-        raise _OverLimit(f"more than {MOST_SOURCE_FILES} Java files")
+        raise _OverLimit(f"more than {MOST_SOURCE_FILES} {search.language.title} files")
     if search.source_bytes_left < 0:
-        raise _OverLimit(f"more than {MOST_SOURCE_BYTES // MB} MB of Java source")
+        raise _OverLimit(f"more than {MOST_SOURCE_BYTES // MB} MB of {search.language.title} source")
     return decode_lines(data)
 
 
@@ -158,18 +165,21 @@ def _keep(file: SentFile, name: str, text: str, search: _Search) -> None:
 
 
 def _look_harder(search: _Search) -> None:
-    """With no .java file in sight: source under another ending, in a text box or inside a jar."""
+    """With no source file in sight: source under another ending, in a text box or inside a jar."""
     for file in list(search.others):
         try:
             if file.suffix == ".jar" or (not file.suffix and file.fetch(4) == b"PK\x03\x04"):
                 _open_archive(file, search, MOST_NESTING - 1, f"{file.name}/")
             elif file.suffix in _MAYBE_SOURCE:
                 data = _read(file, search, MOST_SOURCE_BYTES)
-                text = _decoded(data, search) if b"main" in data.replace(b"\0", b"") else ""
+                text = (
+                    _decoded(data, search)
+                    if search.language.files.SIGN.search(data.replace(b"\0", b""))
+                    else ""
+                )
                 text = _typed_text(text) if file.suffix == ".html" else text
-                if looks_like_java(text):
-                    folder = file.name.removesuffix(file.base)
-                    _keep(file, f"{folder}{main_type(text) or 'Main'}.java", text, search)
+                if name := search.language.files.name_if_program(text):
+                    _keep(file, file.name.removesuffix(file.base) + name, text, search)
         except Unreadable as fault:
             search.faults.append(f"{file.name} {fault}")
 
@@ -194,12 +204,11 @@ def _read(file: SentFile, search: _Search, most: int) -> bytes:
 def _why_no_source(search: _Search) -> str:
     sentences = [f"{fault}." for fault in _few(search.faults)]
     if search.others:
-        sentences.append(
-            f"There is no Java source, only {listing(_few([file.name for file in search.others]))}."
-        )
+        names = listing(_few([file.name for file in search.others]))
+        sentences.append(f"There is no {search.language.title} source, only {names}.")
         suffixes = {file.suffix for file in search.others}
         sentences += [advice for kinds, advice in _ADVICE.items() if suffixes.intersection(kinds)]
-    return " ".join([*(sentences or ["There are no files."]), "Hand in the .java file."])
+    return " ".join([*(sentences or ["There are no files."]), f"Hand in the {search.language.suffix} file."])
 
 
 def _few(items: list[str], most: int = 5) -> Iterator[str]:

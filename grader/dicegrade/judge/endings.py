@@ -19,22 +19,13 @@ _LIMITS = {
     "draws": "drew random numbers without end",
     "scratch_mb": "wrote too much to files",
 }
-_CRASH_HINTS = {
-    "IndexOutOfBounds": "Positions run from 0 to the length minus 1. Check the position used at that line.",
-    "InputMismatch": "nextInt() met something that is not a number.",
-    "NoSuchElement": "Closing a Scanner also closes the keyboard for every Scanner made later.",
-    "IllegalState": "A Scanner cannot be used after it has been closed.",
-    "NullPointer": "A variable at that line has not been given an object yet.",
-    "StackOverflow": "A method keeps calling itself and never stops.",
-    "NumberFormat": "The text given to parseInt is not a number.",
-}
 
 
 def describe(ending: Ending, limits: Limits) -> str:
     """What the program did, to follow 'The program'."""
     place = f" at {ending.frames[0].file}, line {ending.frames[0].line}" if ending.frames else ""
     if ending.kind == "crash":
-        return f"crashed{place}: {ending.detail.removeprefix('java.lang.').removeprefix('java.util.')}"
+        return f"crashed{place}: {ending.detail}"
     if ending.kind == "limit":
         what = _LIMITS.get(ending.detail, "ran into a limit")
         return f"{what}{place} (the {ending.detail} limit, {getattr(limits, ending.detail, 0):,g})"
@@ -66,8 +57,7 @@ def breakdown(trace: Trace, limits: Limits, when: str = "") -> Verdict:
     exception = re.split("[:$]", ending.detail)[0].rpartition(".")[2]
     causes = {"crash": exception, "limit": _LIMITS.get(ending.detail), "exit": "ended too soon"}
     cause = causes.get(ending.kind) or describe(ending, limits)
-    hint = next((hint for name, hint in _CRASH_HINTS.items() if name in ending.detail), "")
-    return failed(cause, f"{when}{', the' if when else 'The'} program {what}.", proof, hint)
+    return failed(cause, f"{when}{', the' if when else 'The'} program {what}.", proof, ending.hint)
 
 
 def opens_window(trace: Trace, stage: Stage) -> bool:

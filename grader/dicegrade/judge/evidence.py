@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import TypeVar, cast
 
 from dicegrade.findings import Proof, SourceNote, Verdict, failed, passed
-from dicegrade.judge.source.slips import Kind, find_slips
-from dicegrade.judge.source.tree import Source
+from dicegrade.languages import LANGUAGES
+from dicegrade.languages.source import SlipKind, Source
 from dicegrade.play.stage import Stage
 from dicegrade.rubric.model import Rubric
 
@@ -25,6 +25,7 @@ class Evidence:
         self, rubric: Rubric, seed: int, parse: Callable[[], Source], stage: Stage | Verdict
     ) -> None:
         self.rubric = rubric
+        self.language = LANGUAGES[rubric.language]
         self.seed = seed
         self._parse = parse
         self._stage = stage
@@ -36,7 +37,7 @@ class Evidence:
 
     @property
     def files(self) -> dict[str, str]:
-        return {tree.name: tree.data.decode() for tree in self.source.trees}
+        return {file.name: file.text for file in self.source.files}
 
     @property
     def stage(self) -> Stage:
@@ -55,11 +56,11 @@ class Evidence:
             raise found
         return cast(T, found)
 
-    def with_slip(self, verdict: Verdict, *kinds: Kind) -> Verdict:
+    def with_slip(self, verdict: Verdict, *kinds: SlipKind) -> Verdict:
         """A failure with the hint for a beginner's slip in the source that is known to cause it."""
         if verdict.status != "fail" or verdict.hint:
             return verdict
-        slip = next((slip for slip in find_slips(self.source) if slip.kind in kinds), None)
+        slip = next((slip for slip in self.source.slips() if slip.kind in kinds), None)
         if slip is None:
             return verdict
         proof = verdict.proof or Proof()

@@ -1,6 +1,5 @@
 """Whether a die is fair: its faces, their shares and its seed."""
 
-import re
 from collections.abc import Collection
 
 from dicegrade.findings import Proof, SourceNote, Verdict, failed, undecided
@@ -45,7 +44,7 @@ def seed_fault(evidence: Evidence, now: Trace, later: Trace, sites: Collection[S
     if not any(site.source == "Random(seed)" for site in sites):
         return None
     seeds = [event for event in now.events if type(event) is Seeded]
-    if not seeds or any(b"SecureRandom" in tree.data for tree in evidence.source.trees):
+    if not seeds or not evidence.source.seeds_decide():
         return None
     proof = place_of(seeds[0].site, "The seed is set here.")
     draws = sum(type(event) is Draw and event.site in sites for event in now.events)
@@ -64,5 +63,5 @@ def seed_fault(evidence: Evidence, now: Trace, later: Trace, sites: Collection[S
 def _is_constant(evidence: Evidence, trace: Trace, seeded: Seeded) -> bool:
     """A seed can also repeat because it comes from a draw of the grader's, or from today's date."""
     drew_first = any(type(event) is Draw for event in trace.events[: trace.events.index(seeded)])
-    literals = (re.sub(r"[_lL]", "", node.text) for node in evidence.source.all("decimal_integer_literal"))
+    literals = evidence.source.integers()
     return not (drew_first or "clock" in evidence.stage.main.uses) or str(abs(seeded.seed)) in literals

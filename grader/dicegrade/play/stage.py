@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from dicegrade.languages.java.program import Main
-from dicegrade.run.session import CLOCK, Player, Session
+from dicegrade.run.session import CLOCK, Main, Player, Session
 from dicegrade.trace import UNWATCHED, Output, Seeded, Trace, Watch
 
 # Another moment, which differs in every small remainder that a program might take of it.

@@ -12,11 +12,10 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from dicegrade.errors import GraderError
-from dicegrade.languages.java.toolchain import SOURCES
+from dicegrade.languages.interface import Machine
 from dicegrade.limits import Limits
 from dicegrade.play.script import Script
-from dicegrade.run.machine import Machine
-from dicegrade.submission import SourceFile
+from dicegrade.run.session import Session
 from dicegrade.trace import Trace, output_of
 
 Attempt = Callable[[str, object], Trace]
@@ -27,17 +26,11 @@ _SECONDS_TO_DIE = 0.3
 def run_trials(machine: Machine) -> Iterator[tuple[str, bool]]:
     """Each claim, and whether it held."""
     limits = Limits()
-    compiled = machine.compile(
-        [SourceFile("Probe.java", (SOURCES / "Probe.java").read_text(encoding="utf-8"))], limits
-    )
-    if (program := compiled.program) is None:
-        raise GraderError(
-            "the JDK cannot compile a sound program. Install it again, or set DICEGRADE_JDK to another."
-        )
-    with contextlib.closing(machine.session(program, limits)) as session:
+    harness, main = machine.probe(limits)
+    with contextlib.closing(Session(harness, limits)) as session:
 
         def attempt(trial: str, target: object) -> Trace:
-            trace = session.play(program.mains[0], Script([trial, str(target)], [3]))
+            trace = session.play(main, Script([trial, str(target)], [3]))
             if len(trace.keys) < 2 and trace.ending.kind != "limit":
                 raise GraderError(f"the trial '{trial}' did not run, so it proves nothing.")
             return trace
@@ -48,7 +41,7 @@ def run_trials(machine: Machine) -> Iterator[tuple[str, bool]]:
         )
         yield from _files(attempt)
         yield from _network(attempt)
-        yield from _processes(attempt, machine.toolchain.jdk.tool("java"))
+        yield from _processes(attempt, machine.executable)
         for limit, what in (
             ("cpu_seconds", "An endless loop"),
             ("memory_mb", "Hoarding memory"),
@@ -88,8 +81,8 @@ def _network(attempt: Attempt) -> Iterator[tuple[str, bool]]:
             )
 
 
-def _processes(attempt: Attempt, java: str) -> Iterator[tuple[str, bool]]:
-    yield "It cannot start a process", "started" not in output_of(attempt("process", java).events)
+def _processes(attempt: Attempt, executable: str) -> Iterator[tuple[str, bool]]:
+    yield "It cannot start a process", "started" not in output_of(attempt("process", executable).events)
     secret = secrets.token_hex()
     command = [sys.executable, "-P", "-c", "import sys; sys.stdin.read()"]
     with subprocess.Popen(command, stdin=subprocess.PIPE, env=os.environ | {"SECRET": secret}) as bystander:

@@ -55,6 +55,8 @@ class Rubric:
     path: Path
     argument: str  # what names this rubric on a command line: "pig", or a path
     game: str = ""  # the reference game behind it, if any
+    language: str = "java"
+    packages: tuple[str, ...] = ()  # those that a Python program may import besides the standard library
     about: str = ""
     rulings: tuple[str, ...] = ()  # in words for students
     random: tuple[int, int] = (1, 6)  # the range of a scenario's random values, both ends included
@@ -76,6 +78,8 @@ class Rubric:
         """Changes whenever a verdict could. Points, titles and hints are not part of it."""
         rows = {row.id: [row.check, dict(row.options)] for row in self.rows}
         rules = [self.game, self.random, dict(self.numbers), dict(self.switches), to_json(self.limits)]
+        if self.language != "java":
+            rules.append([self.language, self.packages])
         return _digest([rows, rules, dict(self.scenarios), self.code, *sorted(self.recorded_cases)])
 
     @property

@@ -1,13 +1,12 @@
-"""Plays games against one submission, in one JVM, and records each as a trace."""
+"""Plays games against one submission, in one process, and records each as a trace."""
 
 import os
 import time
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Literal, NamedTuple, Protocol, cast
 
 from dicegrade.errors import GraderError
-from dicegrade.languages.java.program import Main, Program
-from dicegrade.languages.java.toolchain import Toolchain
 from dicegrade.limits import Limits
 from dicegrade.run.wire import CpuMeter, Died, Guard, Wire, decode, encode
 from dicegrade.text import shortened
@@ -38,9 +37,9 @@ _GAMES_OF_FULL_OUTPUT = 16
 _RUNAWAY_OUTPUT_KEPT = 3_000
 _RUNAWAY_EVENTS_KEPT = 4_000
 
-# The watchdog inside the JVM acts first. These margins matter only if the program disables it.
-_JVM_CPU_SECONDS = 3
-_JVM_THREADS = 30
+# The watchdog inside the harness acts first. These margins matter only if the program disables it.
+_SPARE_CPU_SECONDS = 3
+_SPARE_THREADS = 30
 _BYTES_PER_EVENT = 60
 _BYTES_OF_VARIABLES = 2 << 20
 
@@ -58,6 +57,35 @@ STOP = Plan()
 class Player(Protocol):
     def plan(self, events: Sequence[Event], request: Site | None) -> Plan:
         """Called at the start, and when the plan has no answer for `request`. No answer stops the game."""
+
+
+@dataclass(frozen=True)
+class Main:
+    """Where a program starts."""
+
+    name: str  # "pig.Game"
+    file: str
+    uses: frozenset[str]  # what it can reach, such as "chance", "keyboard", "clock" and "window"
+
+
+class Harness(Protocol):
+    """A language's way to run one prepared program. docs/design.md describes the messages."""
+
+    started: Wire | None  # a process that is ready for the first game
+
+    def start(self, limits: Limits) -> Wire: ...
+
+    def loading(self, main: Main) -> list[str]:
+        """The lines that hand the program to a new process."""
+
+    def file_name(self, reported: str) -> str:
+        """The student's name for a file."""
+
+    def explained(self, crash: Ending) -> Ending:
+        """The crash in a beginner's words, with a hint."""
+
+    def ending_of(self, death: Died) -> Ending:
+        """Why the process died in a game. It raises GraderError if the program cannot be the cause."""
 
 
 class _OverLimit(Exception):
@@ -88,15 +116,12 @@ class _Variables(dict[bytes, dict[str, int]]):
 
 
 class Session:
-    def __init__(
-        self, toolchain: Toolchain, program: Program, limits: Limits, started: Wire | None = None
-    ) -> None:
-        self._toolchain = toolchain
-        self._program = program
+    def __init__(self, harness: Harness, limits: Limits) -> None:
+        self._harness = harness
         self._limits = limits
-        self._wire = started
+        self._wire = harness.started
         self._loaded = False
-        self._sites: dict[str, Site] = {}  # by description, so that they outlive a JVM
+        self._sites: dict[str, Site] = {}  # by description, so that they outlive a process
         self._by_number: dict[bytes, Site] = {}
         self._numbers: dict[Site | None, str] = {}
         self._outputs, self._moves = _Outputs(), _Moves()
@@ -116,7 +141,7 @@ class Session:
             or self._printed > most_printed
         ):
             return Trace((), Ending("unplayed", "output_kb" if self._printed > most_printed else ""))
-        wire = self._wire = self._wire or self._toolchain.start_launcher(self._limits)
+        wire = self._wire = self._wire or self._harness.start(self._limits)
         events: list[Event] = []
         clean, self._looks = False, {}
         try:
@@ -124,7 +149,7 @@ class Session:
         except _OverLimit as limit:
             ending = Ending("limit", str(limit))
         except Died as death:
-            ending = self._ending_of_dead_jvm(death)
+            ending = self._harness.ending_of(death)
         finally:
             scratch = wire.process.scratch_bytes()
             if scratch or not clean:
@@ -148,11 +173,9 @@ class Session:
         if not self._loaded:
             self._loaded, self._by_number, self._numbers = True, {}, {None: "-1"}
             self._variables = _Variables()
-            lines += [f"class {encode(name)} {encode(data)}" for name, data in self._program.classes.items()]
-            if "descriptors" in main.uses:
-                lines.append("direct")
+            lines += self._harness.loading(main)
         limits = self._limits
-        # CPU time with no draw, read or print. A JVM that is still cold never needs much of that.
+        # CPU time with no draw, read or print. A process that is still cold never needs much of that.
         quiet = limits.cpu_seconds * (_CPU_SHARE_AFTER_A_LIMIT if self._limits_hit else 1)
         wall = limits.wall_seconds * (_WALL_SHARE_AFTER_A_LIMIT if self._limits_hit else 1)
         numbers = [
@@ -186,7 +209,7 @@ class Session:
                 return Ending("crash", "it interfered with the grader's harness"), False
 
     def _message(self, plan: Plan) -> str:
-        # A site that this JVM has not reached yet has no number, and so matches nothing.
+        # A site that this process has not reached yet has no number, and so matches nothing.
         number = self._numbers.get
         keys, values = dict.fromkeys(plan.keys), dict.fromkeys(plan.values)
         words = [f"k{number(site, '-2')}:{'!' if key is None else encode(key)} " for site, key in keys]
@@ -230,28 +253,16 @@ class Session:
 
     def _frames(self, text: str) -> tuple[Frame, ...]:
         rows = (line.split("\t") for line in text.splitlines())
-        return tuple(
-            Frame(method, self._program.file_names.get(file, file), int(line)) for method, file, line in rows
-        )
+        return tuple(Frame(method, self._harness.file_name(file), int(line)) for method, file, line in rows)
 
     def _ending(self, words: list[bytes], request: Site | None) -> Ending:
         kind = words[0].decode()
         if kind not in ("exit", "stopped", "crash", "limit"):
             raise ValueError(kind)
         known = cast(Literal["exit", "stopped", "crash", "limit"], kind)
-        return Ending(
-            known, decode(words[1]), self._frames(decode(words[2])), request if kind == "stopped" else None
-        )
-
-    def _ending_of_dead_jvm(self, death: Died) -> Ending:
-        if "OutOfMemoryError" in death.last_words:
-            return Ending("limit", "memory_mb")
-        if any("reflection" in flag.message for flag in self._program.flags):
-            return Ending("crash", "it brought down the Java machine")
-        # Ordinary code cannot end the JVM, so something else did.
-        raise GraderError(
-            "Java was ended from outside in the middle of a game. Is the machine short of memory?"
-        )
+        waiting_at = request if kind == "stopped" else None
+        ending = Ending(known, decode(words[1]), self._frames(decode(words[2])), waiting_at)
+        return self._harness.explained(ending) if kind == "crash" else ending
 
     def _guard(self, wire: Wire) -> Guard:
         limits, meter = self._limits, CpuMeter(wire.process)
@@ -262,9 +273,9 @@ class Session:
                 raise _OverLimit("output_kb")
             if wire.process.scratch_bytes() > limits.scratch_mb << 20:
                 raise _OverLimit("scratch_mb")
-            if meter.threads > limits.threads + _JVM_THREADS:
+            if meter.threads > limits.threads + _SPARE_THREADS:
                 raise _OverLimit("threads")
-            if meter.cpu_seconds > limits.cpu_seconds + _JVM_CPU_SECONDS:
+            if meter.cpu_seconds > limits.cpu_seconds + _SPARE_CPU_SECONDS:
                 self._limits_hit += MOST_LIMITS_HIT // 2
                 raise _OverLimit("cpu_seconds")
             if seconds > 1.5 * limits.wall_seconds:

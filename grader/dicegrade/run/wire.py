@@ -27,7 +27,7 @@ class Died(Exception):
 
 class Wire:
     def __init__(self, process: Process) -> None:
-        """Returns at once, so that other work can overlap the JVM's start."""
+        """Returns at once, so that other work can overlap the process's start."""
         self.process = process
         word = os.urandom(5).hex()
         self._mark = f"\0{word}".encode()
@@ -48,12 +48,16 @@ class Wire:
     def _await_start(self) -> None:
         def guard(seconds: float, _: int) -> None:
             if seconds > _START_SECONDS:
-                raise GraderError("Java did not start in time. Try again when the machine is less busy.")
+                raise GraderError(
+                    "the harness did not start in time. Try again when the machine is less busy."
+                )
 
         try:
             self._receive(guard)
         except Died as death:
-            raise GraderError(f"Java would not start ({death.last_words}). Run `dicegrade doctor`.") from None
+            raise GraderError(
+                f"the harness would not start ({death.last_words}). Run `dicegrade doctor`."
+            ) from None
         self._ready = True
 
     def _receive(self, guard: Guard) -> list[bytes]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from dicegrade.judge.source.tree import Source
+from dicegrade.languages.source import Source
 from dicegrade.text import word_set
 from dicegrade_games.pig import Rules
 
@@ -41,7 +41,6 @@ _OFFERS_ROLL = re.compile(r"\broll (?:again|or)\b|\bor roll\b|\broll\?", re.I)
 _ASKS_TO_ROLL = re.compile(
     r"(?:^|[.!:] )(?:(?:do you want|would you like) to )?(?:roll|roll again|keep rolling) ?[?(\[]", re.I
 )
-_COMPARISONS = word_set("equals equalsIgnoreCase startsWith contains matches compareTo compareToIgnoreCase")
 _USUAL = ("r", "h", "y", "n", "R", "H", "Y", "N", "", "roll", "hold", "yes", "no", "q")
 _MOST_LITERALS = 24
 _MOST_CANDIDATES = 48
@@ -56,21 +55,7 @@ class Candidate(NamedTuple):
 
 def literals_in(source: Source) -> list[str]:
     """Short texts that the program compares with, or keeps in a constant: its keys are among them."""
-    found: dict[str, bool] = {}
-    for node in source.all("string_literal", "character_literal"):
-        text, parent = node.text[1:-1], node.parent
-        if parent is None or not re.fullmatch(r"\w{1,12}|[^\s\\]", text):
-            continue
-        call = parent.parent if parent.kind == "argument_list" else parent
-        compared = (call is not None and call.name in _COMPARISONS) or parent.kind == "switch_label"
-        compared |= parent.text_of("operator") in ("==", "!=")
-        if compared or (
-            text.isalnum()
-            and parent.kind != "binary_expression"
-            and not (call and call.name.startswith("print"))
-        ):
-            found[text] = found.get(text, False) or compared
-    return sorted(found, key=lambda text: not found[text])[:_MOST_LITERALS]
+    return list(source.literals()[:_MOST_LITERALS])
 
 
 def candidates(prompt: str, literals: Sequence[str], rules: Rules, name: str) -> list[Candidate]:

@@ -1,16 +1,16 @@
 """The two loops that the handout asks for, found from where the running program drew and read."""
 
 from collections import Counter
+from dataclasses import replace
 
 from dicegrade.findings import Proof, Verdict, failed, undecided
 from dicegrade.judge.fairness import place_of
-from dicegrade.judge.source.flow import loops_around
-from dicegrade.judge.source.tree import Node, Source
+from dicegrade.languages.source import Loop, Source, loops_around
 from dicegrade.trace import Read, Site, Trace
 from dicegrade_games.run_for_it import DICE
 
 
-def turn_loops(source: Source, opening: Trace, dice: list[Site]) -> list[Node]:
+def turn_loops(source: Source, opening: Trace, dice: list[Site]) -> list[Loop]:
     """The loops that hold a whole turn: both the asking and the rolling."""
     around_dice = [loop for site in dict.fromkeys(dice) for loop in loops_around(source, site.frames)]
     reads = Counter(event.site for event in opening.events if type(event) is Read)
@@ -24,7 +24,7 @@ def turn_loops(source: Source, opening: Trace, dice: list[Site]) -> list[Node]:
 
 def while_loop_fault(source: Source, opening: Trace, dice: list[Site]) -> Verdict | None:
     loops = turn_loops(source, opening, dice)
-    if any(loop.kind in ("while_statement", "do_statement") for loop in loops):
+    if any(loop.kind in ("while", "do") for loop in loops):
         return None
     if loops:
         proof = Proof(notes=(loops[-1].note("This loop drives the turns."),))
@@ -39,22 +39,12 @@ def while_loop_fault(source: Source, opening: Trace, dice: list[Site]) -> Verdic
 def dice_loop_fault(source: Source, opening: Trace, dice: list[Site]) -> Verdict | None:
     site, _ = Counter(dice[:DICE]).most_common(1)[0]
     proof = place_of(site, "The dice are drawn here.")
-    if any(die.source == "Math.random" for die in dice):
-        return failed(
-            "Math.random", "The dice come from Math.random(). The handout asks for the Random class.", proof
-        )
-    if not any(
-        b"Random" in tree.data.replace(b"SplittableRandom", b"").replace(b"RandomGenerator", b"")
-        for tree in source.trees
-    ):
-        return failed("not Random", "The dice do not come from the Random class.", proof)
+    if wrong := source.wrong_generator(dice):
+        return replace(wrong, proof=proof)
     repeated = dice[:DICE].count(site) > 1
     turns = turn_loops(source, opening, dice)
     if repeated and any(loop not in turns for loop in loops_around(source, site.frames)):
         return None
-    if repeated and any(
-        call.name in ("ints", "generate", "range", "rangeClosed", "setAll")
-        for call in source.all("method_invocation")
-    ):
+    if repeated and source.repeats_without_loop():
         return undecided("a stream of dice", "The dice come from a stream. Does that count as a loop?", proof)
     return failed("no loop over the dice", "The six dice are not rolled by a loop.", proof)

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from dicegrade.judge.source.comments import LICENCE_HEADER
 from dicegrade.text import word_set
 
 _LABEL = re.compile(
@@ -22,12 +21,13 @@ _BREAK = re.compile(
     r"\s[-–—]+\s|[,;:|()/<>\[\]]|\s{2,}|\t|\S*\d\S*|(?<=\w\w)[.!?](?:\s|$)|\b(?:by|von|por|par)\b"
 )
 _OTHER_TAG = re.compile(r"@(?:since|version|param|date|see)\b")
+_FILE_NAME = re.compile(r"\w\.(?:java|py|ipynb)$")
 _WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
 _PARTICLES = {"de", "del", "la", "van", "der", "den", "da", "di", "dos", "bin", "al", "el", "le"}
 # Words that headers are made of. A name may hold one of the ordinary words, but not only those.
 _NEVER_IN_A_NAME = word_set("""
     a an the of and or to in on for with against vs is are this that it you your my me we i if each
-    first pig game games dice die program programming programs assignment project lab homework hw java
+    first pig game games dice die program programming programs assignment project lab homework hw java python
     class course computer science player players user file name date due description version section
     period exercise problem roll rolls rolling hold holds turn turns score scores points rules play
     plays playing purpose title intro introduction university college school semester main method
@@ -64,7 +64,7 @@ def find_author(lines: Sequence[str]) -> Author | None:
     found = [
         Author(kind, text, index)
         for index, line in enumerate(lines)
-        if not LICENCE_HEADER.search(line) and not _OTHER_TAG.match(line)
+        if not _OTHER_TAG.match(line)
         for kind, text in _candidates(_SOMEONE_ELSE.sub("", line[:300]))
     ]
     return min(found, key=lambda author: author.kind != "name", default=None)
@@ -92,7 +92,7 @@ def _candidates(line: str) -> Iterator[tuple[Literal["name", "unclear"], str]]:
             yield ("name" if is_plain else "unclear"), " ".join(words)
         name = _leading_name(words)
         strange = [word for word in name if word.casefold() not in _ORDINARY]
-        if not strange or part.endswith(".java") or _is_title(strange):
+        if not strange or _FILE_NAME.search(part) or _is_title(strange):
             continue
         capitals = all(word[0].isupper() or word in _PARTICLES for word in name)
         if capitals and 2 <= len(name) <= 4 and (len(name) == len(words) or len(strange) >= 2):

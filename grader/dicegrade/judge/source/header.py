@@ -5,17 +5,18 @@ from collections.abc import Sequence
 
 from dicegrade.findings import Proof, SourceNote, Verdict, failed, passed, undecided
 from dicegrade.judge.source.comments import top_lines
-from dicegrade.judge.source.tree import Tree
+from dicegrade.languages.source import Source
 from dicegrade.text import listing
 
 
-def judge_header(tree: Tree, labels: Sequence[str], placeholders: Sequence[str]) -> Verdict:
-    fields = _fields(top_lines(tree), labels)
+def judge_header(source: Source, labels: Sequence[str], placeholders: Sequence[str]) -> Verdict:
+    file = source.start.file
+    fields = _fields(top_lines(source), labels)
     missing = [label for label in labels if label not in fields]
-    top = Proof(notes=(SourceNote(tree.name, 1, "The header block belongs here."),))
+    top = Proof(notes=(SourceNote(file, 1, "The header block belongs here."),))
     if not fields:
         return failed("no header block", "The file does not start with the header block.", top)
-    imports = tree.all("import_declaration")
+    imports = [place for place in source.imports() if place.file == file]
     if imports and imports[0].line < min(line for line, _ in fields.values()):
         return failed(
             "header not at the start", "The header block is not at the very start of the file.", top
@@ -24,7 +25,7 @@ def judge_header(tree: Tree, labels: Sequence[str], placeholders: Sequence[str])
     unfilled = {label: line for label, (line, value) in fields.items() if _plain(value) in blank}
     if unfilled:
         notes = tuple(
-            SourceNote(tree.name, line, f"{label} is not filled in.") for label, line in unfilled.items()
+            SourceNote(file, line, f"{label} is not filled in.") for label, line in unfilled.items()
         )
         return failed(
             "header not filled in", f"The header is not filled in: {listing(unfilled)}.", Proof(notes=notes)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from dicegrade.findings import SourceNote
 from dicegrade.languages.java import rewrite
 from dicegrade.languages.java.classfile import NEW, ClassFile, Member, Method
+from dicegrade.run import session
 
 _MAIN_DESCRIPTORS = ("([Ljava/lang/String;)V", "()V")
 # Each pattern is matched against "owner.member" of what the code calls.
@@ -30,10 +31,7 @@ _WORTH_A_LOOK = ("reflection", "processes", "files", "sockets")
 
 
 @dataclass(frozen=True)
-class Main:
-    name: str  # "pig.Game"
-    file: str
-    uses: frozenset[str]  # the keys of _USES that it can reach
+class Main(session.Main):
     reach: frozenset[str]  # the classes that it can reach
     size: int  # of the code that it can reach
 

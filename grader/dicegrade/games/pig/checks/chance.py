@@ -94,9 +94,9 @@ def random_first_player(evidence: Evidence) -> Verdict:
             by_date = (
                 not coins
                 and any(
-                    word in tree.data
-                    for tree in evidence.source.trees
-                    for word in (b"Date", b"LocalTime", b"Calendar")
+                    word in file.text
+                    for file in evidence.source.files
+                    for word in ("Date", "LocalTime", "Calendar")
                 )
                 and "clock" in evidence.stage.main.uses
             )

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 
 from dicegrade.findings import Verdict, failed
 from dicegrade.games.run_for_it import loops
-from dicegrade.games.run_for_it.gathering import judge_string
 from dicegrade.games.run_for_it.stories import conclude, cut_short, fault, rolled, said, unreadable
 from dicegrade.games.run_for_it.study import Study, study
 from dicegrade.games.run_for_it.turns import Turn
@@ -40,7 +39,7 @@ def asks_to_roll(evidence: Evidence) -> Verdict:
 
 
 def random_in_loop(evidence: Evidence) -> Verdict:
-    """Each turn rolls six fair dice from java.util.Random, in a loop over the dice."""
+    """Each turn rolls six fair dice from the standard generator, in a loop over the dice."""
     found = evidence.once(study)
     manner, dice = found.manner, die_sites(found)
 
@@ -68,13 +67,13 @@ def random_in_loop(evidence: Evidence) -> Verdict:
         evidence,
         filter(None, faults()),
         known and bool(found.turns),
-        "A loop rolls six fair dice from Random.",
+        "A loop rolls six fair dice.",
     )
 
 
 def roll_in_string(evidence: Evidence) -> Verdict:
-    """The faces are gathered in a String."""
-    return judge_string(evidence.source)
+    """The faces are gathered in a string."""
+    return evidence.source.dice_in_text()
 
 
 def shows_dice(evidence: Evidence) -> Verdict:

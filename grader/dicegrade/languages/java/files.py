@@ -1,11 +1,16 @@
-"""Picks the program out of a project: no build output, no tests, and one copy of each class."""
+"""Recognises Java files, and picks the program out of a project: no tests, and one copy of each class."""
 
 import re
 from dataclasses import dataclass
 
+from dicegrade.languages.interface import Selection
 from dicegrade.submission import SourceFile
 from dicegrade.text import listing
 
+SIGN = re.compile(b"main")
+# DiceGame.java, and what editors and download sites make of it: .JAVA, .java.txt, .java-1.txt.
+_ENDING = re.compile(r"(?i)\.java(?:[-_ ]?(?:\(\d+\)|[-0-9a-f]*)\.(?:txt|java)){0,3}\s*$")
+_NO_PROGRAM = ("module-info.java", "package-info.java")
 # A glance, not a parse: it must work on source that does not compile, and cost next to nothing.
 _NOT_CODE = re.compile(r'//.*|/\*(?s:.*?)(?:\*/|\Z)|"(?:[^"\\\n]|\\.)*"?|\'(?:[^\'\\\n]|\\.)\'')
 _PACKAGE = re.compile(r"\bpackage\s+([\w.]+)")
@@ -16,13 +21,6 @@ _BUILD_FOLDERS = {"bin", "build", "dist", "out", "target"}
 _BACKUP = re.compile(
     r"(?i)(?<![a-z])(back ?ups?|bak|old|older|copy|kopie|copia|copie|draft|previous)(?![a-z])"
 )
-
-
-@dataclass(frozen=True)
-class Selection:
-    files: tuple[SourceFile, ...]
-    notices: tuple[str, ...]
-    doubts: tuple[str, ...]  # the notices of choices that could change the grade
 
 
 @dataclass(frozen=True)
@@ -39,16 +37,20 @@ class _Glance:
         return self.file.name.rpartition("/")[0]
 
 
-def looks_like_java(text: str) -> bool:
-    """Whether a file that is not named .java is a program all the same."""
+def source_name(name: str) -> str:
+    is_source = _ENDING.search(name) and name.rpartition("/")[2] not in _NO_PROGRAM
+    return _ENDING.sub(".java", name) if is_source else ""
+
+
+def code_in(name: str, text: str) -> str:
+    return text
+
+
+def name_if_program(text: str) -> str:
     code = _NOT_CODE.sub(" ", text).lstrip()
-    starts_well = re.match(r"(?:package|import|public|class|final)\s", code)
-    return bool(starts_well and _MAIN.search(code))
-
-
-def main_type(text: str) -> str:
-    """The name that the file should have, without .java."""
-    return _glance(SourceFile("", text)).type_name
+    if re.match(r"(?:package|import|public|class|final)\s", code) and _MAIN.search(code):
+        return f"{_glance(SourceFile('', text)).type_name or 'Main'}.java"
+    return ""
 
 
 def select(files: list[SourceFile]) -> Selection:

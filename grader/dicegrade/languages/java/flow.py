@@ -1,18 +1,18 @@
 """Follows calls and values through the source."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
-from dicegrade.judge.source.tree import LOOPS, ROUTINES, TYPES, Node, Source
-from dicegrade.trace import Frame
+from dicegrade.languages.java.syntax import ROUTINES, TYPES, Syntax
+from dicegrade.languages.tree import Node
 
 _CALLED_BY_THE_JDK = ("toString", "run", "compareTo", "equals", "hashCode", "actionPerformed")
 
 
-def used_methods(source: Source) -> list[Node]:
+def used_methods(syntax: Syntax) -> list[Node]:
     """The methods that `main` can reach, itself included."""
-    routines = [node for node in source.all(*ROUTINES) if node.child("body")]
-    reached = [source.main_method] if source.main_method else []
-    roots = [*reached, *source.all("field_declaration", "static_initializer")]
+    routines = [node for node in syntax.all(*ROUTINES) if node.child("body")]
+    reached = [syntax.main_method] if syntax.main_method else []
+    roots = [*reached, *syntax.all("field_declaration", "static_initializer")]
     called = {name for root in roots for name in _calls(root)} | set(_CALLED_BY_THE_JDK)
     while more := [
         node for node in routines if node.name in called and node not in reached and node.name != "main"
@@ -22,21 +22,10 @@ def used_methods(source: Source) -> list[Node]:
     return [node for node in reached if node.kind == "method_declaration"]
 
 
-def loops_around(source: Source, frames: Iterable[Frame]) -> list[Node]:
-    """The loops that a running call was inside, directly or through method calls; innermost first."""
-    loops = source.all(*LOOPS)
-    return [
-        loop
-        for frame in frames
-        for loop in reversed(loops)
-        if loop.tree.name == frame.file and loop.line <= frame.line <= loop.last_line
-    ]
-
-
-def declared_types(source: Source) -> dict[tuple[Node | None, str], str]:
+def declared_types(syntax: Syntax) -> dict[tuple[Node | None, str], str]:
     """Each variable's type, by its method (None for a field) and its name."""
     types = {}
-    for node in source.all("variable_declarator", "formal_parameter", "enhanced_for_statement"):
+    for node in syntax.all("variable_declarator", "formal_parameter", "enhanced_for_statement"):
         declaration = node.parent if node.kind == "variable_declarator" and node.parent else node
         kind = declaration.text_of("type") + node.text_of("dimensions")
         if kind == "var" and (value := node.child("value")):

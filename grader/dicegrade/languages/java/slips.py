@@ -1,14 +1,12 @@
 """The slips that beginners make most, each with a hint that does not give the solution away."""
 
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
 
-from dicegrade.findings import SourceNote
-from dicegrade.judge.source.flow import declared_types, variable
-from dicegrade.judge.source.tree import Node, Source
+from dicegrade.languages.java.flow import declared_types, variable
+from dicegrade.languages.java.syntax import Syntax
+from dicegrade.languages.source import Slip
+from dicegrade.languages.tree import Node
 from dicegrade.text import word_set
-
-Kind = Literal["leftover_line", "string_identity", "result_dropped"]
 
 _TOKEN_READS = ("next", "nextInt", "nextDouble")
 _STRING_RESULTS = word_set(
@@ -16,13 +14,8 @@ _STRING_RESULTS = word_set(
 )
 
 
-class Slip(NamedTuple):
-    kind: Kind
-    note: SourceNote
-
-
-def find_slips(source: Source) -> list[Slip]:
-    types = declared_types(source)
+def find_slips(syntax: Syntax) -> list[Slip]:
+    types = declared_types(syntax)
 
     def type_of(node: Node | None) -> str:
         return types.get(variable(types, node), "") if node else ""
@@ -35,14 +28,14 @@ def find_slips(source: Source) -> list[Slip]:
         )
 
     def slips() -> Iterator[Slip]:
-        for node in source.all("binary_expression"):
+        for node in syntax.all("binary_expression"):
             compares = node.text_of("operator") in ("==", "!=")
             if compares and is_string(node.child("left")) and is_string(node.child("right")):
                 message = (
                     "== and != ask whether two Strings are the same object. Look up String's equals method."
                 )
                 yield Slip("string_identity", node.note(message))
-        calls = source.all("method_invocation")
+        calls = syntax.all("method_invocation")
         for node in calls:
             if node.name in _STRING_RESULTS and _is_statement(node) and is_string(node.child("object")):
                 message = (

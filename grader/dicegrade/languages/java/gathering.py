@@ -1,8 +1,9 @@
 """Whether the faces are gathered in a String, found by following them through the source."""
 
 from dicegrade.findings import Proof, SourceNote, Verdict, failed, passed
-from dicegrade.judge.source.flow import declared_types, variable
-from dicegrade.judge.source.tree import LOOPS, ROUTINES, Node, Source
+from dicegrade.languages.java.flow import declared_types, variable
+from dicegrade.languages.java.syntax import LOOPS, ROUTINES, Syntax
+from dicegrade.languages.tree import Node
 from dicegrade.text import word_set
 from dicegrade_games.run_for_it import DICE
 
@@ -14,10 +15,10 @@ _CONDITIONS = ("if_statement", "switch_expression", "while_statement")
 _MOST_PASSES = 20
 
 
-def judge_string(source: Source) -> Verdict:
-    flow = _Flow(source)
+def judge_string(syntax: Syntax) -> Verdict:
+    flow = _Flow(syntax)
     if not flow.draws:
-        proof = Proof(notes=(SourceNote(source.main_tree.name, 1, "No dice are rolled."),))
+        proof = Proof(notes=(SourceNote(syntax.main_tree.name, 1, "No dice are rolled."),))
         return failed("no dice", "The program rolls no dice to gather.", proof)
     if any(map(flow.gathers, flow.stores)):
         return passed("The faces are gathered in a String.")
@@ -28,10 +29,10 @@ def judge_string(source: Source) -> Verdict:
 class _Flow:
     """Which variables and methods can hold a face."""
 
-    def __init__(self, source: Source) -> None:
-        self._types = declared_types(source)
-        self._methods = {method.name: method for method in source.all(*ROUTINES)}
-        calls = source.all("method_invocation")
+    def __init__(self, syntax: Syntax) -> None:
+        self._types = declared_types(syntax)
+        self._methods = {method.name: method for method in syntax.all(*ROUTINES)}
+        calls = syntax.all("method_invocation")
         self.draws = [call for call in calls if call.name in _DRAWS and not self._is_scanner(call)]
         self._holders: set[object] = {
             variable(self._types, arguments.children[0])
@@ -39,10 +40,10 @@ class _Flow:
             if call.name == "shuffle" and (arguments := call.child("arguments")) and arguments.children
         }
         kinds = ("variable_declarator", "assignment_expression", "enhanced_for_statement", "return_statement")
-        self.stores = [*source.all(*kinds), *(call for call in calls if call.name in _ADDS)]
+        self.stores = [*syntax.all(*kinds), *(call for call in calls if call.name in _ADDS)]
         passes = [
             call
-            for call in source.all("method_invocation", "object_creation_expression")
+            for call in syntax.all("method_invocation", "object_creation_expression")
             if self._callee(call)
         ]
         for _ in range(_MOST_PASSES):

@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 
-from dicegrade.judge.source.tree import COMMENTS, LOOPS, ROUTINES, Node, Source, Tree
+from dicegrade.languages.java.syntax import COMMENTS, LOOPS, ROUTINES, Syntax
+from dicegrade.languages.source import Indentation, Place
+from dicegrade.languages.tree import Node, Tree
 
 _BLOCKS = (
     "block",
@@ -17,23 +18,8 @@ _BLOCKS = (
 _TAB_WIDTHS = (4, 8, 2, 3, 5, 6, 1)
 
 
-@dataclass(frozen=True)
-class Indentation:
-    measured: int
-    strays: tuple[Node, ...]  # statements that are out of line
-    misplaced: int  # those, and all that is nested in a block that was not indented at all
-
-    @property
-    def share(self) -> float:
-        return 1 - len(self.strays) / self.measured if self.measured else 1
-
-    @property
-    def share_at_true_depth(self) -> float:
-        return 1 - self.misplaced / self.measured if self.measured else 1
-
-
-def measure_indentation(source: Source) -> Indentation:
-    files = [_best_fit(tree) for tree in source.trees]
+def measure_indentation(syntax: Syntax) -> Indentation:
+    files = [_best_fit(tree) for tree in syntax.trees]
     strays = tuple(node for file in files for node in file.strays)
     return Indentation(sum(file.measured for file in files), strays, sum(file.misplaced for file in files))
 
@@ -71,7 +57,7 @@ def _measure(tree: Tree, groups: list[tuple[list[int], list[Node], bool]], tab_w
         *crowded,
         *(node for node in measured if flat and not flat.isdisjoint(node.ancestors())),
     }
-    in_order = tuple(sorted(strays + crowded, key=lambda node: node.start))
+    in_order = tuple(Place(*node.at) for node in sorted(strays + crowded, key=lambda node: node.start))
     return Indentation(len(measured) + len(crowded), in_order, len(misplaced))
 
 

@@ -1,0 +1,104 @@
+"""What a language supplies: a package of its name, with the modules `files`, `machine` and `source`."""
+
+import importlib
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Protocol, cast
+
+from dicegrade.findings import CompileError, Outcome, SourceNote, Verdict
+from dicegrade.submission import SourceFile
+
+if TYPE_CHECKING:
+    from dicegrade.languages.source import Source
+    from dicegrade.limits import Limits
+    from dicegrade.rubric.model import Rubric
+    from dicegrade.run.session import Harness, Main
+    from dicegrade.submission import Submission
+
+
+@dataclass(frozen=True)
+class Selection:
+    files: tuple[SourceFile, ...]
+    notices: tuple[str, ...]
+    doubts: tuple[str, ...]  # the notices of choices that could change the grade
+
+
+class Files(Protocol):
+    """Recognises source. It must work on code that does not compile, and cost next to nothing."""
+
+    SIGN: re.Pattern[bytes]  # what every program holds, to rule out other files without decoding them
+
+    def source_name(self, name: str) -> str:
+        """The name without what editors and download sites add, or nothing if it is not a source file's."""
+
+    def code_in(self, name: str, text: str) -> str:
+        """The code that a source file holds. ValueError completes a sentence about the file."""
+
+    def name_if_program(self, text: str) -> str:
+        """A name for text that came without one, or nothing if it is not a program."""
+
+    def select(self, files: list[SourceFile]) -> Selection:
+        """The program out of a project: no tests, no build output, and one copy of each part."""
+
+
+@dataclass(frozen=True)
+class Prepared:
+    """A submission made ready to play, or the verdict on every row that needs it to run."""
+
+    program: "tuple[Harness, Main] | Verdict"
+    files: Sequence[SourceFile]  # those that make up the program
+    outcome: Outcome = "graded"
+    errors: tuple[CompileError, ...] = ()
+    notices: tuple[str, ...] = ()
+    flags: tuple[SourceNote, ...] = ()
+
+
+class Machine(Protocol):
+    """The compiler or interpreter, the sandbox, and the warm processes that a grader works with."""
+
+    sandbox: str
+    version: str
+    executable: str
+
+    def warm_up(self) -> None:
+        """Optional. It lets a slow start overlap with other work."""
+
+    def prepare(self, rubric: "Rubric", submission: "Submission") -> Prepared: ...
+
+    def probe(self, limits: "Limits") -> "tuple[Harness, Main]":
+        """A program that tries whatever `doctor` types: a trial's name, and then its target."""
+
+    def close(self) -> None: ...
+
+
+@dataclass(frozen=True)
+class Language:
+    name: str  # as a rubric gives it
+    title: str
+    suffix: str
+    routine: str  # its word for a named piece of code
+
+    @property
+    def files(self) -> Files:
+        return cast(Files, self._part("files"))
+
+    def machine(self, sandbox: str, download: bool) -> Machine:
+        return cast(Machine, self._part("machine").Machine(sandbox, download))
+
+    def source(self, files: Sequence[SourceFile], main: "Main | None" = None) -> "Source":
+        return cast("Source", self._part("source").Source(files, main))
+
+    def _part(self, name: str) -> Any:
+        """Imported at first need, so that no command pays for a language that it does not use."""
+        return importlib.import_module(f"dicegrade.languages.{self.name}.{name}")
+
+
+def is_named_for(rubric: "Rubric", name: str) -> bool:
+    """Whether a file or a class is named for the assignment."""
+
+    def letters(text: object) -> str:
+        return re.sub("[-_]", "", str(text).casefold())
+
+    words = [rubric.id, rubric.game, *(row.options.get("class_name") for row in rubric.rows)]
+    return any(word and letters(word) in letters(name.rpartition("/")[2]) for word in words)

@@ -1,0 +1,61 @@
+"""The JDK, the sandbox and the warm processes that a grader works with."""
+
+from collections.abc import Sequence
+
+from dicegrade.errors import GraderError
+from dicegrade.languages.interface import Prepared
+from dicegrade.languages.java.compiler import Compilation, Compiler
+from dicegrade.languages.java.jdk import find_jdk
+from dicegrade.languages.java.launcher import Launcher
+from dicegrade.languages.java.preparing import prepare
+from dicegrade.languages.java.program import Program
+from dicegrade.languages.java.toolchain import SOURCES, toolchain_for
+from dicegrade.limits import Limits
+from dicegrade.rubric.model import Rubric
+from dicegrade.run.process import sweep_scratch_folders
+from dicegrade.run.sandbox.choice import choose_sandbox
+from dicegrade.run.session import Harness, Main, Session
+from dicegrade.run.wire import Wire
+from dicegrade.submission import SourceFile, Submission
+
+
+class Machine:
+    def __init__(self, sandbox: str, download: bool) -> None:
+        self.sandbox = choose_sandbox(sandbox)
+        self.toolchain = toolchain_for(find_jdk(download), self.sandbox)
+        self.version, self.executable = self.toolchain.jdk.version, self.toolchain.jdk.tool("java")
+        self._compiler = Compiler(self.toolchain)
+        self._started: Wire | None = None  # the next program's JVM, which no student's code has touched
+
+    def warm_up(self) -> None:
+        self._compiler.start()
+
+    def prepare(self, rubric: Rubric, submission: Submission) -> Prepared:
+        # The program's JVM starts while the source compiles.
+        self._started = self._started or self.toolchain.start_launcher(rubric.limits)
+        return prepare(self._compiler, self.toolchain.jdk.major, rubric, submission.files, self._launcher)
+
+    def probe(self, limits: Limits) -> tuple[Harness, Main]:
+        source = SourceFile("Probe.java", (SOURCES / "Probe.java").read_text(encoding="utf-8"))
+        if (program := self.compile([source], limits).program) is None:
+            raise GraderError(
+                "the JDK cannot compile a sound program. Install it again, or set DICEGRADE_JDK to another."
+            )
+        return self._launcher(program), program.mains[0]
+
+    def compile(self, files: Sequence[SourceFile], limits: Limits) -> Compilation:
+        return self._compiler.compile(files, limits)
+
+    def session(self, program: Program, limits: Limits) -> Session:
+        return Session(self._launcher(program), limits)
+
+    def close(self) -> None:
+        self._compiler.close()
+        if self._started:
+            self._started.process.close()
+            self._started = None
+        sweep_scratch_folders()
+
+    def _launcher(self, program: Program) -> Launcher:
+        started, self._started = self._started, None
+        return Launcher(self.toolchain, program, started)
