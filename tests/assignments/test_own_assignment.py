@@ -16,6 +16,7 @@ from support import ROOT, require, run_cli
 
 GUESS = ROOT / "examples/guess-the-number"
 MODEL = (GUESS / "model/Guess.java").read_text(encoding="utf-8")
+AVERAGE = (ROOT / "examples/grade-average/model/GradeAverage.java").read_text(encoding="utf-8")
 
 
 def change(path, *changes):
@@ -81,6 +82,8 @@ def test_the_ci_formats_work_on_the_example():
         ("random: 5\nkeys: 5 6", "ended after 1 key"),
         ("random: 500\nkeys: 5", "new.txt:1: 500 is not from 1 to 100"),
         ("random: 5\nkyes: 5", "new.txt:2: 'kyes' is not a field of a scenario. Did you mean 'keys'?"),
+        ("random: 5 6\nkeys: 5", "draws only 1 of the 2 random values"),
+        ("random: 5@0..99\nkeys: 5", "draws values from 1 to 100, but the range is 0 to 99"),
         ("random: 5\nkeys: five", "crashed"),
     ],
 )
@@ -88,6 +91,50 @@ def test_a_scenario_that_does_not_fit_the_model_is_refused(guess, scenario, mess
     (guess / "scenarios/new.txt").write_text(scenario, encoding="utf-8")
     finished = run_cli("record", guess)
     assert (finished.returncode, message in finished.stderr) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("words", "keys", "message"),
+    [
+        (["--random", 5], "", "--random goes with --play"),
+        (["--play", "x", "--random", 5, 6], "5\n", "the game drew 1 value"),
+        (["--play", "x"], "", "no key was typed"),
+    ],
+)
+def test_record_refuses_what_it_cannot_honour(guess, words, keys, message):
+    finished = run_cli("record", guess, *words, input=keys)
+    assert (finished.returncode, message in finished.stderr) == (2, True)
+    assert not (guess / "scenarios/x.txt").exists()
+
+
+@pytest.mark.parametrize(
+    ("source", "span", "rows"),
+    [
+        (
+            edited(MODEL, "nextInt(HIGHEST) + 1", "nextInt(50) + 10"),
+            (10, 59),
+            "plays_right ends fair comments",
+        ),
+        (edited(MODEL, "Random()", "Random(7)"), (1, 100), "plays_right ends comments"),
+        (AVERAGE, (1, 6), "plays_right ends comments"),
+        (edited(MODEL, "tries < TRIES", "tries >= 0", "return;", ""), (1, 100), "played_by_hand comments"),
+    ],
+    ids=["its own range", "a constant seed", "no chance", "no end"],
+)
+def test_new_starts_from_rows_that_the_model_passes(machine, tmp_path, source, span, rows):
+    name = re.search(r"class (\w+)", source)[1] + ".java"
+    (tmp_path / name).write_text(source, encoding="utf-8")
+    assert run_cli("new", tmp_path / "lab", "--model", tmp_path / name).returncode == 0
+    rubric = load_rubric(tmp_path / "lab")
+    assert (rubric.random, [row.id for row in rubric.rows]) == (span, rows.split())
+    assert set(not_passed(graded(machine, rubric, submission(source, name)))) <= {"played_by_hand"}
+
+
+def test_a_model_that_cannot_be_run_leaves_nothing_behind(tmp_path):
+    (tmp_path / "Guess.java").write_text(edited(MODEL, "tries++;", "tries++"), encoding="utf-8")
+    finished = run_cli("new", tmp_path / "lab", "--model", tmp_path / "Guess.java")
+    assert (finished.returncode, "';' expected" in finished.stderr) == (2, True)
+    assert not (tmp_path / "lab").exists()
 
 
 def test_a_row_can_be_left_to_a_person_or_to_the_instructors_python(machine, guess):

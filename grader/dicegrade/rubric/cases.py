@@ -99,9 +99,9 @@ def cases_of(rubric: Rubric, options: Mapping[str, Any], check: str = "") -> lis
                 raise CaseError(f"the check {check} needs one of: {', '.join(wanted)}.")
             found.append(_case(given, _scenario(given, files, recorded)))
         except ValueError as error:
-            place = ("cases", index) if options.get("cases") else ()
             known_error = error if isinstance(error, CaseError) else CaseError(str(error))
-            known_error.path = (*place, *known_error.path)
+            if options.get("cases") and all(option in line for option in known_error.path):
+                known_error.path = ("cases", index, *known_error.path)
             raise known_error from None
     return found
 

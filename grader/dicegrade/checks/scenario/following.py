@@ -1,7 +1,7 @@
 """Plays one scenario to a program, and notes which of its reads took the scenario's keys."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from dicegrade.checks.scenario.prompts import NO, YES, courtesy, cue_in, model_waits, prompt_in
@@ -9,9 +9,7 @@ from dicegrade.play.stage import Stage
 from dicegrade.run.session import STOP, Plan
 from dicegrade.scenario import Scenario
 from dicegrade.text import without_colour
-from dicegrade.trace import Event, Read, Site, Trace, Value, output_of
-
-Chance = Callable[[int, Site], Value]  # what the run's draw of that number returns
+from dicegrade.trace import Draw, Event, Read, Site, Trace, Value, output_of
 
 NAME = "Alex"
 _SPARE_DRAWS = 50  # a draw past the scenario's own may be one that is thrown away
@@ -33,6 +31,11 @@ class Role:
 
 
 KEY = Role("key")
+
+
+class Chance(NamedTuple):
+    draw: Callable[[int, Site], Value]  # what the game's draw of that number returns
+    wasted: Mapping[Site, Value]  # Draws that the program throws away are no part of the game.
 
 
 def question_at(site: Site) -> Hashable:
@@ -59,7 +62,8 @@ class Following:
     roles: Mapping[Hashable, Role]
     chance: Chance
     verbatim: bool = False  # each read takes the next key, as the model's do
-    trace: Trace = field(init=False)
+    whole_trace: Trace = field(init=False)
+    trace: Trace = field(init=False)  # without the wasted draws
     asked: list[Asked] = field(default_factory=list)  # each read, the unanswered one included
     taken: dict[int, Asked] = field(default_factory=dict)  # by the number of the scenario's key
     asides: list[Asked] = field(default_factory=list)
@@ -67,17 +71,21 @@ class Following:
     drawn: int = 0
 
     def on(self, stage: Stage) -> "Following":
-        self.trace = stage.play(self)
+        self.whole_trace = stage.play(self)
+        self.trace = replace(self.whole_trace, events=tuple(self._of_the_game(self.whole_trace.events)))
         return self
 
     def plan(self, events: Sequence[Event], request: Site | None) -> Plan:
         if request is None:
             return STOP
+        if request in self.chance.wasted:
+            return Plan(values=[(request, self.chance.wasted[request])])
         if request.kind != "read":
             if not self.scenario.random or self.drawn >= len(self.scenario.random) + _SPARE_DRAWS:
                 return STOP
             self.drawn += 1
-            return Plan(values=[(request, self.chance(self.drawn - 1, request))])
+            return Plan(values=[(request, self.chance.draw(self.drawn - 1, request))])
+        events = self._of_the_game(events)
         lead = without_colour(output_of(events[self.asked[-1].place + 1 if self.asked else 0 :]))
         question = question_at(request)
         asked = Asked(len(events), question, lead, self.roles.get(question), self.due, self.drawn)
@@ -118,6 +126,9 @@ class Following:
         rest = self.trace.events[asked.place + 1 :]
         return rest[: next((place for place, event in enumerate(rest) if type(event) is Read), len(rest))]
 
+    def _of_the_game(self, events: Sequence[Event]) -> Sequence[Event]:
+        return [event for event in events if type(event) is not Draw or event.site not in self.chance.wasted]
+
     def _presumed_role(self, asked: Asked) -> Role:
         """For a question further on than the one that is being tried."""
         cue, keys = cue_in(asked.prompt), self.scenario.keys
@@ -125,6 +136,8 @@ class Following:
         if cue in ("name", "pause") and key != "":
             shared = key is not None and courtesy(self.scenario, self.due) == cue
             return Role("courtesy" if shared else "idle", NAME if cue == "name" else "")
+        if cue == "yes_or_no" and key is None:
+            return Role("idle", NO[0])
         return Role("choice", YES[0], NO[0]) if cue == "again" and key not in YES + NO else KEY
 
     def _answer(self, asked: Asked, role: Role) -> str | None:

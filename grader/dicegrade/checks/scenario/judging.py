@@ -168,33 +168,51 @@ def _outcome(played: Played, table: Sequence[Played]) -> Verdict | None:
     case, output = played.case, played.output
     others = [other for other in table if other.case.any_of != case.any_of]
     # A line that stands in every case, such as a prompt or a scoreboard, announces nothing.
-    fixed = (
-        set.intersection(*({*map(masked, one.output.split("\n"))} for one in [played, *others]))
-        if others
-        else set()
-    )
-    telling = "\n".join(line for line in output.split("\n") if masked(line) not in fixed)
-    expected = " or ".join(case.any_of[:_PHRASES_NAMED])
-    rival = said(case.none_of, case.any_of, telling, case.tolerance)
-    if not rival and (not case.any_of or said(case.any_of, case.none_of, telling, case.tolerance)):
+    fixed = {
+        line
+        for line in _masked_lines(output)
+        if others and all(line in _masked_lines(one.output) for one in others)
+    }
+    lines = output.split("\n")
+    telling = "\n".join(line for line in lines if masked(line) not in fixed)
+    own, rival = _own_words(played, telling), said(case.none_of, case.any_of, telling, case.tolerance)
+    if not rival and (own or not case.any_of):
         return None
-    if not rival and not said(case.any_of, case.none_of, output, case.tolerance):
+    if not rival and not _own_words(played, output):
         rubric = played.evidence.rubric
         listed = [
             word for one in cases_in(rubric, rubric.rows) for word in one.any_of if word not in case.any_of
         ]
-        wordy = "\n".join(
-            line for line in output.split("\n") if masked(line) not in fixed or "#" not in masked(line)
-        )
+        wordy = "\n".join(line for line in lines if masked(line) not in fixed or "#" not in masked(line))
         rival = said([*case.none_of, *listed], case.any_of, wordy, case.tolerance)
-    if rival:
+    expected = " or ".join(case.any_of[:_PHRASES_NAMED])
+    if rival and not (
+        own and others and rival.start() < own.start() and not _announces(line_of(rival), others)
+    ):
         return played.failure("wrong outcome", f"says '{rival[0]}'", expected, output)
     words = listing((f"'{word}'" for word in case.any_of[:_PHRASES_NAMED]), "or")
     is_silent = masked(output) in ("", *(masked(asked.prompt) for asked in played.run.following.asked))
-    if is_silent or (not said(case.any_of, (), output) and any(other.output == output for other in others)):
+    if is_silent or (not _own_words(played, output) and any(other.output == output for other in others)):
         return played.failure("no outcome", f"says nothing such as {words}", expected, output)
     unlisted = played.failure("unlisted wording", f"does not clearly say {words}", expected, output)
     return replace(unlisted, status="review", reason=f"{unlisted.reason} Do its own words mean the same?")
+
+
+def _own_words(played: Played, output: str) -> re.Match[str] | None:
+    return said(played.case.any_of, played.case.none_of, output, played.case.tolerance)
+
+
+def _announces(line: str, others: Sequence[Played]) -> bool:
+    """Whether that line is all that tells the outcome in some other case."""
+    for other in others:
+        rest = "\n".join(one for one in other.output.split("\n") if masked(one) != masked(line))
+        if _own_words(other, other.output) and not _own_words(other, rest):
+            return True
+    return False
+
+
+def _masked_lines(output: str) -> set[str]:
+    return {masked(line) for line in output.split("\n")}
 
 
 def _without_asides(run: Run, is_expected: Callable[[str], bool]) -> str:

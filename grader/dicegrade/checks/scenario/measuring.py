@@ -68,12 +68,11 @@ class Gauge:
                 return scale
         return presumed(self.site, self.span)
 
-    def naming(self, scale: Scale, names: Mapping[int, str], games: Sequence[Scenario]) -> Scale:
-        """Adds, for each name, the draw after which the program says it once more, whatever is typed."""
+    def draws_named(
+        self, names: Mapping[int, str], draws: Sequence[Value], games: Sequence[Scenario]
+    ) -> dict[int, Value]:
+        """For each value, the draw after which the program says its name once more, whatever is typed."""
         named = {}
-        draws = [
-            presumed_draw(self.site, value, self.span) for value in range(self.span[0], self.span[1] + 1)
-        ]
         with suppress(_TooDear):
             said = {
                 draw: [self._play({self.number: draw}, game).output().casefold() for game in games]
@@ -83,7 +82,7 @@ class Gauge:
                 least = {draw: min(text.count(name) for text in texts) for draw, texts in said.items()}
                 if len(more := [draw for draw in draws if least[draw] > min(least.values())]) == 1:
                     named[value] = more[0]
-        return replace(scale, named=named) if len(set(named.values())) == len(draws) else scale
+        return named if len({*named.values()}) == len(named) else {}
 
     def _play(self, draws: Mapping[int, Value], scenario: Scenario | None = None) -> Following:
         if self.spent:
@@ -117,16 +116,16 @@ class Gauge:
             ]
 
         middle = (low + high) // 2
-        draw = presumed_draw(self.site, middle, self.span)
-        inside = (guess for guess in around(middle) if low < guess < high)
-        hit = next(
-            (
-                reply(draw, n)
-                for n in inside
-                if reply(draw, n) not in (reply(draw, n - 1), reply(draw, n + 1))
-            ),
-            None,
+        # A draw that is far too wide still makes a value within the range of its lowest outcomes.
+        draws = presumed_draw(self.site, middle, self.span), _low_draw(self.site, self.span)
+        hits = (
+            reply(draw, guess)
+            for draw in draws
+            for guess in around(middle)
+            if low < guess < high
+            and reply(draw, guess) not in (reply(draw, guess - 1), reply(draw, guess + 1))
         )
+        hit = next(hits, None)
         if hit is None:
             return None
         known: dict[Value, int | None] = {}
@@ -152,7 +151,7 @@ class Gauge:
             return at_once, _text(rest), trace.ending.kind
 
         if count_of(self.span) > _MOST_SURVEYED:
-            return self._wide(lambda draw: _numbers(sequel(draw)[1]))
+            return self._wide(lambda draw: sequel(draw)[1])
         found = survey(self.site, sequel)
         if not found.exact:
             return None
@@ -164,16 +163,22 @@ class Gauge:
             [found.shares[outcome] for outcome in kept],
         )
 
-    def _wide(self, numbers: Callable[[Value], Mapping[Position, int]]) -> Scale | None:
+    def _wide(self, text: Callable[[Value], str]) -> Scale | None:
         low, count = self.span[0], count_of(self.span)
         draws = [presumed_draw(self.site, low + count * tenths // 10, self.span) for tenths in (1, 4, 6, 9)]
-        screens = [numbers(draw) for draw in draws]
+        if len({*map(text, draws)}) == 1:
+            return replace(presumed(self.site, self.span), outcomes=1, fits=True)
+        screens = [_numbers(text(draw)) for draw in draws]
         varying = [
             place for place in screens[1] if len({screen.get(place) for screen in screens} - {None}) > 2
         ]
+
+        def read(place: Position, draw: Value, _: int) -> int | None:
+            return _numbers(text(draw)).get(place)
+
         for place in varying[:_MOST_POSITIONS]:
-            scale = fitted(self.site, self.span, lambda draw, _, at=place: numbers(draw).get(at))  # type: ignore[misc]
-            if scale and scale.reach and self._is_near(scale.reach) and not self._addends(place, draws[1]):
+            scale = fitted(self.site, self.span, functools.partial(read, place))
+            if scale and scale.reach and self._is_near(scale.reach) and self._addends(place, draws[1]) == []:
                 return scale
         return None
 
@@ -188,18 +193,25 @@ class Gauge:
         merged = len(draws) < count and in_whole_shares  # Some values may only look the same.
         values = self._values(screens, draws)
         if count <= MOST_CHOICES:
-            is_odd = (
-                values is not None and (min(values), max(values)) != self.span and len(values) == count > 2
+            # They may be the program's own numbers for its moves, or just a score.
+            is_odd = any(
+                values == [*range(self.span[0] + shift, self.span[1] + shift + 1)] for shift in (-1, 1)
             )
             if len(draws) == count:
                 in_order = _tabled(range(self.span[0], self.span[1] + 1), draws, shares)
-                return replace(in_order, reach=None, outcomes=None if is_odd else count)
+                return replace(
+                    in_order, reach=None, distinct=True, outcomes=None if is_odd and count > 2 else count
+                )
         elif values and (even or not merged):
             return _tabled(values, draws, shares)
         too_few = self.site.kind == "whole" and self.site.high - self.site.low == len(draws)
         is_sure = too_few or not merged or len(draws) == 1
+        fits = len(draws) == count or (merged and not too_few)
         return replace(
-            presumed(self.site, self.span), outcomes=len(draws) if is_sure else None, even=even or merged
+            presumed(self.site, self.span),
+            outcomes=len(draws) if is_sure else None,
+            even=even or merged,
+            fits=fits,
         )
 
     def _values(self, screens: Sequence[Mapping[Position, int]], draws: Sequence[Value]) -> list[int] | None:
@@ -209,7 +221,9 @@ class Gauge:
         lines = [(place, numbered([screen.get(place) for screen in screens])) for place in places]
         for place, line in [(place, line) for place, line in lines if line][:_MOST_POSITIONS]:
             index = next(index for index, screen in enumerate(screens) if screen.get(place) == line[index])
-            if not (addends := self._addends(place, draws[index])):
+            if (addends := self._addends(place, draws[index])) is None:
+                continue
+            if not addends:
                 alone += [line] * self._is_near((min(line), max(line)))
                 continue
             # If all were made by one formula, each is as far from its intended value as this one.
@@ -220,8 +234,8 @@ class Gauge:
         is_right = [(min(line), max(line)) == self.span for line in found]
         return found[0] if found and is_right[0] == any(is_right) else None
 
-    def _addends(self, place: Position, draw: Value) -> list[int]:
-        """The intended values of the other draws on which that number depends."""
+    def _addends(self, place: Position, draw: Value) -> list[int] | None:
+        """The intended values of the other draws on which that number depends, if that can be told."""
 
         def number(draws: Mapping[int, Value]) -> int | None:
             events = self._play({**draws, self.number: draw}).trace.events
@@ -231,8 +245,15 @@ class Gauge:
         pairs = list(zip(self.run.trace.draws, self.run.scenario.random, strict=False))[:_MOST_OTHER_DRAWS]
         for index, (other, pick) in enumerate(pairs):
             span = pick.span or self.span
-            changed = presumed_draw(other.site, span[0] + (2 if pick.value == span[0] + 1 else 1), span)
-            if index != self.number and number({index: changed}) not in (usual, None):
+            values = [value for value in range(span[0], span[1] + 1)[:_MOST_SURVEYED] if value != pick.value]
+            # The lowest go last, since an ace may count as more. Some values keep the number off the screen.
+            seen = (
+                number({index: presumed_draw(other.site, value, span)}) for value in values[1:] + values[:1]
+            )
+            changed = usual if index == self.number else next((n for n in seen if n is not None), None)
+            if changed is None:
+                return None
+            if changed != usual:
                 found.append(pick.value)
         return found
 
@@ -262,6 +283,10 @@ def model_names(scenarios: Sequence[Scenario], span: Span) -> dict[int, str]:
     anyway = functools.reduce(Counter.__and__, always.values())
     names = {value: list(words - anyway) for value, words in always.items()}
     return {value: words[0] for value, words in names.items()} if {*map(len, names.values())} == {1} else {}
+
+
+def _low_draw(site: Site, span: Span) -> Value:
+    return 0.037 if site.kind == "real" else min(max(site.low, 0) + count_of(span) // 3, site.high - 1)
 
 
 def _tabled(values: Sequence[int], draws: Sequence[Value], shares: Sequence[float]) -> Scale:

@@ -6,7 +6,7 @@ from decimal import Decimal
 
 _NUMBER = r"(?:(?<![\w-])-)?(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?"
 _DIGITS = re.compile(r"((?:(?<![\w-])-)?\d+(?:\.\d+)?)")
-_NEGATION = re.compile(r"(\bnot|n['’]t|\bnever)\s+(\w+\s+)?$", re.I)
+_UNASSERTED = re.compile(r"((\bnot|n['’]t|\bnever) +(\w+ +)?|\bno +|\b(if|unless|until)\b[^.!?\n]*)$", re.I)
 
 
 def occurrences(
@@ -35,11 +35,11 @@ def occurrences(
 def said(
     phrases: Sequence[str], rivals: Sequence[str], output: str, tolerance: float | None = 0
 ) -> re.Match[str] | None:
-    """The first phrase that is neither denied nor part of a rival, as 'wins' is of 'computer wins'."""
+    """The first phrase that is not denied, not after an 'if', and not part of a rival, as 'wins' may be."""
     theirs = [match.span() for rival in rivals for match in occurrences(rival, output, tolerance)]
     for match in (match for phrase in phrases for match in occurrences(phrase, output, tolerance)):
         inside = any(a <= match.start() and match.end() <= b and (a, b) != match.span() for a, b in theirs)
-        if not inside and not _NEGATION.search(output[max(0, match.start() - 30) : match.start()]):
+        if not inside and not _UNASSERTED.search(output[max(0, match.start() - 100) : match.start()]):
             return match
     return None
 

@@ -16,7 +16,7 @@ _CUES: dict[Cue, str] = {
     r"|\b(enter|any key|anything)\W* to (continue|start|begin|play|roll|exit|quit)",
     "name": r"(?<!\w)(user|nick)?name\b(?! (a|an|the|your)\b)|\bwho are you\b|\bcall you\b",
     "yes_or_no": r"\by(es)?\W{1,5}(or\W+)?no?\b|\b(do you want|would you like|are you ready)\b",
-    "setting": r"\b(difficulty|level|mode|menu|how many|number of \w+s|bet|wager"
+    "setting": r"\b(difficulty|level|mode|menu|how many|number of \w+s|bet|wager|amount"
     r"|(lower|upper) (bound|limit))\b",
 }
 _REFUSAL = re.compile(
@@ -43,6 +43,11 @@ def alike(first: str, second: str) -> bool:
     """Whether two prompts share a word that says something."""
     words = [set(re.findall(r"[^\W\d]+", text.casefold())) - _COMMON for text in (first, second)]
     return masked(first) == masked(second) or bool(words[0] & words[1])
+
+
+def is_after_the_game(prompt: str) -> bool:
+    """Unlike "Roll again?", these words are never asked in the middle of a game."""
+    return bool(re.search(r"\b(play again|another game|new game)\b", prompt, re.I))
 
 
 def refuses(output: str) -> bool:

@@ -1,26 +1,34 @@
 """Learns which of a program's questions the model lacks, and how to pass them, by trying answers."""
 
 import re
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
 from dicegrade.checks.scenario.following import KEY, NAME, Asked, Chance, Following, Role
-from dicegrade.checks.scenario.prompts import NO, YES, courtesy, cue_in, masked, model_prompt
+from dicegrade.checks.scenario.prompts import NO, YES, Cue, alike, courtesy, cue_in, masked, model_prompt
 from dicegrade.play.stage import Stage
 from dicegrade.scenario import Scenario
 from dicegrade.trace import Draw
 
 _MOST_QUESTIONS = 40
 _MOST_KEYS_TRIED = 5
+_MOST_GAMES_RANKED = 5
 _LINES_OF_A_MENU = 5
 _FAR_OFF = "9999"
 
 
 class Questions:
-    def __init__(self, stage: Stage, scenarios: Sequence[Scenario], *, asides: bool) -> None:
+    def __init__(
+        self,
+        stage: Stage,
+        scenarios: Sequence[Scenario],
+        chance_for: Callable[[Scenario], Chance],
+        *,
+        asides: bool,
+    ) -> None:
         self._stage, self._asides = stage, asides
-        self._keys = [key for scenario in scenarios for key in scenario.keys]
+        self._scenarios, self._chance_for = scenarios, chance_for
         self._roles: dict[Hashable, Role] = {}
         self._prompts_for_keys: set[str] = set()
 
@@ -39,9 +47,11 @@ class Questions:
 
     def _learn(self, run: Following, asked: Asked) -> Role:
         prompt, role = masked(asked.prompt), KEY
-        if prompt not in self._prompts_for_keys and len(self._roles) < _MOST_QUESTIONS:
+        if len(self._roles) < _MOST_QUESTIONS:
             with suppress(_RanAway):
-                role = _Trial(self._stage, run, asked, self._keys).role()
+                role = _Trial(self._stage, run, asked, self._scenarios, self._chance_for).role(
+                    prompt in self._prompts_for_keys
+                )
         if role == KEY and prompt:
             self._prompts_for_keys.add(prompt)
         self._roles[asked.question] = role
@@ -59,33 +69,50 @@ class _Trial:
     stage: Stage
     run: Following
     asked: Asked
-    keys: Sequence[str]  # of all the scenarios
+    scenarios: Sequence[Scenario]
+    chance_for: Callable[[Scenario], Chance]
 
-    def role(self) -> Role:
+    def role(self, is_familiar: bool) -> Role:
+        """`is_familiar` says that the same prompt has taken a key elsewhere."""
         scenario, due = self.run.scenario, self.asked.due
         if due == len(scenario.keys):
-            return self._after_the_last_key()
+            return KEY if is_familiar else self._after_the_last_key()
         cue, theirs = cue_in(self.asked.prompt), model_prompt(scenario, due)
         if kind := courtesy(scenario, due):
             return self._where_the_model_pauses(kind)
-        if theirs is not None and masked(theirs) == masked(self.asked.prompt):
-            return KEY
-        if scenario.keys[due] in (YES + NO if cue in ("again", "yes_or_no") else ("",)):
-            return KEY
-        plain = self._rank(self._with(KEY))
-        # The model may ask the same in other words, so then an aside must do better than a key.
-        must_gain = bool(cue) and theirs is not None and cue_in(theirs) == cue
+        key = scenario.keys[due]
+        is_the_models = is_familiar or (theirs is not None and masked(theirs) == masked(self.asked.prompt))
+        if not is_the_models and key not in (YES + NO if cue in ("again", "yes_or_no") else ("",)):
+            # The model may ask the same in other words, so then an aside must do better than a key.
+            must_gain = theirs is not None and cue_in(theirs) == cue
+            if role := self._best(self._suggested(cue), must_gain):
+                return role
+        # Whatever its words, a question is not the model's if the answer makes no difference.
+        if key and self._indifferent(self._sample()):
+            if not is_the_models and key not in YES + NO and (key.isdigit() or theirs is not None):
+                # The game may have ended too soon, and a closing question must not use up a key.
+                is_closing = cue in ("again", "pause", "name") and cue != cue_in(theirs or "")
+                if is_closing and (closing := self._after_the_last_key()) != KEY:
+                    return closing
+            if self._indifferent([key, NAME, YES[0]]):
+                return self._best([Role("idle", NAME)]) or KEY
+            is_repeated = theirs is not None and alike(theirs, self.asked.prompt) and not key.isdigit()
+            return self._best([Role("idle", key)] if is_repeated else self._guesses(key)) or KEY
+        return KEY
+
+    def _best(self, roles: Iterable[Role], must_gain: bool = False) -> Role | None:
+        """The aside under which the game goes furthest, with the key that is due taken elsewhere."""
         ranked = []
-        for role in self._asides():
+        for role in roles:
             run = self._with(role)
-            if any(place >= due for place in run.taken) and self._rank(run) >= plain + must_gain:
-                ranked.append((self._rank(run), role))
+            if any(place >= self.asked.due for place in run.taken):
+                ranked.append((self._rank(role), role))
                 if run.complete:
                     break
-        return max(ranked, key=lambda pair: pair[0])[1] if ranked else KEY
+        rank, role = max(ranked, key=lambda pair: pair[0], default=(-1, KEY))
+        return role if ranked and rank >= self._rank(KEY) + must_gain else None
 
-    def _asides(self) -> Iterator[Role]:
-        cue = cue_in(self.asked.prompt)
+    def _suggested(self, cue: Cue) -> Iterator[Role]:
         if cue in ("name", "pause"):
             yield Role("idle", NAME if cue == "name" else "")
             yield Role("idle", "x")
@@ -93,11 +120,14 @@ class _Trial:
             leave = self._way_out()
             for answer in (*self._digits(), *(word for pair in zip(NO, YES, strict=True) for word in pair)):
                 yield Role("choice", answer, answer if leave is None else leave)
-        elif cue == "setting" or self._indifferent(self._sample()):
-            if not cue and self._indifferent([NAME, self._sample()[0], YES[0]]):
-                yield Role("idle", NAME)
-            for guess in ("1", None, self.run.scenario.keys[self.asked.due], "2", "3", "10", "100", YES[0]):
-                yield Role("guess", guess)
+        elif cue == "setting":
+            yield from self._guesses("1")
+
+    @staticmethod
+    def _guesses(first: str) -> Iterator[Role]:
+        return (
+            Role("guess", guess) for guess in dict.fromkeys((first, "1", None, "2", "3", "10", "100", YES[0]))
+        )
 
     def _after_the_last_key(self) -> Role:
         cue = cue_in(self.asked.prompt)
@@ -105,13 +135,20 @@ class _Trial:
             not cue and self._indifferent([*self._sample(), NAME, YES[0], NO[0]])
         ):
             role = Role("idle", "" if cue == "pause" else NAME)
-            return role if self._moves_on(role) else KEY
-        leave = self._way_out() if cue or re.search(r"\b(quit|exit)\b", self._menu(), re.I) else None
+            return role if self._got_past(self._with(role)) else KEY
+        may_leave = cue in ("again", "yes_or_no") or re.search(r"\b(quit|exit)\b", self._menu(), re.I)
+        leave = self._way_out() if may_leave else None
         if leave is not None:
             answers = (answer for answer in (*self._digits(), *YES) if answer != leave)
             return Role("choice", next((a for a in answers if self._plays_on(a)), YES[0]), leave)
-        guesses = {"yes_or_no": NO[:2] + YES[:2], "setting": ("1", "10", "100")}.get(cue, ())
-        return next(filter(self._moves_on, (Role("guess", guess) for guess in guesses)), KEY)
+        if cue == "yes_or_no":
+            runs = [(answer, self._with(Role("idle", answer))) for answer in (*NO[:2], *YES[:2])]
+            courses = {answer: _course(run) for answer, run in runs if self._got_past(run)}
+            # Where yes and no lead to one game, as after "Do you need the rules?", the answer is idle.
+            is_idle = len({*courses.values()}) == 1 and len({answer[0] for answer in courses}) == 2
+            return next((Role("idle" if is_idle else "guess", answer) for answer in courses), KEY)
+        guesses = (Role("guess", guess) for guess in ("1", "10", "100") if cue == "setting")
+        return next((role for role in guesses if self._got_past(self._with(role))), KEY)
 
     def _where_the_model_pauses(self, kind: str) -> Role:
         cue = cue_in(self.asked.prompt)
@@ -121,7 +158,7 @@ class _Trial:
             roles = roles[:2] if cue == kind else roles[1::-1]
         elif not self._indifferent([*self._sample(), NAME]):
             roles = [KEY, roles[0]]
-        return max(roles, key=lambda role: self._rank(self._with(role)))
+        return max(roles, key=self._rank)
 
     def _with(self, role: Role) -> Following:
         roles = {**self.run.roles, self.asked.question: role}
@@ -130,16 +167,22 @@ class _Trial:
             raise _RanAway
         return run
 
-    @staticmethod
-    def _rank(run: Following) -> int:
-        return 2 if run.complete else 0 if run.trace.ending.broken else 1
+    def _rank(self, role: Role) -> int:
+        """How well several games go with that role. One alone may go well by accident."""
+        roles = {**self.run.roles, self.asked.question: role}
+        others = [one for one in self.scenarios if one != self.run.scenario]
+        spread = others[:: 1 + len(others) // _MOST_GAMES_RANKED]
+        runs = [self._with(role)]
+        if runs[0].trace.ending.kind != "limit":
+            runs += [Following(one, roles, self.chance_for(one)).on(self.stage) for one in spread]
+        return sum(2 if run.complete else 0 if run.trace.ending.broken else 1 for run in runs)
 
     def _sample(self) -> list[str]:
         """Keys of the assignment's own kind, which differ if anything here does."""
         own = [key for key in self.run.scenario.keys[self.asked.due :] if key]
-        keys = list(dict.fromkeys([*own[:1], *own[-1:], *filter(None, self.keys)]))[:_MOST_KEYS_TRIED] or [
-            "1"
-        ]
+        keys = list(
+            dict.fromkeys([*own[:1], *own[-1:], *(key for one in self.scenarios for key in one.keys if key)])
+        )[:_MOST_KEYS_TRIED] or ["1"]
         return [*keys, _FAR_OFF] if re.fullmatch(r"-?[\d.]+", keys[0]) else keys
 
     def _indifferent(self, answers: Sequence[str]) -> bool:
@@ -148,7 +191,7 @@ class _Trial:
         for answer in answers:
             run = self._with(Role("idle", answer))
             output = run.output().casefold()
-            deed = (run.trace.ending.kind, run.drawn, [asked.question for asked in run.asked])
+            deed = _course(run)
             first = first or (deed, output, answer.casefold())
             echoes = f"(?:{re.escape(first[2])}|{re.escape(answer.casefold())})"
             if deed != first[0] or re.split(echoes, output) != re.split(echoes, first[1]):
@@ -180,7 +223,14 @@ class _Trial:
         later = {asked.question for asked in run.asked if asked.place > self.asked.place}
         return run.drawn > self.asked.drawn or bool(later - {self.asked.question})
 
-    def _moves_on(self, role: Role) -> bool:
-        run = self._with(role)
-        stuck = run.waiting and run.waiting.question == self.asked.question
-        return not (stuck or (run.trace.ending.broken and not run.reply_to(self.asked)))
+    def _got_past(self, run: Following) -> bool:
+        later = [asked for asked in run.asked if asked.place > self.asked.place][:1]
+        again = any(
+            (asked.question, asked.drawn) == (self.asked.question, self.asked.drawn) for asked in later
+        )
+        is_stuck = again and run.waiting is not None  # Two names may be asked for in one loop.
+        return not (is_stuck or (run.trace.ending.broken and not run.reply_to(self.asked)))
+
+
+def _course(run: Following) -> Hashable:
+    return run.trace.ending.kind, run.drawn, tuple(asked.question for asked in run.asked)

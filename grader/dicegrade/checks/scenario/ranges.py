@@ -37,7 +37,7 @@ def range_verdict(evidence: Evidence) -> Verdict:
             if scale.reach or len({other.shape for other in used}) == 1:
                 return verdict
             verdicts[site] = replace(verdict, status="review")
-    trace = next(iter(used.values()))[0].trace
+    trace = next(iter(used.values()))[0].following.whole_trace
     later = evidence.stage.play(script_of(trace), clock=OTHER_CLOCK)
     worst = min(verdicts.values(), key=lambda verdict: verdict.status == "pass")
     return seed_fault(evidence, trace, later, set(used)) or worst
@@ -60,7 +60,7 @@ def _judged(site: Site, scale: Scale, span: Span) -> Verdict:
         return passed(f"Each value {due} is equally likely.")
     if outcomes == count <= MOST_CHOICES:
         return passed(f"The draw has {count} outcomes, which are equally likely.")
-    reason = f"The program neither shows its random value nor lets it be guessed. Does it run {due}?"
+    reason = f"The random value could not be read from what the program shows. Does it run {due}?"
     return undecided("range not measured", reason, proof)
 
 

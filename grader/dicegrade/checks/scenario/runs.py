@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import permutations
 
-from dicegrade.checks.scenario.following import Following
+from dicegrade.checks.scenario.following import Chance, Following
 from dicegrade.checks.scenario.measuring import MOST_CHOICES, Gauge, first_guess, model_names
 from dicegrade.checks.scenario.questions import Questions
 from dicegrade.checks.scenario.scales import Scale, Span, count_of, presumed, presumed_draw
@@ -35,6 +35,7 @@ class Steering:
     shift: int = 0
     falling: bool = False
     deal: tuple[int, ...] = ()  # the order in which it takes the first values
+    late: int = 0  # how many draws it makes for something else first
 
 
 AS_MEASURED = Steering()
@@ -79,15 +80,20 @@ class Playing:
     ) -> None:
         self._stage, self._rubric = stage, rubric
         self.scenarios = list(dict.fromkeys(scenarios))
-        self._questions = Questions(stage, self.scenarios, asides=not is_model)
+        self._questions = Questions(
+            stage, self.scenarios, lambda one: self._chance(one, {}), asides=not is_model
+        )
         self._scales: dict[Hashable, Scale] = {}
+        self._wasted: dict[Site, Value] = {}
         self._runs: dict[tuple[Scenario, Steering], Following] = {}
         # The longest go first, so that a question is met where there is a key for it.
         self._first_runs = [
             self._follow(scenario, {}) for scenario in sorted(self.scenarios, key=lambda one: -len(one.keys))
         ]
         for run in self._first_runs:
-            self._require_steerable(run.trace)
+            self._require_steerable(run.whole_trace)
+        if not is_model:
+            self._pass_over_wasted_draws()
 
     def run(self, scenario: Scenario, steering: Steering = AS_MEASURED) -> Run:
         following = self._measured(scenario, steering)
@@ -100,7 +106,7 @@ class Playing:
         dice = (
             tuple(pick.value for pick in picks[: len(trace.draws)]) if self._rubric.random == (1, 6) else ()
         )
-        proof = Proof(dice, tuple(trace.keys), game=game_of(trace, self._rubric.limits))
+        proof = Proof(dice, tuple(trace.keys), game=game_of(following.whole_trace, self._rubric.limits))
         return Run(
             following, proof, self._trust.doubt(following) or self._misfit(following), next(beyond, None)
         )
@@ -131,11 +137,39 @@ class Playing:
                 yield from (Steering(shift=1), Steering(shift=-1), Steering(falling=True))
         most = max((len(scenario.random) for scenario in self.scenarios), default=0)
         yield from (Steering(deal=deal) for deal in _DEALS if len(deal) <= most)
+        yield from (Steering(late=late) for late in (1, 2) if most > 1)
 
     @functools.cached_property
     def _trust(self) -> Trust:
         runs = [self._measured(scenario, AS_MEASURED) for scenario in self.scenarios]
         return Trust(runs, lambda scenario: self._follow(scenario, {}))
+
+    def _pass_over_wasted_draws(self) -> None:
+        """A constructor may roll a die that is rolled again before use. That must not use up a value."""
+        runs = [
+            run for run in self._first_runs if len(run.scenario.random) > 1 and not run.trace.ending.broken
+        ]
+        if not any(run.drawn > len(run.scenario.random) for run in runs):
+            return
+        sites = list(dict.fromkeys(draw.site for run in runs for draw in run.trace.draws))[:_MOST_FORMULAS]
+        for site in sites:
+            if not any(self._matters(site, run.trace) for run in runs):
+                self._wasted[site] = presumed_draw(site, 1, (1, 2))
+        again = [self._follow(run.scenario, {}) for run in self._first_runs]
+        if _in_time(again) > _in_time(self._first_runs):
+            self._first_runs = again
+        else:
+            self._wasted.clear()
+
+    def _matters(self, site: Site, trace: Trace) -> bool:
+        for value in (1, 3, 6) if any(draw.site is site for draw in trace.draws) else ():
+            draws = [
+                presumed_draw(site, value, (1, 6)) if draw.site is site else draw.value
+                for draw in trace.draws
+            ]
+            if behaviour(self._stage.play(Script(trace.keys, draws))) != behaviour(trace):
+                return True
+        return False
 
     def _measured(self, scenario: Scenario, steering: Steering) -> Following:
         while (scenario, steering) not in self._runs:
@@ -164,7 +198,7 @@ class Playing:
             scales.append(scale := gauge.scale())
             if scale.reach or gauge.spent:
                 return scale
-            if scale.outcomes == count_of(gauge.span) <= MOST_CHOICES:
+            if count_of(gauge.span) <= MOST_CHOICES and scale.distinct:
                 return self._named(gauge, scale)
         return max(scales, key=lambda scale: 1.5 if scale.outcomes is None else scale.outcomes)
 
@@ -174,28 +208,40 @@ class Playing:
         games = list({scenario.keys: scenario for scenario in self.scenarios}.values())[
             :_MOST_GAMES_FOR_NAMES
         ]
-        named = gauge.naming(scale, names, games).named if names else {}
-        if named and not any(key.isdigit() for game in games for key in game.keys):
-            return replace(scale, draw_for=named.get, named=named)
-        in_order = list(named.values()) == sorted(named.values())
-        return replace(scale, named=named) if in_order else scale
+        values = range(gauge.span[0], gauge.span[1] + 1)
+        draws = [draw for value in values if (draw := scale.draw_for(value)) is not None]
+        named = gauge.draws_named(names, draws, games) if names else {}
+        if len(named) < max(2, len(draws) - 1):
+            return scale
+        # Where one name never comes up, its draw is the one left over, and the range is in question.
+        scale = replace(scale, outcomes=len(draws) if len(named) == len(draws) else None)
+        left = (draw for draw in draws if draw not in named.values())
+        named = {value: named[value] if value in named else next(left) for value in values}
+        if any(key.isdigit() for game in games for key in game.keys):
+            return replace(scale, named=list(named.values()) == draws)
+        return replace(scale, draw_for=named.get, named=True)
 
     def _follow(
         self, scenario: Scenario, replaced: Mapping[int, Value], steering: Steering = AS_MEASURED
     ) -> Following:
+        return self._questions.play(scenario, self._chance(scenario, replaced, steering))
+
+    def _chance(
+        self, scenario: Scenario, replaced: Mapping[int, Value], steering: Steering = AS_MEASURED
+    ) -> Chance:
         picks = self._dealt(scenario, steering)
 
         def chance(number: int, site: Site) -> Value:
             if number in replaced:
                 return replaced[number]
-            pick = picks[min(number, len(picks) - 1)]
+            pick = picks[max(0, min(number - steering.late, len(picks) - 1))]
             scale, span, value = self.scale(site, pick), self.span(pick), pick.value
             if scale.reach is None:
                 value = dict(steering.values).get(value, value) + steering.shift
                 value = sum(span) - value if steering.falling else value
             return presumed_draw(site, value, span) if (draw := scale.draw_for(value)) is None else draw
 
-        return self._questions.play(scenario, chance)
+        return Chance(chance, self._wasted)
 
     def _formula(self, site: Site, pick: Pick) -> Hashable:
         return site.shape, site.frames[:1], self.span(pick)
@@ -210,11 +256,8 @@ class Playing:
             return Doubt("The program draws a random value, and the scenario has none to give.", lost=True)
         for site, pick in self.draws(run):
             scale, count = self.scale(site, pick), count_of(self.span(pick))
-            size = site.high - site.low if site.kind == "whole" else count
-            fits = (
-                size == count or size > 2 * count if scale.outcomes in (None, 1) else scale.outcomes == count
-            )
-            if scale.reach is None and not (fits and self._formula(site, pick) in self._scales):
+            is_other = scale.reach and len(run.scenario.random) > 1 and abs(count_of(scale.reach) - count) > 2
+            if is_other or not scale.fits:
                 return Doubt("The program draws its random values in a way that the scenario does not fit.")
         return None
 
@@ -226,6 +269,11 @@ class Playing:
             trace
         ):
             raise CannotPlay(escaped_chance(trace, again, limits))
+
+
+def _in_time(runs: Sequence[Following]) -> int:
+    """How many of the games drew just their scenario's values."""
+    return sum(run.drawn == len(run.scenario.random) for run in runs)
 
 
 def script_of(trace: Trace) -> Script:

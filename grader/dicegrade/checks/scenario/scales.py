@@ -1,8 +1,8 @@
 """Which value a program makes of each draw, worked out from readings of that value."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 from dicegrade.interface.die import presumed_value
 from dicegrade.trace import Site, Value
@@ -22,9 +22,9 @@ class Scale:
     reach: Span | None = None  # the lowest and the highest value, where they were measured
     outcomes: int | None = None  # how many different things can happen, where that was measured
     even: bool = True
-    named: Mapping[int, Value] = field(
-        default_factory=dict
-    )  # the draws that the program calls by the model's words
+    distinct: bool = False  # each of a few values was seen to lead somewhere of its own
+    fits: bool = True  # False where it may be another kind of draw than the scenario's, as from a deck
+    named: bool = False  # the program calls each value by the model's word for it
 
     @property
     def unused(self) -> bool:
@@ -48,7 +48,7 @@ def span_at(site: Site, usual: Span) -> Span:
 
 
 def presumed(site: Site, span: Span) -> Scale:
-    return Scale(lambda value: presumed_draw(site, value, span))
+    return Scale(lambda value: presumed_draw(site, value, span), fits=site.high - site.low == count_of(span))
 
 
 def are_even(shares: Sequence[float]) -> bool:
@@ -85,16 +85,19 @@ def fitted(site: Site, span: Span, read: Reading) -> Scale | None:
         return None
     start = value - step * near
 
+    def may_be_refused(value: int) -> bool:
+        """A program may refuse to be asked about a value just outside the range."""
+        return 0 < max(span[0] - value, value - span[1]) <= 2
+
     def holds(period: int) -> bool:
         places = {0, 1, size // 2, size * 5 // 7, size - 2, size - 1, period - 1, min(period, size - 1)}
         for place in sorted(places):
             due = start + step * (place % period)
-            # A program may refuse to be asked about a value outside the range.
-            if (seen := read(draw_in(place), due)) != due and (seen is not None or span[0] <= due <= span[1]):
+            if (seen := read(draw_in(place), due)) != due and (seen is not None or not may_be_refused(due)):
                 return False
         return True
 
-    periods = [period for period in (size, count, count + 1, count - 1) if period <= min(size, _LONGEST_LINE)]
+    periods = [period for period in (count, count + 1, count - 1, size) if period <= min(size, _LONGEST_LINE)]
     if (period := next(filter(holds, periods), None)) is None:
         return None
     ends = [start, start + step * (period - 1)]

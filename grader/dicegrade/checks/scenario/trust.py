@@ -7,7 +7,16 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from dicegrade.checks.scenario.following import Asked, Following
-from dicegrade.checks.scenario.prompts import NO, alike, courtesy, masked, model_prompt, model_waits, refuses
+from dicegrade.checks.scenario.prompts import (
+    NO,
+    alike,
+    courtesy,
+    is_after_the_game,
+    masked,
+    model_prompt,
+    model_waits,
+    refuses,
+)
 from dicegrade.scenario import Scenario
 from dicegrade.trace import output_of
 
@@ -22,16 +31,17 @@ class Trust:
 
     def __init__(self, runs: Sequence[Following], replay: Callable[[Scenario], Following]) -> None:
         self._replay = replay
-        self._proven: set[Hashable] = set()  # they took a key in a game that went right through
-        self._final: set[Hashable] = set()  # asides that come when a game is over
+        self._final: set[str] = set()  # prompts that come when a game is over
+        through: dict[Hashable, list[bool]] = defaultdict(list)
         replies: dict[Hashable, set[str]] = defaultdict(set)
         for run in runs:
             for due, asked in run.taken.items():
                 replies[asked.question].add(masked(output_of(run.reply_to(asked))))
-                if run.complete and not _refused(run, due):
-                    self._proven.add(asked.question)
+                through[asked.question].append(run.complete and not _refused(run, due))
             if run.complete:
-                self._final |= {asked.question for asked in run.asides if not _has_more(run, asked)}
+                self._final |= {asked.prompt for asked in run.asides if not _has_more(run, asked)}
+        # One game may go right through by accident, so a good part of them must.
+        self._proven = {question for question, games in through.items() if 3 * sum(games) >= len(games)}
         self._responsive = {question for question, seen in replies.items() if len(seen) > 1}
 
     def doubt(self, run: Following) -> Doubt | None:
@@ -101,11 +111,14 @@ class Trust:
 
     def _may_matter(self, run: Following, asked: Asked) -> bool:
         assert asked.role
+        if run.trace.ending.broken and asked is run.asked[-1] and not run.reply_to(asked):
+            return True
         if asked.role.kind != "choice":
             return asked.role.kind == "guess"
         if run.goes_on(asked):
             return bool(asked.due) and asked.role.answer not in NO
-        return _has_more(run, asked) and asked.question not in self._final and not run.complete
+        is_final = asked.prompt in self._final or is_after_the_game(asked.prompt)
+        return _has_more(run, asked) and not (is_final or run.complete)
 
 
 def _has_more(run: Following, asked: Asked) -> bool:
