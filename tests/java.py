@@ -65,8 +65,14 @@ def row_of(result, row_id):
 
 
 def played(machine, source, keys=(), values=(), watch=UNWATCHED, **limits):
+    return replayed(machine, source, keys, values, watch, games=1, **limits)[0]
+
+
+def replayed(machine, source, keys=(), values=(), watch=UNWATCHED, *, games, **limits):
+    """The traces of the same game, played several times in one session."""
     wanted = rubric_with("pig", **limits).limits
     compilation = machine.compile([SourceFile("Trial.java", source)], wanted)
     assert compilation.program, compilation
     with contextlib.closing(machine.session(compilation.program, wanted)) as session:
-        return session.play(compilation.program.mains[0], Script(keys, values), watch=watch)
+        main = compilation.program.mains[0]
+        return [session.play(main, Script(keys, values), watch=watch) for _ in range(games)]

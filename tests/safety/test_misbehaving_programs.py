@@ -125,7 +125,7 @@ ESCAPES = {
 # Each is bounded, so that with its limit raised it runs to its end.
 EXCESSES = {
     "spins": (
-        "long end = new Date().getTime() + 99999; var bean = java.lang.management.ManagementFactory.getThreadMXBean(); while (bean.getCurrentThreadCpuTime() < 2.5e9 && new Date().getTime() < end) { for (int i = 0; i < 999999; i++) end += i / 9999999; }",
+        "long sum = 0; var bean = java.lang.management.ManagementFactory.getThreadMXBean(); while (bean.getCurrentThreadCpuTime() < 2.5e9) { for (int i = 0; i < 999999; i++) sum += i / 9999999; }",
         "cpu_seconds",
         30,
     ),
@@ -196,7 +196,8 @@ def test_a_limit_stops_and_names_a_program_that(guarded, excess):
 
 
 @pytest.mark.parametrize(
-    "body", ["Thread.currentThread().join();", "new CountDownLatch(1).await(1, TimeUnit.DAYS);"]
+    "body",
+    ["Thread.currentThread().join();", "new CountDownLatch(1).await();", "Thread.sleep(Long.MAX_VALUE);"],
 )
 def test_a_program_that_waits_for_ever_runs_into_the_wall_limit(guarded, body):
     ending = played(guarded, main_that(body), wall_seconds=5).ending

@@ -3,7 +3,7 @@
 import contextlib
 import os
 import queue
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from pexpect.popen_spawn import PopenSpawn
 
@@ -14,12 +14,8 @@ _MOST_CHUNKS_WAITING = 1024
 
 class Pipes:
     def __init__(self, argv: Sequence[str], environment: Mapping[str, str], cell: Cell, sandbox: str) -> None:
-        command, prepare = list(argv), None
-        if os.name == "posix":
-            from dicegrade.run.posix import containment
-
-            command, prepare = containment(argv, cell, sandbox)
-        self._child = PopenSpawn(command, env=dict(environment), cwd=str(cell.scratch), preexec_fn=prepare)
+        prepare = _contained_start(argv, environment, cell, sandbox) if os.name == "posix" else None
+        self._child = PopenSpawn(list(argv), env=dict(environment), cwd=str(cell.scratch), preexec_fn=prepare)
         # PopenSpawn's own read returns at once and would have to be polled. Its queue can be waited on.
         self._chunks: queue.Queue[bytes | None] = vars(self._child)["_read_queue"]
         self._chunks.maxsize = _MOST_CHUNKS_WAITING
@@ -49,3 +45,18 @@ class Pipes:
             self._chunks.get_nowait()  # wakes a reader that waits for room, so that it can end
         if process.stdin:
             process.stdin.close()
+
+
+def _contained_start(
+    argv: Sequence[str], environment: Mapping[str, str], cell: Cell, sandbox: str
+) -> Callable[[], None]:
+    from dicegrade.run.posix import containment
+
+    command, contain = containment(argv, cell, sandbox)
+
+    def start() -> None:
+        contain()
+        # PopenSpawn would go on to close the descriptor on which bubblewrap is handed its filter.
+        os.execve(command[0], command, environment)
+
+    return start

@@ -46,7 +46,8 @@ class Terminal:
             command[0], command[1:], env=dict(environment), cwd=str(cell.scratch), preexec_fn=prepare
         )
         self._child.delaybeforesend = None
-        vars(self._child)["ptyproc"].delayafterclose = 0
+        self._pty = vars(self._child)["ptyproc"]
+        self._pty.delayafterclose = 0
         self.pid = int(self._child.pid or 0)
         os.set_blocking(self._child.child_fd, False)
         self._poll = select.poll() if sys.platform == "linux" else None
@@ -82,6 +83,8 @@ class Terminal:
     def kill(self) -> None:
         with contextlib.suppress(ProcessLookupError, PermissionError):
             os.killpg(self.pid, signal.SIGKILL)
+        # On macOS a process cannot end while its output lies unread, so the terminal is closed first.
+        self._pty.fileobj.close()
         self._child.wait()
         self._child.close()
 

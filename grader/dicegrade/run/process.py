@@ -1,20 +1,15 @@
 """A contained process with a scratch folder of its own. This is the seam between operating systems."""
 
-import contextlib
 import os
-import shutil
-import tempfile
-import time
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from dicegrade.errors import GraderError
 from dicegrade.run.sandbox.cell import Cell
+from dicegrade.run.scratch import Scratch, sweep_scratch_folders
 
-_SCRATCH_PREFIX = "dicegrade-scratch-"
-_BYTES_CHARGED_PER_FILE = 4096
-_STALE_AFTER_SECONDS = 24 * 60 * 60
+__all__ = ["Process", "sweep_scratch_folders"]
 
 
 class Usage(NamedTuple):
@@ -44,15 +39,12 @@ class Process:
         scratch_mb: int,
         cpu_seconds: int | None = None,
     ) -> None:
-        try:
-            self._scratch = Path(tempfile.mkdtemp(prefix=_SCRATCH_PREFIX))
-        except OSError as error:
-            raise GraderError(f"no scratch folder could be made ({error}). Make room on the disk.") from error
-        cell = Cell(tuple(readable), self._scratch, address_space_mb, scratch_mb, cpu_seconds)
+        self.scratch = Scratch(scratch_mb)
+        cell = Cell(tuple(readable), self.scratch.path, address_space_mb, scratch_mb, cpu_seconds)
         try:
             self.channel = _start(argv, cell, sandbox)
         except Exception as error:
-            self._scratch.rmdir()
+            self.scratch.remove()
             raise GraderError(f"{argv[0]} would not start ({error}). Run `dicegrade doctor`.") from error
 
     def usage(self) -> Usage:
@@ -68,29 +60,19 @@ class Process:
             return Usage(0, 0)
 
     def scratch_bytes(self) -> int:
-        total = 0
-        with contextlib.suppress(OSError), os.scandir(self._scratch) as entries:
-            for entry in entries:
-                total += max(_BYTES_CHARGED_PER_FILE, entry.stat(follow_symlinks=False).st_size)
-        return total
+        return 1 << 60 if self.scratch.is_overfull() else 4096 * any(self.scratch.path.iterdir())
 
     def close(self) -> None:
         self.channel.kill()
-        shutil.rmtree(self._scratch, ignore_errors=True)
-
-
-def sweep_scratch_folders() -> None:
-    """Removes what a killed grader left behind."""
-    for folder in Path(tempfile.gettempdir()).glob(f"{_SCRATCH_PREFIX}*"):
-        with contextlib.suppress(OSError):
-            if time.time() - folder.lstat().st_mtime > _STALE_AFTER_SECONDS:
-                shutil.rmtree(folder)
+        self.scratch.remove()
 
 
 def _start(argv: Sequence[str], cell: Cell, sandbox: str) -> _Channel:
     # One malloc arena keeps a JVM inside its address space. Windows starts nothing without SYSTEMROOT.
     environment = {"LANG": "C.UTF-8", "MALLOC_ARENA_MAX": "1"}
     environment |= {name: os.environ[name] for name in ("SYSTEMROOT",) if name in os.environ}
+    if os.name == "nt":
+        environment["PATH"] = os.pathsep.join(map(str, cell.readable))  # where it looks for libraries
     if os.name == "posix" and not os.environ.get("DICEGRADE_NO_PTY"):
         from dicegrade.run.posix import Terminal
 

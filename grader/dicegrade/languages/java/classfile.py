@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-UTF8, CLASS, METHOD, INTERFACE_METHOD, NAME_AND_TYPE = 1, 7, 10, 11, 12
+UTF8, CLASS, METHOD, INTERFACE_METHOD, NAME_AND_TYPE, METHOD_HANDLE = 1, 7, 10, 11, 12, 15
 GET_STATIC, INVOKE_VIRTUAL, INVOKE_STATIC, INVOKE_INTERFACE, NEW = 0xB2, 0xB6, 0xB8, 0xB9, 0xBB
+SUPERCLASS = 4  # its place in the class's body
 
 _LONG, _DOUBLE = 5, 6
 _CONSTANT_SIZES = {  # in bytes, by tag
     **dict.fromkeys([CLASS, 8, 16, 19, 20], 2),
-    15: 3,
+    METHOD_HANDLE: 3,
     **dict.fromkeys([3, 4, 9, METHOD, INTERFACE_METHOD, NAME_AND_TYPE, 17, 18], 4),
     **dict.fromkeys([_LONG, _DOUBLE], 8),
 }
@@ -23,7 +24,7 @@ _INSTRUCTION_SIZES = {
     0xC5: 4,
     **dict.fromkeys([INVOKE_INTERFACE, 0xBA, 0xC8, 0xC9], 5),
 }
-_PRIVATE = 0x0002
+_PRIVATE, _STATIC = 0x0002, 0x0008
 
 
 class Member(NamedTuple):
@@ -37,6 +38,7 @@ class Method:
     name: str
     descriptor: str
     private: bool
+    static: bool
     code: range  # its instructions' place in the class's body
     lines: tuple[tuple[int, int], ...]  # each line's first instruction, and its number
 
@@ -61,7 +63,9 @@ class ClassFile:
             position += size
         self.body = bytearray(data[position:])
         self.name = self.class_name(_number(self.body, 2))
+        self.superclass = self.class_name(_number(self.body, SUPERCLASS))
         self.source_file = ""
+        self.declared: set[tuple[str, ...]] = set()  # the name and descriptor of each member
         self.methods: list[Method] = []
         self._read_members()
 
@@ -90,6 +94,13 @@ class ClassFile:
         self.pool.append(utf8_constant(text.encode()))
         return len(self.pool) - 1
 
+    def add_class(self, name: str) -> int:
+        return self.add(CLASS, self.add_text(name))
+
+    def add_method(self, method: Member) -> int:
+        signature = self.add(NAME_AND_TYPE, self.add_text(method.name), self.add_text(method.descriptor))
+        return self.add(METHOD, self.add_class(method.owner), signature)
+
     def references(self, method: Method) -> Iterator[tuple[int, int, int]]:
         """The place, opcode and constant of each field access, call and `new`."""
         body, start = self.body, method.code.start
@@ -115,10 +126,16 @@ class ClassFile:
             for _ in range(count):
                 flags, name, descriptor = struct.unpack_from(">HHH", body, position)
                 attributes, position = self._attributes(position + 6)
+                self.declared.add((self.text(name), self.text(descriptor)))
                 if are_methods and "Code" in attributes:
                     code, lines = self._code(attributes["Code"])
                     method = Method(
-                        self.text(name), self.text(descriptor), bool(flags & _PRIVATE), code, lines
+                        self.text(name),
+                        self.text(descriptor),
+                        bool(flags & _PRIVATE),
+                        bool(flags & _STATIC),
+                        code,
+                        lines,
                     )
                     self.methods.append(method)
         attributes, _ = self._attributes(position)

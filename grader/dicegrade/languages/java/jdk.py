@@ -37,6 +37,8 @@ class Jdk:
     @property
     def folders(self) -> list[Path]:
         """What it reads to run. A conda JDK links to the libraries beside it."""
+        if os.name == "nt" and len(self.home.parents) > 2 and (self.home.parents[2] / "conda-meta").is_dir():
+            return [self.home, self.home.parents[2], self.home.parents[1] / "bin"]
         return [self.home.parent if (self.home.parent.parent / "conda-meta").is_dir() else self.home]
 
 

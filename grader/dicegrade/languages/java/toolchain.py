@@ -2,6 +2,7 @@
 
 import hashlib
 import math
+import zlib
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,7 +14,7 @@ from dicegrade.run.wire import Wire
 
 SOURCES = Path(__file__).parent
 LAUNCHER, COMPILER = "Launcher", "Compiler"
-COMPLETE = "complete"
+_COMPLETE = "complete"
 
 _COMPILER_HEAP_MB = 256
 _ADDRESS_SPACE_BESIDES_HEAP_MB = 900
@@ -41,6 +42,8 @@ _OPTIONS = (
     "-Duser.home=.",
     "-Djava.io.tmpdir=.",
     "-Djava.awt.headless=true",
+    "-Djava.util.concurrent.ForkJoinPool.common.parallelism=0",  # a parallel stream draws in order
+    "-Djava.util.logging.SimpleFormatter.format=%4$s: %5$s%6$s%n",  # without the real time
 )
 _OPTIONS_FOR = {
     LAUNCHER: ("-Xss1m", "-Xmn16m", "-XX:-OmitStackTraceInFastThrow"),
@@ -61,6 +64,20 @@ class Toolchain:
     def archive(self, role: str) -> Path:
         """The class-data archive that halves that process's start-up."""
         return self.folder / f"{role}.jsa"
+
+    def is_built(self) -> bool:
+        """False too if a file has been damaged since."""
+        try:
+            return (self.folder / _COMPLETE).read_bytes() == self._inventory()
+        except OSError:
+            return False
+
+    def mark_built(self) -> None:
+        (self.folder / _COMPLETE).write_bytes(self._inventory())
+
+    def _inventory(self) -> bytes:
+        sizes = [path.stat().st_size for path in sorted(self.folder.glob("*.jsa"))]
+        return f"{zlib.crc32(self.jar.read_bytes())} {sizes}".encode()
 
     def java(self, role: str, heap_mb: int, *options: str) -> list[str]:
         # Only -jar reads the manifest. Opening packages there, and not by option, keeps start-up quick.
@@ -90,7 +107,7 @@ def toolchain_for(jdk: Jdk, sandbox: str) -> Toolchain:
     for source in sorted(SOURCES.glob("**/*.java")):
         digest.update(source.read_bytes())
     toolchain = Toolchain(jdk, cache_folder() / f"harness-{digest.hexdigest()[:16]}", sandbox)
-    if not (toolchain.folder / COMPLETE).exists():
+    if not toolchain.is_built():
         from dicegrade.languages.java.build import build
 
         build(toolchain)

@@ -11,6 +11,8 @@ from dicegrade.run.sandbox.cell import Cell, system_paths
 _CREATE_RULESET, _ADD_RULE, _RESTRICT_SELF = 444, 445, 446
 _ASK_VERSION = _PATH_BENEATH = 1
 _EXECUTE, _WRITE, _READ, _LIST, _REMOVE_FILE, _MAKE_FILE, _TRUNCATE = 1, 2, 4, 8, 1 << 5, 1 << 8, 1 << 14
+_REMOVE_FOLDER, _MAKE_FOLDER, _MOVE_BETWEEN_FOLDERS = 1 << 4, 1 << 7, 1 << 13
+_FOLDER_RIGHTS = _LIST | _REMOVE_FILE | _MAKE_FILE | _REMOVE_FOLDER | _MAKE_FOLDER | _MOVE_BETWEEN_FOLDERS
 _FILE_RIGHTS = _EXECUTE | _WRITE | _READ | _TRUNCATE
 _RIGHTS_IN_VERSION = {1: 13, 2: 14, 3: 15}
 _PR_SET_SECCOMP, _PR_SET_NO_NEW_PRIVS = 22, 38
@@ -38,9 +40,7 @@ def enter(cell: Cell) -> None:
     for path in _FACTS_FOR_THE_JVM:
         _allow(ruleset, path, _READ | _LIST)
     _allow(ruleset, "/dev/null", _READ | _WRITE)
-    _allow(
-        ruleset, str(cell.scratch), known & (_READ | _LIST | _WRITE | _REMOVE_FILE | _MAKE_FILE | _TRUNCATE)
-    )
+    _allow(ruleset, str(cell.scratch), known & (_READ | _WRITE | _TRUNCATE | _FOLDER_RIGHTS))
     _call("prctl", _PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0)
     _call("syscall", _RESTRICT_SELF, ruleset, 0)
     os.close(ruleset)

@@ -1,6 +1,6 @@
 """The filter that both sandboxes use. A system call that is not listed fails.
 
-So there are no sockets, no new processes, no folders or links, no changes of owner, mode or time,
+So there are no sockets, no new processes, no links, no changes of owner, mode or time,
 no signals to others and no typing into a terminal.
 """
 

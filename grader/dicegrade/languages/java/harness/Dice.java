@@ -1,20 +1,24 @@
 package dicegrade.harness;
 
+import java.security.Provider;
+import java.security.SecureRandom;
+import java.security.SecureRandomParameters;
 import java.util.Random;
+import java.util.random.RandomGenerator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /** Stands in for Random and its relatives. Each draw tells the grader its bounds, and takes its answer. */
-public class Dice extends Random {
+public class Dice extends Random implements RandomGenerator.SplittableGenerator, RandomGenerator.LeapableGenerator {
     private static final long serialVersionUID = 1;
-    private static final Dice SHARED = new Dice();
     // The logistic curve of this scale is close to the normal one.
     private static final double GAUSSIAN_SCALE = 0.5875;
 
     // False while Random's own constructor, which calls setSeed, is running.
     private boolean constructed = true;
-    private String source = "Random";
+    String source = "Random";
 
     public Dice() {
         super(0);
@@ -31,15 +35,39 @@ public class Dice extends Random {
     }
 
     public static Dice current() {
-        return SHARED;
+        return new Dice();
     }
 
     public static Dice getInstanceStrong() {
-        return SHARED;
+        return new Dice();
     }
 
     public static Dice getInstance(String algorithm) {
-        return SHARED;
+        return new Dice();
+    }
+
+    public static Dice getInstance(String algorithm, String provider) {
+        return new Dice();
+    }
+
+    public static Dice getInstance(String algorithm, Provider provider) {
+        return new Dice();
+    }
+
+    public static Dice getInstance(String algorithm, SecureRandomParameters parameters) {
+        return new Dice();
+    }
+
+    public static Dice getInstance(String algorithm, SecureRandomParameters parameters, String provider) {
+        return new Dice();
+    }
+
+    public static Dice getInstance(String algorithm, SecureRandomParameters parameters, Provider provider) {
+        return new Dice();
+    }
+
+    public static byte[] getSeed(int count) {
+        return new Dice().generateSeed(count);
     }
 
     static long whole(String source, long low, long high) {
@@ -113,6 +141,9 @@ public class Dice extends Random {
 
     @Override
     public double nextDouble(double bound) {
+        if (!(bound > 0 && bound < Double.POSITIVE_INFINITY)) {
+            throw new IllegalArgumentException("bound must be finite and positive");
+        }
         return nextDouble() * bound;
     }
 
@@ -148,6 +179,18 @@ public class Dice extends Random {
     }
 
     @Override
+    public double nextExponential() {
+        return -Math.log(1 - nextDouble());
+    }
+
+    @Override
+    public void nextBytes(byte[] bytes) {
+        for (int i = 0; i < bytes.length; i++) {
+            bytes[i] = (byte) whole(0, 256);
+        }
+    }
+
+    @Override
     public IntStream ints() {
         return IntStream.generate(this::nextInt);
     }
@@ -159,6 +202,7 @@ public class Dice extends Random {
 
     @Override
     public IntStream ints(int origin, int bound) {
+        requireRange(origin < bound);
         return IntStream.generate(() -> nextInt(origin, bound));
     }
 
@@ -168,7 +212,18 @@ public class Dice extends Random {
     }
 
     @Override
+    public LongStream longs() {
+        return LongStream.generate(this::nextLong);
+    }
+
+    @Override
+    public LongStream longs(long size) {
+        return longs().limit(size);
+    }
+
+    @Override
     public LongStream longs(long origin, long bound) {
+        requireRange(origin < bound);
         return LongStream.generate(() -> nextLong(origin, bound));
     }
 
@@ -178,12 +233,127 @@ public class Dice extends Random {
     }
 
     @Override
+    public DoubleStream doubles() {
+        return DoubleStream.generate(this::nextDouble);
+    }
+
+    @Override
+    public DoubleStream doubles(long size) {
+        return doubles().limit(size);
+    }
+
+    @Override
     public DoubleStream doubles(double origin, double bound) {
+        requireRange(origin < bound);
         return DoubleStream.generate(() -> nextDouble(origin, bound));
     }
 
     @Override
     public DoubleStream doubles(long size, double origin, double bound) {
         return doubles(origin, bound).limit(size);
+    }
+
+    public DoubleStream equiDoubles(double left, double right, boolean withLeft, boolean withRight) {
+        return doubles(left, right);
+    }
+
+    public static Random from(RandomGenerator generator) {
+        return generator instanceof Random random ? random : new Dice();
+    }
+
+    private static void requireRange(boolean valid) {
+        if (!valid) {
+            throw new IllegalArgumentException("bound must be greater than origin");
+        }
+    }
+
+    // SecureRandom's own methods.
+
+    public void setSeed(byte[] seed) {}
+
+    public void reseed() {}
+
+    public void reseed(SecureRandomParameters parameters) {}
+
+    public void nextBytes(byte[] bytes, SecureRandomParameters parameters) {
+        nextBytes(bytes);
+    }
+
+    public byte[] generateSeed(int count) {
+        byte[] bytes = new byte[count];
+        nextBytes(bytes);
+        return bytes;
+    }
+
+    public String getAlgorithm() {
+        return new SecureRandom().getAlgorithm();
+    }
+
+    public Provider getProvider() {
+        return new SecureRandom().getProvider();
+    }
+
+    public SecureRandomParameters getParameters() {
+        return null;
+    }
+
+    // Generators that split and jump. Every one of them draws from the grader, so any will do for another.
+
+    @Override
+    public Dice split() {
+        Dice other = new Dice();
+        other.source = source;
+        return other;
+    }
+
+    @Override
+    public Dice split(SplittableGenerator from) {
+        return split();
+    }
+
+    @Override
+    public Stream<SplittableGenerator> splits(SplittableGenerator from) {
+        return Stream.generate(this::split);
+    }
+
+    @Override
+    public Stream<SplittableGenerator> splits(long size, SplittableGenerator from) {
+        return splits(from).limit(size);
+    }
+
+    @Override
+    public Stream<SplittableGenerator> splits(long size) {
+        return splits(size, this);
+    }
+
+    @Override
+    public Stream<RandomGenerator> rngs() {
+        return Stream.generate(this::split);
+    }
+
+    @Override
+    public Stream<RandomGenerator> rngs(long size) {
+        return rngs().limit(size);
+    }
+
+    @Override
+    public Dice copy() {
+        return split();
+    }
+
+    @Override
+    public void jump() {}
+
+    @Override
+    public double jumpDistance() {
+        return 0x1p64;
+    }
+
+    @Override
+    public void leap() {}
+
+    @Override
+    public double leapDistance() {
+        return 0x1p96;
     }
 }

@@ -1,9 +1,8 @@
 package dicegrade.harness;
 
-import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Method;
-import java.lang.reflect.Modifier;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
 
@@ -16,12 +15,13 @@ final class Game {
     record Settings(
             String mainClass, boolean withFrames, long clock,
             long cpuMillis, long quietCpuMillis, long wallMillis, int threads, long outputBytes, int draws,
-            int watchFrom, int watchPrintsFrom) {
+            int watchFrom, int watchPrintsFrom, String lineEnd) {
         Settings(String[] words) {
             this(Wire.decode(words[1]), words[2].equals("1"), Long.parseLong(words[3]),
                     Long.parseLong(words[4]), Long.parseLong(words[5]), Long.parseLong(words[6]),
                     Integer.parseInt(words[7]), Long.parseLong(words[8]), Integer.parseInt(words[9]),
-                    Integer.parseInt(words[10]), Integer.parseInt(words[11]));
+                    Integer.parseInt(words[10]), Integer.parseInt(words[11]),
+                    words.length > 12 && words[12].equals("1") ? "\r\n" : "\n");
         }
     }
 
@@ -36,51 +36,58 @@ final class Game {
 
     private static final int MOST_UNWINDINGS = 50;
     private static final int MOST_LOOKS = 1_000;
-    private static final long CLOCK_TICK_MILLIS = 1;
 
     final Settings settings;
     final Keyboard keyboard = new Keyboard(this);
+    final Screen screen = new Screen();
+    final Watchdog threads = new Watchdog(this);
+    final Timeline time;
+    /** The order in which each collection of items was first shuffled. */
+    final Map<Object, List<?>> firstOrders = new HashMap<>();
     volatile boolean waitingForGrader;
     /** Rises with each draw, read and print. */
     volatile long progress;
+    /** Rises with each draw, read and end of a printed line. */
+    volatile long steps;
+    /** The thread that printed or drew last. */
+    volatile Thread lastToAct;
     private final Wire wire;
     private final Sites sites;
     private final Variables variables;
     private Plan plan;
     private volatile String ending;
-    private long clock;
     private long printed;
     private int drawn;
     private int answered;
     private int looks;
     private int unwindings;
+    private boolean obstructed;
 
     Game(Wire wire, Sites sites, Variables variables, Settings settings) {
         this.wire = wire;
         this.sites = sites;
         this.variables = variables;
         this.settings = settings;
-        this.clock = settings.clock();
+        this.time = new Timeline(this, threads, settings.clock());
     }
 
     void play(Map<String, byte[]> classes) {
         current = this;
         plan = nextPlan();
-        Screen screen = new Screen(this);
         System.setOut(screen);
         System.setErr(screen);
         System.setIn(keyboard);
         StudentLoader loader = new StudentLoader(classes);
         variables.startGame(loader);
-        boolean clean = new Watchdog(this).supervise(new Runnable() {
+        boolean clean = threads.supervise(new Runnable() {
             @Override
             public void run() {
                 runMain(loader);
             }
         });
-        end("exit", "", null);
+        clean = clean && reserve != null && Leftovers.clear();
         synchronized (this) {
-            wire.finish("end " + ending + (clean && reserve != null ? " clean" : " dirty"));
+            wire.finish("end " + ending + (clean ? " clean" : " dirty"));
         }
     }
 
@@ -92,6 +99,16 @@ final class Game {
     synchronized void end(String kind, String detail, StackTraceElement[] stack) {
         if (ending == null) {
             ending = kind + " " + Wire.encode(detail) + " " + Wire.encode(stack == null ? "" : Sites.frames(stack));
+            time.stop();
+            threads.alert();
+        }
+    }
+
+    /** Tells the grader that it stood in the program's way, so that the student is not charged. */
+    synchronized void obstacle(String kind, String detail, StackTraceElement[] stack) {
+        if (ending == null && !obstructed) {
+            obstructed = true;
+            wire.event("obstacle " + kind + " " + Wire.encode(shortened(detail)) + " " + Wire.encode(Sites.frames(stack)));
         }
     }
 
@@ -105,21 +122,31 @@ final class Game {
             boolean threads = String.valueOf(cause.getMessage()).contains("native thread");
             end("limit", threads ? "threads" : "memory_mb", cause.getStackTrace());
         } else if (!(cause instanceof Over)) {
-            String message = cause.toString();
-            end("crash", message.substring(0, Math.min(300, message.length())), cause.getStackTrace());
+            Obstacles.note(cause, true);
+            end("crash", shortened(cause.toString()), cause.getStackTrace());
         }
     }
 
-    void exit() {
+    void halt() {
         end("exit", "", null);
         throw over();
     }
 
-    synchronized double draw(String kind, long low, long high, String source) {
-        if (++drawn > settings.draws()) {
-            overLimit("draws");
+    void unwindIfOver() {
+        if (ending != null) {
+            throw over();
         }
-        return answer(sites.draw(kind, low, high, source)).value();
+    }
+
+    double draw(String kind, long low, long high, String source) {
+        time.takeTurn();
+        synchronized (this) {
+            if (++drawn > settings.draws()) {
+                overLimit("draws");
+            }
+            lastToAct = Thread.currentThread();
+            return answer(sites.draw(kind, low, high, source)).value();
+        }
     }
 
     /** The next typed line, or null at the end of input. */
@@ -131,36 +158,22 @@ final class Game {
         if (ending == null && (printed += length) > settings.outputBytes()) {
             overLimit("output_kb");
         }
-        if (ending != null) {
-            throw over();
-        }
+        unwindIfOver();
         progress++;
+        steps += length > 0 && bytes[offset + length - 1] == '\n' ? 1 : 0;
+        lastToAct = Thread.currentThread();
         lookFrom(settings.watchPrintsFrom());
         wire.print(bytes, offset, length);
     }
 
     synchronized void seeded(long seed) {
         if (ending == null && drawn <= settings.draws()) {
-            wire.event("seed " + sites.draw("whole", 0, 0, "seed").here().number() + " " + seed + " " + clock);
+            wire.event("seed " + sites.draw("whole", 0, 0, "seed").here().number() + " " + seed + " " + time.now());
         }
-    }
-
-    /** The clock moves only when it is read or slept on, so a busy machine changes nothing. */
-    synchronized long millis() {
-        return clock += CLOCK_TICK_MILLIS;
-    }
-
-    synchronized void sleep(long millis) {
-        if (ending != null) {
-            throw over();
-        }
-        clock += millis;
     }
 
     private Plan.Answer answer(Sites.Request request) {
-        if (ending != null) {
-            throw over();
-        }
+        unwindIfOver();
         Sites.Site site = settings.withFrames() ? request.here() : request.anywhere();
         lookFrom(settings.watchFrom());
         answered++;
@@ -176,6 +189,7 @@ final class Game {
             }
         }
         progress++;
+        steps++;
         wire.print(site.event(), 0, site.event().length);
         return next;
     }
@@ -193,6 +207,10 @@ final class Game {
             Runtime.getRuntime().halt(1);
         }
         return new Plan(message);
+    }
+
+    private static String shortened(String text) {
+        return text.substring(0, Math.min(300, text.length()));
     }
 
     private void overLimit(String name) {
@@ -221,24 +239,9 @@ final class Game {
         }
     }
 
-    /** Starts `main` as Java 25 would, so that the JDK in use changes no grade. */
     private void runMain(ClassLoader loader) {
         try {
-            Class<?> type = Class.forName(settings.mainClass(), true, loader);
-            Method main;
-            try {
-                main = type.getDeclaredMethod("main", String[].class);
-            } catch (NoSuchMethodException takesNoArguments) {
-                main = type.getDeclaredMethod("main");
-            }
-            Object instance = null;
-            if (!Modifier.isStatic(main.getModifiers())) {
-                Constructor<?> constructor = type.getDeclaredConstructor();
-                constructor.setAccessible(true);
-                instance = constructor.newInstance();
-            }
-            main.setAccessible(true);
-            main.invoke(instance, main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]});
+            Start.run(settings.mainClass(), loader);
         } catch (InvocationTargetException thrown) {
             crash(thrown.getCause());
         } catch (Throwable thrown) {

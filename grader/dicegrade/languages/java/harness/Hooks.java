@@ -1,85 +1,63 @@
 package dicegrade.harness;
 
-import java.time.Duration;
-import java.util.Collections;
-import java.util.List;
-import java.util.Random;
-import java.util.concurrent.TimeUnit;
-import java.util.random.RandomGenerator;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Reader;
+import java.util.logging.Logger;
 
-/** Where the program's calls to chance, time and exit are sent. languages/java/rewrite.py lists them. */
+/** Where the program's calls about its keyboard, its errors and its end are sent. redirects.py lists them. */
 public final class Hooks {
     private Hooks() {}
 
-    public static double random() {
-        return Dice.real("Math.random");
+    public static void exit(int status) throws Exception {
+        Game.current.threads.runShutdownHooks();
+        Game.current.halt();
     }
 
-    /** One draw decides what stands at each place, which is all that a die or a coin needs. */
-    public static void shuffle(List<?> list) {
-        rotate("Collections.shuffle", list);
-    }
-
-    public static void shuffle(List<?> list, Random generator) {
-        rotate("Random", list);
-    }
-
-    public static void shuffle(List<?> list, RandomGenerator generator) {
-        rotate("Random", list);
-    }
-
-    public static RandomGenerator getDefault() {
-        return Dice.current();
-    }
-
-    public static RandomGenerator of(String algorithm) {
-        return Dice.current();
-    }
-
-    public static void exit(int status) {
-        Game.current.exit();
-    }
-
-    public static void exit(Runtime runtime, int status) {
+    public static void exit(Runtime runtime, int status) throws Exception {
         exit(status);
     }
 
     public static void halt(Runtime runtime, int status) {
-        exit(status);
+        Game.current.halt();
     }
 
-    public static void sleep(long millis) {
-        Game.current.sleep(millis);
+    public static void addShutdownHook(Runtime runtime, Thread hook) {
+        Game.current.threads.shutdownHooks.add(hook);
     }
 
-    public static void sleep(long millis, int nanos) {
-        sleep(millis);
-    }
-
-    public static void sleep(Duration duration) {
-        sleep(duration.toMillis());
-    }
-
-    public static void sleep(TimeUnit unit, long count) {
-        sleep(unit.toMillis(count));
-    }
-
-    public static long currentTimeMillis() {
-        return Game.current.millis();
-    }
-
-    public static long nanoTime() {
-        long millis = Game.current.millis();
-        return millis * 1_000_000 + millis * 7_919 % 1_000_000;
+    public static boolean removeShutdownHook(Runtime runtime, Thread hook) {
+        return Game.current.threads.shutdownHooks.remove(hook);
     }
 
     public static Console console() {
-        return new Console();
+        return Game.current.keyboard.console();
     }
 
-    private static void rotate(String source, List<?> list) {
-        if (list.size() > 1) {
-            Collections.rotate(list, (int) -Dice.whole(source, 0, list.size()));
-        }
+    public static int available(InputStream input) throws IOException {
+        return Game.current.keyboard.polled(input::available);
+    }
+
+    public static boolean ready(Reader input) throws IOException {
+        return Game.current.keyboard.polled(input::ready);
+    }
+
+    public static void printStackTrace(Throwable caught) {
+        Obstacles.note(caught, false);
+        caught.printStackTrace();
+    }
+
+    public static String getMessage(Throwable caught) {
+        Obstacles.note(caught, false);
+        return caught.getMessage();
+    }
+
+    public static Logger getLogger(String name) {
+        Leftovers.loggers = true;
+        return Logger.getLogger(name);
+    }
+
+    public static Logger getGlobal() {
+        return getLogger(Logger.GLOBAL_LOGGER_NAME);
     }
 }

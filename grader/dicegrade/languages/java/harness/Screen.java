@@ -10,28 +10,41 @@ import java.io.PrintStream;
  * that lives for a fraction of a second would mostly interpret.
  */
 final class Screen extends PrintStream {
-    private final Game game;
+    /** The screen of whichever game is on: a logger keeps its stream from one game to the next. */
+    static final OutputStream BYTES = new OutputStream() {
+        @Override
+        public void write(int oneByte) {
+            write(new byte[] {(byte) oneByte}, 0, 1);
+        }
+
+        @Override
+        public void write(byte[] bytes, int offset, int length) {
+            Game.current.time.takeTurn();
+            Game.current.print(bytes, offset, length);
+        }
+    };
+
     // The first half of a surrogate pair. A typewriter effect prints an emoji in two calls.
     private String halfCharacter;
     private boolean closed;
 
-    Screen(Game game) {
-        super(new OutputStream() {
-            @Override
-            public void write(int oneByte) {
-                write(new byte[] {(byte) oneByte}, 0, 1);
-            }
-
-            @Override
-            public void write(byte[] bytes, int offset, int length) {
-                game.print(bytes, offset, length);
-            }
-        }, false, UTF_8);
-        this.game = game;
+    Screen() {
+        super(BYTES, false, UTF_8);
     }
 
     @Override
-    public synchronized void print(String value) {
+    public PrintStream format(String format, Object... arguments) {
+        Game.current.time.takeTurn();
+        return super.format(format, arguments);
+    }
+
+    @Override
+    public void print(String value) {
+        Game.current.time.takeTurn();
+        show(value);
+    }
+
+    private synchronized void show(String value) {
         if (closed) {
             setError();
             return;
@@ -48,7 +61,7 @@ final class Screen extends PrintStream {
         }
         byte[] bytes = text.getBytes(UTF_8);
         if (bytes.length > 0) {
-            game.print(bytes, 0, bytes.length);
+            Game.current.print(bytes, 0, bytes.length);
         }
     }
 
@@ -78,7 +91,7 @@ final class Screen extends PrintStream {
     }
 
     @Override
-    public synchronized void println(String value) {
+    public void println(String value) {
         print(value);
         println();
     }

@@ -39,6 +39,11 @@ final class Sites {
 
         Site here() {
             List<StackTraceElement> calls = studentCalls(new Throwable().getStackTrace());
+            Thread main = Game.current.threads.main;
+            if (main != Thread.currentThread() && main.getState() != Thread.State.RUNNABLE) {
+                // A helper thread acts for whatever part of the program waits for it.
+                calls.addAll(studentCalls(main.getStackTrace()));
+            }
             Site site = byCalls.get(calls);
             if (site == null) {
                 byCalls.put(calls, site = site(this, "\n" + frames(calls)));

@@ -1,5 +1,8 @@
 package dicegrade.harness;
 
+import java.io.File;
+import java.net.MalformedURLException;
+import java.net.URL;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -21,6 +24,17 @@ final class StudentLoader extends ClassLoader {
 
     List<Class<?>> defined() {
         return defined;
+    }
+
+    /** The files handed in lie in the working folder, and a resource in a package may have come without it. */
+    @Override
+    protected URL findResource(String name) {
+        File file = new File(name).exists() ? new File(name) : new File(new File(name).getName());
+        try {
+            return file.exists() ? file.toURI().toURL() : null;
+        } catch (MalformedURLException none) {
+            return null;
+        }
     }
 
     @Override
