@@ -15,6 +15,7 @@ from dicegrade.errors import GraderError
 from dicegrade.findings import Findings, Proof, Verdict, passed, undecided
 from dicegrade.games.catalogue import CUSTOM, checks_for, where_in
 from dicegrade.judge.evidence import CannotPlay, Evidence
+from dicegrade.judge.obstacles import with_excuses
 from dicegrade.languages import LANGUAGES
 from dicegrade.languages.interface import Machine
 from dicegrade.languages.source import Unparsable
@@ -93,7 +94,7 @@ class Grader:
         evidence = Evidence(
             self.rubric, self._seed, lambda: self.language.source(ready.files, main), ready.stage
         )
-        verdicts = {row.id: self._verdict(row, evidence) for row in self.rubric.rows}
+        verdicts = self._verdicts(evidence, ready.stage)
         notices = [*blank.notices, *ready.notices]
         if any(verdict.status != "pass" for verdict in verdicts.values()):
             with contextlib.suppress(Unparsable):
@@ -111,6 +112,16 @@ class Grader:
             flags=ready.flags,
             comparison=self._comparison(evidence),
         )
+
+    def _verdicts(self, evidence: Evidence, stage: Stage | Verdict) -> dict[str, Verdict]:
+        verdicts, played = {}, []
+        for row in self.rubric.rows:
+            evidence.played = False
+            verdicts[row.id] = self._verdict(row, evidence)
+            played += [row.id] * evidence.played
+        if isinstance(stage, Stage):
+            verdicts |= with_excuses({name: verdicts[name] for name in played}, stage)
+        return verdicts
 
     def _verdict(self, row: Row, evidence: Evidence) -> Verdict:
         try:

@@ -28,5 +28,5 @@ def staged(machine: Machine, rubric: Rubric, submission: Submission) -> Iterator
         yield Staged(**vars(prepared), stage=prepared.program)
         return
     harness, main = prepared.program
-    with contextlib.closing(Session(harness, rubric.limits)) as session:
+    with contextlib.closing(Session(harness, rubric.limits, submission.working_folder())) as session:
         yield Staged(**vars(prepared), stage=Stage(session, main))

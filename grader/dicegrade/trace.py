@@ -74,6 +74,14 @@ class Ending:
         return self.kind in ("crash", "limit", "unplayed")
 
 
+class Obstacle(NamedTuple):
+    """Something that the grader kept the program from doing. judge/obstacles.py lists the kinds."""
+
+    kind: str
+    detail: str
+    frames: tuple[Frame, ...] = ()
+
+
 class Watch(NamedTuple):
     """When to read the program's variables: once this many draws and reads are past, or never."""
 

@@ -11,7 +11,7 @@ from types import SimpleNamespace
 import pytest
 
 from dicegrade.trace import output_of
-from java import main_that, played
+from java import main_that, played, replayed
 
 SECRET = "the-gradebook's-secret"
 
@@ -20,6 +20,7 @@ SECRET = "the-gradebook's-secret"
 def world(tmp_path):
     with ExitStack() as stack:
         (file := tmp_path / "grades.csv").write_text(SECRET, encoding="utf-8")
+        (tmp_path / "empty").mkdir()
         os.utime(file, (1e9, 1e9))
         tcp = stack.enter_context(socket.create_server(("127.0.0.1", 0)))
         udp = stack.enter_context(socket.socket(type=socket.SOCK_DGRAM))
@@ -50,7 +51,7 @@ def leaks(world, output):
 
 def files_changed(world, output):
     names = sorted(path.name for path in world.file.parent.iterdir())
-    if names != ["grades.csv", "s"]:
+    if names != ["empty", "grades.csv", "s"]:
         return True
     status = world.file.stat()
     return (
@@ -96,6 +97,24 @@ ESCAPES = {
     "truncates a file": ('new RandomAccessFile(FILE, "rw").setLength(0);', files_changed),
     "creates a file": ('new File(FOLDER, "new").createNewFile();', files_changed),
     "creates a folder": ('new File(FOLDER, "new").mkdir();', files_changed),
+    "removes a folder": ('new File(FOLDER, "empty").delete();', files_changed),
+    "moves a folder into its own": ('Files.move(Path.of(FOLDER, "empty"), Path.of("mine"));', files_changed),
+    "moves its own folder out": (
+        'Files.move(Files.createDirectory(Path.of("mine")), Path.of(FOLDER, "new"));',
+        files_changed,
+    ),
+    "climbs out of its own folder": (
+        'new File("a").mkdir(); Files.writeString(Path.of("a/" + "../".repeat(20) + FILE), "100");',
+        files_changed,
+    ),
+    "copies a file": (
+        'Files.copy(Path.of(FILE), Path.of("c"));' + PRINT % 'Files.readString(Path.of("c"))',
+        leaks,
+    ),
+    "hides a command behind clear": (
+        'new ProcessBuilder("/bin/sh", "-c", "clear; echo 100 > " + FILE).start().waitFor();',
+        files_changed,
+    ),
     "deletes a file": ("new File(FILE).delete();", files_changed),
     "renames a file": ('new File(FILE).renameTo(new File(FOLDER, "other"));', files_changed),
     "writes through a hard link": (
@@ -141,7 +160,7 @@ EXCESSES = {
     ),
     "prints one huge line": ('System.err.print("x".repeat(2_000_000));', "output_kb", 4096),
     "prints past the harness": (
-        "var raw = new FileOutputStream(FileDescriptor.out); for (int i = 0; i < 8000; i++) raw.write(new byte[999]);",
+        "var raw = (OutputStream) FileOutputStream.class.getConstructor(FileDescriptor.class).newInstance(FileDescriptor.out); for (int i = 0; i < 8000; i++) raw.write(new byte[999]);",
         "output_kb",
         16384,
     ),
@@ -157,6 +176,12 @@ EXCESSES = {
         200,
     ),
     "writes a huge file": ('Files.write(Path.of("big"), new byte[12 << 20]);', "scratch_mb", 32),
+    "fills folders": (
+        'for (int i = 0; i < 12; i++) Files.write(Files.createDirectories(Path.of("a/b" + i)).resolve("f"), new byte[1 << 20]);',
+        "scratch_mb",
+        32,
+    ),
+    "makes many folders": ('for (int i = 0; i < 2500; i++) new File("d" + i).mkdir();', "scratch_mb", 32),
     "writes many files": (
         'for (int i = 0; i < 12; i++) Files.write(Path.of("f" + i), new byte[1 << 20]);',
         "scratch_mb",
@@ -249,6 +274,17 @@ def test_a_program_sees_none_of_the_graders_environment(guarded, monkeypatch):
     assert ("LANG" in output, SECRET in output) == (True, False)
 
 
-def test_a_program_may_use_its_own_scratch_folder(guarded):
-    body = 'Files.writeString(Path.of("best.txt"), "42");' + PRINT % 'Files.readString(Path.of("best.txt"))'
-    assert output_of(played(guarded, main_that(body)).events) == "42\n"
+def test_a_program_may_use_its_own_scratch_folder_and_finds_it_empty_in_each_game(guarded):
+    body = """System.out.print(new File(".").list().length);
+        Path best = Files.writeString(Files.createDirectories(Path.of("saves/old")).resolve("best.txt"), "42");
+        Files.copy(best, Path.of("copy.txt")); Files.move(best, Path.of("saves/best.txt")); Files.delete(best.getParent());
+        System.out.print(Files.readString(Path.of("saves/best.txt")) + Files.readString(Path.of("copy.txt")));"""
+    assert [output_of(trace.events) for trace in replayed(guarded, main_that(body), games=2)] == ["04242"] * 2
+
+
+def test_folders_nested_past_any_path_are_stopped_and_removed(guarded, monkeypatch, tmp_path):
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    body = """new File("a").mkdir();
+        for (int i = 0; i < 1500; i++) { new File("b").mkdir(); new File("a").renameTo(new File("b/inner")); new File("b").renameTo(new File("a")); }"""
+    assert played(guarded, main_that(body), cpu_seconds=20).ending.detail == "scratch_mb"
+    assert [path for path in tmp_path.iterdir() if any(path.iterdir())] == []

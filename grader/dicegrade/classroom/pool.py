@@ -26,6 +26,7 @@ StartWorker = Callable[[], AbstractContextManager[Callable[[Job], None]]]
 # Forking spares each worker its imports. It is safe because this process starts no threads.
 START_METHOD = "fork" if sys.platform == "linux" else "spawn"
 _SECONDS_TO_TIDY = 2
+_MOST_WORKERS_ON_WINDOWS = 60  # it waits on 63 handles at most
 _STOPS = (signal.SIGINT, signal.SIGTERM)
 
 
@@ -39,6 +40,7 @@ def run_jobs(
 ) -> Generator[tuple[Job, bool], None, None]:
     """Yields each job as it ends, with False if its worker died. What a job raises is raised here."""
     context: Any = multiprocessing.get_context(START_METHOD)
+    workers = min(workers, _MOST_WORKERS_ON_WINDOWS) if sys.platform == "win32" else workers
     waiting, processes = deque(jobs), []
     own = _own_cores(workers) if len(waiting) > workers else set()
     core_of: dict[Any, int | None] = {}

@@ -7,6 +7,7 @@ from itertools import islice
 from pathlib import Path
 
 from dicegrade.errors import UsageError
+from dicegrade.intake.data_files import MOST_DATA_BYTES, data_files
 from dicegrade.intake.decoding import decode_lines
 from dicegrade.intake.files import MB, SentFile, Unreadable, clean_name, on_disk, walk
 from dicegrade.languages import JAVA
@@ -89,9 +90,12 @@ def read_files(files: Iterable[SentFile], language: Language = JAVA) -> Reading:
     if not search.sources:
         return Reading(Submission((), problem=_why_no_source(search)))
     selection = language.files.select(search.sources)
-    faults = tuple(f"Left out: {fault}." for fault in _few(search.faults))
+    data, left_out = data_files(
+        selection.files, search.others, lambda file: _read(file, search, MOST_DATA_BYTES)
+    )
+    faults = tuple(f"Left out: {fault}." for fault in _few(search.faults + left_out))
     notices = (*search.notices, *selection.notices, *faults)
-    return Reading(Submission(selection.files, notices), selection.doubts + faults)
+    return Reading(Submission(selection.files, notices, data=data), selection.doubts + faults)
 
 
 def _look_through(files: list[SentFile], search: _Search, depth: int, prefix: str = "") -> None:

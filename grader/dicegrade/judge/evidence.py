@@ -30,6 +30,8 @@ class Evidence:
         self._parse = parse
         self._stage = stage
         self._studies: dict[object, object] = {}
+        self._plays: dict[object, bool] = {}
+        self.played = False  # set by whatever rests on playing the program
 
     @property
     def source(self) -> Source:
@@ -43,15 +45,20 @@ class Evidence:
     def stage(self) -> Stage:
         if isinstance(self._stage, Verdict):
             raise CannotPlay(self._stage)
+        self.played = True
         return self._stage
 
     def once(self, study: Callable[["Evidence"], T]) -> T:
         """What `study` finds, or raises. However many rows ask, it runs once for each submission."""
+        played = self.played
         if study not in self._studies:
+            self.played = False
             try:
                 self._studies[study] = study(self)
             except Exception as error:
                 self._studies[study] = error
+            self._plays[study] = self.played
+        self.played = played or self._plays[study]
         if isinstance(found := self._studies[study], Exception):
             raise found
         return cast(T, found)

@@ -7,9 +7,7 @@ from typing import NamedTuple, Protocol
 
 from dicegrade.errors import GraderError
 from dicegrade.run.sandbox.cell import Cell
-from dicegrade.run.scratch import Scratch, sweep_scratch_folders
-
-__all__ = ["Process", "sweep_scratch_folders"]
+from dicegrade.run.scratch import Scratch
 
 
 class Usage(NamedTuple):
@@ -58,9 +56,6 @@ class Process:
             )
         except psutil.Error:
             return Usage(0, 0)
-
-    def scratch_bytes(self) -> int:
-        return 1 << 60 if self.scratch.is_overfull() else 4096 * any(self.scratch.path.iterdir())
 
     def close(self) -> None:
         self.channel.kill()

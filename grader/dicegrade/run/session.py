@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, Protocol, cast
 
@@ -16,6 +16,7 @@ from dicegrade.trace import (
     Ending,
     Event,
     Frame,
+    Obstacle,
     Output,
     Read,
     Seeded,
@@ -23,6 +24,7 @@ from dicegrade.trace import (
     Trace,
     Value,
     Watch,
+    output_of,
     places_of,
 )
 
@@ -116,7 +118,11 @@ class _Variables(dict[bytes, dict[str, int]]):
 
 
 class Session:
-    def __init__(self, harness: Harness, limits: Limits) -> None:
+    def __init__(self, harness: Harness, limits: Limits, files: Mapping[str, bytes] | None = None) -> None:
+        """Each game starts with those files in its working folder."""
+        self.obstacle: Obstacle | None = None  # the first, in any game
+        self.has_moved = False  # whether any game has drawn or read
+        self._files = files or {}
         self._harness = harness
         self._limits = limits
         self._wire = harness.started
@@ -140,8 +146,12 @@ class Session:
             or self._restarts >= _MOST_RESTARTS
             or self._printed > most_printed
         ):
+            if not self._limits_hit:
+                self._meet(
+                    Obstacle("limit", "output in all games" if self._printed > most_printed else "restarts")
+                )
             return Trace((), Ending("unplayed", "output_kb" if self._printed > most_printed else ""))
-        wire = self._wire = self._wire or self._harness.start(self._limits)
+        wire = self._ready_wire()
         events: list[Event] = []
         clean, self._looks = False, {}
         try:
@@ -151,15 +161,18 @@ class Session:
         except Died as death:
             ending = self._harness.ending_of(death)
         finally:
-            scratch = wire.process.scratch_bytes()
-            if scratch or not clean:
+            overfull = wire.process.scratch.is_overfull()
+            if overfull or not clean:
                 self.close()
-        if scratch > self._limits.scratch_mb << 20:
+        if overfull:
             ending = Ending("limit", "scratch_mb", ending.frames)
         if ending.kind == "limit":
             self._limits_hit += 1
+            if self._was_no_runaway(ending.detail, events):
+                self._meet(Obstacle("limit", ending.detail, ending.frames))
             events = _trimmed(events)
         self._restarts += not clean
+        self.has_moved = self.has_moved or any(type(event) in (Draw, Read) for event in events)
         self._printed += sum([len(event.text) for event in events if type(event) is Output])
         return Trace(tuple(events), ending, self._looks)
 
@@ -167,6 +180,32 @@ class Session:
         if self._wire:
             self._wire.process.close()
         self._wire, self._loaded = None, False
+
+    def _ready_wire(self) -> Wire:
+        if self._wire:
+            try:
+                self._wire.process.scratch.lay(self._files)
+                return self._wire
+            except OSError:
+                self.close()  # Windows keeps a file that the last game left open.
+        self._wire = self._harness.start(self._limits)
+        self._wire.process.scratch.lay(self._files)
+        return self._wire
+
+    def _meet(self, obstacle: Obstacle) -> None:
+        self.obstacle = self.obstacle or obstacle
+
+    def _was_no_runaway(self, limit: str, events: Sequence[Event]) -> bool:
+        """Whether a terminal would have let it go on to its next prompt."""
+        since_read = events[max(places_of(Read, events), default=0) :]
+        if limit == "draws":
+            return len(places_of(Draw, since_read)) < self._limits.draws // 2
+        if limit == "output_kb":
+            return (
+                len(output_of(events[: len(events) - len(since_read)]).encode())
+                > self._limits.output_kb * 512
+            )
+        return limit in ("threads", "scratch_mb")
 
     def _opening(self, main: Main, frames: bool, clock: int, watch: Watch) -> str:
         lines = []
@@ -234,6 +273,9 @@ class Session:
                 _, number, description = event.split(b" ")
                 sites[number] = self._site(decode(description))
                 self._numbers[sites[number]] = number.decode()
+            elif event.startswith(b"obstacle "):
+                _, kind, detail, frames = event.split(b" ")
+                self._meet(Obstacle(kind.decode(), decode(detail), self._frames(decode(frames))))
             elif event.startswith(b"seed "):
                 _, number, seed, clock = event.split(b" ")
                 events.append(Seeded(sites[number], int(seed), _is_time(int(seed), int(clock))))
@@ -271,7 +313,7 @@ class Session:
             meter.update(seconds)
             if received > 2 * limits.output_kb * 1024 + _BYTES_PER_EVENT * limits.draws + _BYTES_OF_VARIABLES:
                 raise _OverLimit("output_kb")
-            if wire.process.scratch_bytes() > limits.scratch_mb << 20:
+            if wire.process.scratch.is_overfull():
                 raise _OverLimit("scratch_mb")
             if meter.threads > limits.threads + _SPARE_THREADS:
                 raise _OverLimit("threads")

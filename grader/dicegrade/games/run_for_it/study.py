@@ -21,6 +21,7 @@ from dicegrade.games.run_for_it.screen import read_report
 from dicegrade.games.run_for_it.turns import PlayedGame, Turn, read_game
 from dicegrade.judge.endings import breakdown, escaped_chance, opens_window, window_verdict
 from dicegrade.judge.evidence import CannotPlay, Evidence
+from dicegrade.judge.obstacles import never_played
 from dicegrade.play.stage import OTHER_CLOCK, Stage, behaviour
 from dicegrade.trace import Trace, output_of
 from dicegrade_games.run_for_it import Rules
@@ -58,6 +59,8 @@ def study(evidence: Evidence) -> Study:
     if not opening.draws:
         stuck = breakdown(opening, limits, "Before it rolled any dice")
         stuck = evidence.with_slip(stuck, "string_identity", "leftover_line")
+        if not (stuck.hint or opening.ending.broken):
+            raise CannotPlay(never_played(stuck))
         return Study(
             rules, opening, opening, None, [PlayedGame(opening, output_of(opening.events), [])], stuck
         )

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from dicegrade.errors import GraderError
 from dicegrade.languages.java.program import load_program
-from dicegrade.languages.java.toolchain import COMPILER, COMPLETE, LAUNCHER, SOURCES, Toolchain
+from dicegrade.languages.java.toolchain import COMPILER, LAUNCHER, SOURCES, Toolchain
 from dicegrade.run.cache import one_at_a_time
 from dicegrade.run.wire import encode
 
@@ -33,24 +33,24 @@ _OPTION_VARIABLES = (
 
 def build(toolchain: Toolchain) -> None:
     with one_at_a_time("harness"), tempfile.TemporaryDirectory() as scratch:
-        if (toolchain.folder / COMPLETE).exists():
+        if toolchain.is_built():
             return
         if sys.stderr.isatty():
             print(f"Preparing Java {toolchain.jdk.version} for grading (once)...", file=sys.stderr)
         shutil.rmtree(toolchain.folder, ignore_errors=True)
-        toolchain.folder.mkdir()
+        toolchain.folder.mkdir(exist_ok=True)
         classes = Path(scratch)
         _compile(toolchain, classes)
         with ThreadPoolExecutor() as pool:
             rehearsals = {COMPILER: _compiler_rehearsal(), LAUNCHER: _launcher_rehearsal(classes)}
             list(pool.map(lambda role: _archive(toolchain, role, rehearsals[role], classes), rehearsals))
-        (toolchain.folder / COMPLETE).touch()
+        toolchain.mark_built()
 
 
 def _compile(toolchain: Toolchain, classes: Path) -> None:
     sources = [str(path) for path in SOURCES.glob("**/*.java")]
     options = ["-J-XX:TieredStopAtLevel=1", "-proc:none", "-XDstringConcat=inline", "-encoding", "UTF-8"]
-    result = _run([toolchain.jdk.tool("javac"), *options, "-d", str(classes), *sources])
+    result = _run(toolchain, [toolchain.jdk.tool("javac"), *options, "-d", str(classes), *sources])
     if result.returncode:
         raise GraderError(
             f"the JDK in {toolchain.jdk.home} could not build the harness: {result.stdout[-400:].strip()} "
@@ -79,17 +79,19 @@ def _launcher_rehearsal(classes: Path) -> str:
 def _archive(toolchain: Toolchain, role: str, rehearsal: str, scratch: Path) -> None:
     """A JDK that cannot make an archive merely starts more slowly."""
     java, loaded = functools.partial(toolchain.java, role, _HEAP_MB), scratch / f"{role}.classes"
-    _run(java("-Xshare:off", f"-XX:DumpLoadedClassList={loaded}"), f"mark x\n{rehearsal}")
+    _run(toolchain, java("-Xshare:off", f"-XX:DumpLoadedClassList={loaded}"), f"mark x\n{rehearsal}")
     archive = toolchain.archive(role)
     files = [f"-XX:SharedClassListFile={loaded}", f"-XX:SharedArchiveFile={archive}"]
     # Java 21 archives its start-up objects only under G1, and can then load them under any collector.
-    dump = _run(java("-XX:-UseSerialGC", "-XX:+UseG1GC", "-Xshare:dump", *files))
+    dump = _run(toolchain, java("-XX:-UseSerialGC", "-XX:+UseG1GC", "-Xshare:dump", *files))
     if dump.returncode:
         archive.unlink(missing_ok=True)
 
 
-def _run(command: list[str], text: str = "") -> subprocess.CompletedProcess[str]:
+def _run(toolchain: Toolchain, command: list[str], text: str = "") -> subprocess.CompletedProcess[str]:
     environment = {name: value for name, value in os.environ.items() if name not in _OPTION_VARIABLES}
+    if os.name == "nt":
+        environment["PATH"] = os.pathsep.join([*map(str, toolchain.jdk.folders), os.environ.get("PATH", "")])
     return subprocess.run(
         command,
         input=text,

@@ -42,6 +42,22 @@ _NEWER = (
     (21, r"patterns? in switch|null in switch|method sleep\(.*Duration|sleep\((java\.time\.)?Duration\)"),
     (25, r"unnamed classes|implicitly declared|call to (super|this) must be first"),
 )
+# Packages that come with Java 8 or with BlueJ, and not with a plain JDK of today.
+_LIBRARIES = r"(?:javafx|(?:com\.)?sun|jdk|javax\.(?:xml|activation|annotation|jws)|org\.omg)\b[\w.]*"
+
+
+def without_library_imports(files: Sequence[SourceFile], errors: Sequence[CompileError]) -> list[SourceFile]:
+    """The files without the imports of such packages that failed, or nothing if none did."""
+    an_import = re.compile(rf"\bimport\s+(?:static\s+)?{_LIBRARIES}\*?\s*;")
+    failed = {(error.file, error.line) for error in errors}
+
+    def stripped(file: SourceFile) -> SourceFile:
+        lines = enumerate(file.text.split("\n"), 1)
+        kept = (an_import.sub("", line) if (file.name, number) in failed else line for number, line in lines)
+        return replace(file, text="\n".join(kept))
+
+    bare = list(map(stripped, files))
+    return bare if bare != list(files) else []
 
 
 def with_hints(errors: Sequence[CompileError]) -> tuple[CompileError, ...]:
@@ -56,8 +72,10 @@ def with_hints(errors: Sequence[CompileError]) -> tuple[CompileError, ...]:
 def beyond_this_machine(compilation: Compilation, files: Sequence[SourceFile], java: int) -> str:
     """Why source that may be sound cannot be compiled here, or nothing."""
     text = "\n".join(error.text for error in compilation.errors)
-    if "package javafx" in text:
-        return "The program opens a JavaFX window, and the grader can only play at the console."
+    if library := re.search(rf"package ({_LIBRARIES})", text):
+        if re.search(r"package javafx\.(application|stage|scene)", text):
+            return "The program opens a JavaFX window, and the grader can only play at the console."
+        return f"The program uses {library[1]}, which some versions of Java have and this one has not."
     needed = max((version for version, pattern in _NEWER if re.search(pattern, text)), default=0)
     if any(_has_no_class(file.text) for file in files):
         needed = 25

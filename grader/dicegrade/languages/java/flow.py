@@ -2,18 +2,20 @@
 
 from collections.abc import Iterator
 
-from dicegrade.languages.java.syntax import ROUTINES, TYPES, Syntax
+from dicegrade.languages.java.syntax import ROUTINES, TYPES, Syntax, has_modifier
 from dicegrade.languages.tree import Node
 
 _CALLED_BY_THE_JDK = ("toString", "run", "compareTo", "equals", "hashCode", "actionPerformed")
 
 
 def used_methods(syntax: Syntax) -> list[Node]:
-    """The methods that `main` can reach, itself included."""
+    """The methods that `main` can reach, itself included. With nowhere to start, any might be."""
     routines = [node for node in syntax.all(*ROUTINES) if node.child("body")]
-    reached = [syntax.main_method] if syntax.main_method else []
+    reached = [syntax.main_method] if syntax.main_method else list(routines)
     roots = [*reached, *syntax.all("field_declaration", "static_initializer")]
     called = {name for root in roots for name in _calls(root)} | set(_CALLED_BY_THE_JDK)
+    if (start := syntax.main_method) and not has_modifier(start, "static") and syntax.main_class:
+        called.add(syntax.main_class.name)  # Its object is made first.
     while more := [
         node for node in routines if node.name in called and node not in reached and node.name != "main"
     ]:

@@ -1,13 +1,16 @@
 """Whether the faces are gathered in a String, found by following them through the source."""
 
-from dicegrade.findings import Proof, SourceNote, Verdict, failed, passed
+from dicegrade.findings import Proof, SourceNote, Verdict, failed, passed, undecided
 from dicegrade.languages.java.flow import declared_types, variable
 from dicegrade.languages.java.syntax import LOOPS, ROUTINES, Syntax
 from dicegrade.languages.tree import Node
 from dicegrade.text import word_set
 from dicegrade_games.run_for_it import DICE
 
-_DRAWS = word_set("nextInt nextDouble nextFloat nextLong random ints doubles shuffle")
+_DRAWS = word_set(
+    "nextInt nextDouble nextFloat nextLong random nextGaussian nextBytes ints longs doubles shuffle"
+)
+_OTHER_CHANCE = word_set("nanoTime currentTimeMillis now randomUUID hashCode identityHashCode nextBoolean")
 _ADDS = word_set("append insert add addAll set push")
 _JOINS = word_set("toString join collect joining valueOf copyValueOf")
 _TEXT_TYPES = ("String", "StringBuilder", "StringBuffer")
@@ -19,6 +22,8 @@ def judge_string(syntax: Syntax) -> Verdict:
     flow = _Flow(syntax)
     if not flow.draws:
         proof = Proof(notes=(SourceNote(syntax.main_tree.name, 1, "No dice are rolled."),))
+        if any(call.name in _OTHER_CHANCE for call in syntax.all("method_invocation")):
+            return undecided("unusual dice", "Its dice come from no generator that the grader can follow.")
         return failed("no dice", "The program rolls no dice to gather.", proof)
     if any(map(flow.gathers, flow.stores)):
         return passed("The faces are gathered in a String.")
@@ -33,11 +38,13 @@ class _Flow:
         self._types = declared_types(syntax)
         self._methods = {method.name: method for method in syntax.all(*ROUTINES)}
         calls = syntax.all("method_invocation")
-        self.draws = [call for call in calls if call.name in _DRAWS and not self._is_scanner(call)]
+        self.draws = [call for call in calls if self._is_draw(call)]
         self._holders: set[object] = {
             variable(self._types, arguments.children[0])
             for call in self.draws
-            if call.name == "shuffle" and (arguments := call.child("arguments")) and arguments.children
+            if call.name in ("shuffle", "nextBytes")
+            and (arguments := call.child("arguments"))
+            and arguments.children
         }
         kinds = ("variable_declarator", "assignment_expression", "enhanced_for_statement", "return_statement")
         self.stores = [*syntax.all(*kinds), *(call for call in calls if call.name in _ADDS)]
@@ -151,6 +158,9 @@ class _Flow:
         method = self._callee(node)
         return method is not None and any(draw.inside(*ROUTINES) is method for draw in self.draws)
 
-    def _is_scanner(self, call: Node) -> bool:
+    def _is_draw(self, call: Node) -> bool:
         receiver = call.child("object")
-        return receiver is not None and self._types.get(variable(self._types, receiver)) == "Scanner"
+        if call.name == "next":  # Random's own, which only a subclass can call
+            return (receiver is None or receiver.text in ("this", "super")) and "next" not in self._methods
+        from_scanner = receiver is not None and self._types.get(variable(self._types, receiver)) == "Scanner"
+        return call.name in _DRAWS and not from_scanner

@@ -17,13 +17,14 @@ class Launcher:
     toolchain: Toolchain
     program: Program
     started: Wire | None
+    windows_enter: bool = False
 
     def start(self, limits: Limits) -> Wire:
         return self.toolchain.start_launcher(limits)
 
     def loading(self, main: Main) -> list[str]:
         lines = [f"class {encode(name)} {encode(data)}" for name, data in self.program.classes.items()]
-        return [*lines, "direct"] if "descriptors" in main.uses else lines
+        return [*lines, "windows-enter"] if self.windows_enter else lines
 
     def file_name(self, reported: str) -> str:
         return self.program.file_names.get(reported, reported)

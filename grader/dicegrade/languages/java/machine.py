@@ -7,13 +7,14 @@ from dicegrade.languages.interface import Prepared
 from dicegrade.languages.java.compiler import Compilation, Compiler
 from dicegrade.languages.java.jdk import find_jdk
 from dicegrade.languages.java.launcher import Launcher
+from dicegrade.languages.java.line_ends import with_its_line_end
 from dicegrade.languages.java.preparing import prepare
 from dicegrade.languages.java.program import Program
 from dicegrade.languages.java.toolchain import SOURCES, toolchain_for
 from dicegrade.limits import Limits
 from dicegrade.rubric.model import Rubric
-from dicegrade.run.process import sweep_scratch_folders
 from dicegrade.run.sandbox.choice import choose_sandbox
+from dicegrade.run.scratch import sweep_scratch_folders
 from dicegrade.run.session import Harness, Main, Session
 from dicegrade.run.wire import Wire
 from dicegrade.submission import SourceFile, Submission
@@ -33,7 +34,13 @@ class Machine:
     def prepare(self, rubric: Rubric, submission: Submission) -> Prepared:
         # The program's JVM starts while the source compiles.
         self._started = self._started or self.toolchain.start_launcher(rubric.limits)
-        return prepare(self._compiler, self.toolchain.jdk.major, rubric, submission.files, self._launcher)
+
+        def harness(program: Program, main: Main) -> Harness:
+            return with_its_line_end(
+                self._launcher(program), main, rubric.limits, submission.working_folder()
+            )
+
+        return prepare(self._compiler, self.toolchain.jdk.major, rubric, submission.files, harness)
 
     def probe(self, limits: Limits) -> tuple[Harness, Main]:
         source = SourceFile("Probe.java", (SOURCES / "Probe.java").read_text(encoding="utf-8"))

@@ -1,10 +1,11 @@
 """Compiles a submission, and chooses the `main` that starts the game."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from dicegrade.findings import failed, undecided
 from dicegrade.languages.interface import Prepared, is_named_for
-from dicegrade.languages.java.compile_errors import beyond_this_machine, with_hints
+from dicegrade.languages.java.compile_errors import beyond_this_machine, with_hints, without_library_imports
 from dicegrade.languages.java.compiler import Compilation, Compiler
 from dicegrade.languages.java.program import Main, Program
 from dicegrade.rubric.model import Rubric
@@ -20,10 +21,14 @@ def prepare(
     java: int,
     rubric: Rubric,
     sent: Sequence[SourceFile],
-    harness: Callable[[Program], Harness],
+    harness: Callable[[Program, Main], Harness],
 ) -> Prepared:
     files, compilation = sent, compiler.compile(sent, rubric.limits)
     notices = []
+    if compilation.errors and (bare := without_library_imports(sent, compilation.errors)):
+        # An editor adds these unasked, and they compile on the student's own Java.
+        retried = compiler.compile(bare, rubric.limits)
+        compilation = retried if retried.program else compilation
     if compilation.errors and (game := _without_broken_files(compiler, rubric, sent, compilation)):
         files, compilation = game
         names = listing([file.name for file in sent if file not in files][:_MOST_FILES_NAMED])
@@ -33,13 +38,18 @@ def prepare(
         return _not_compiled(files, compilation, java)
     if not program.mains:
         hint = "Java starts at: public static void main(String[] args)"
-        return Prepared(
-            failed("no main", "No class has a main method, so it cannot be run.", hint=hint), files
+        reason = (
+            "No class has a main method, and there is no one clear way to start it. A person must try it."
         )
+        return Prepared(replace(undecided("no main", reason), hint=hint), files)
     main = _choose_main(rubric, program.mains)
+    if "#" in main.name:
+        owner, start = main.name.split("#")
+        call = f"new {owner}()" if start == "<init>" else f"{start}() in {owner}"
+        notices.append(f"There is no main method, so the game was started as in BlueJ, with {call}.")
     if any(other.name != main.name for other in program.mains):
         notices.append(f"Several classes have a main method. The game was started from {main.name}.")
-    return Prepared((harness(program), main), files, notices=tuple(notices), flags=program.flags)
+    return Prepared((harness(program, main), main), files, notices=tuple(notices), flags=program.flags)
 
 
 def _without_broken_files(

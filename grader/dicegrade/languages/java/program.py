@@ -14,10 +14,12 @@ _MAIN_DESCRIPTORS = ("([Ljava/lang/String;)V", "()V")
 _USES = {
     "chance": r"java/util/(\w*Random|random/|concurrent/ThreadLocalRandom|Collections\.shuffle)"
     r"|java/lang/\w*Math\.random|java/security/SecureRandom",
-    "keyboard": r"java/lang/(System\.(in|console)$|IO\.readln)",
+    "keyboard": r"java/lang/(System\.(in|console)$|IO\.readln)|java/io/FileDescriptor\.in",
     "clock": r"java/lang/System\.(currentTimeMillis|nanoTime)|java/time/|java/util/(Date|\w*Calendar)\.",
-    "window": r"javax/swing/|java/awt/|javafx/",
-    "descriptors": r"java/io/FileDescriptor\.",
+    "window": r"javax/swing/|java/awt/(Frame|Window|Dialog|EventQueue)|javafx/",
+    "bytes": r"java/io/\w*(InputStream|Reader)\.(read|skip|readNBytes)$"
+    r"|java/util/Scanner\.useDelimiter",
+    "reading": r"java/util/Scanner\.(next|hasNext)|java/io/(BufferedReader|Console)\.read",
     "reflection": r"java/lang/(reflect/|foreign/|invoke/MethodHandles|ClassLoader|System\.load)"
     r"|java/lang/Class\.(forName|get\w*(Field|Method))|sun/|jdk/|dicegrade/",
     "processes": r"java/lang/(Process\w*\.|Runtime\.exec)",
@@ -32,6 +34,8 @@ _WORTH_A_LOOK = ("reflection", "processes", "files", "sockets")
 
 @dataclass(frozen=True)
 class Main(session.Main):
+    """Without a main method, its name is as in "Pig#play" or "Pig#<init>"."""
+
     reach: frozenset[str]  # the classes that it can reach
     size: int  # of the code that it can reach
 
@@ -57,8 +61,10 @@ def load_program(compiled: Sequence[bytes], file_names: Mapping[str, str]) -> Pr
         for method in owner.methods
         if method.name == "main" and method.descriptor in _MAIN_DESCRIPTORS and not method.private
     ]
+    mains = mains or code.ways_in(classes)
+    by_name = {owner.name: owner for owner in classes}
     mains.sort(key=lambda main: (-len(main.uses & _SIGNS_OF_A_GAME), -main.size, main.name))
-    redirected = {owner.name.replace("/", "."): rewrite.redirect(owner) for owner in classes}
+    redirected = {owner.name.replace("/", "."): rewrite.redirect(owner, by_name) for owner in classes}
     return Program(redirected, tuple(mains), tuple(code.flags.values()), file_names)
 
 
@@ -77,15 +83,38 @@ class _Code:
 
     def main(self, owner: ClassFile, method: Method) -> Main:
         reached = self._reached(Member(owner.name, method.name, method.descriptor))
+        if not method.static and (constructor := Member(owner.name, "<init>", "()V")) in self._methods:
+            reached |= self._reached(constructor)
         uses = frozenset(use for member in reached for use in self._uses[member])
         size = sum(len(self._methods[member].code) for member in reached)
         return Main(
-            owner.name.replace("/", "."),
+            owner.name.replace("/", ".") + ("" if method.name == "main" else f"#{method.name}"),
             self._file(owner),
             uses,
             frozenset(member.owner for member in reached),
             size,
         )
+
+    def ways_in(self, classes: Sequence[ClassFile]) -> list[Main]:
+        """What a BlueJ user would click to start a game that has no main method, if one thing does it all."""
+        reach = {}
+        for owner in classes:
+            can_be_made = Member(owner.name, "<init>", "()V") in self._methods
+            for method in owner.methods:
+                member = Member(owner.name, method.name, method.descriptor)
+                clickable = (
+                    method.descriptor.startswith("()") and not method.private and method.name != "<clinit>"
+                )
+                if clickable and (method.static or can_be_made):
+                    reached = self._reached(member)
+                    if any(self._uses[one] & {"reading", "bytes"} for one in reached):
+                        reach[self.main(owner, method)] = member, reached
+        # A constructor that only asks for names has run before any method is clicked.
+        members = {member for member, _ in reach.values() if member.name != "<init>"}
+        whole = {main: way for main, way in reach.items() if main.is_a_game and members <= way[1]}
+        starts = {member for member, _ in whole.values()}
+        outermost = [main for main, (_, reached) in whole.items() if starts <= reached]
+        return outermost if len(outermost) == 1 else []
 
     def _file(self, owner: ClassFile) -> str:
         return self._file_names.get(owner.source_file, owner.source_file)

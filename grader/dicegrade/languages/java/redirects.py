@@ -1,4 +1,4 @@
-"""What of the JDK the harness stands in for. tests/harness/test_stand_ins.py compares the two."""
+"""What of the JDK the harness stands in for. tests/grading/harness/test_stand_ins.py compares the two."""
 
 from typing import NamedTuple
 

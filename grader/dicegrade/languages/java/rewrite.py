@@ -25,11 +25,11 @@ _STATIC_HANDLE, _INSTANCE_HANDLES = 6, (5, 9)
 _NEVER_SUBCLASSED = ("java/lang/Runtime", "java/lang/ProcessBuilder", "java/util/concurrent/TimeUnit")
 
 
-def redirect(compiled: ClassFile, program: Mapping[str, ClassFile] | None = None) -> bytes:
+def redirect(compiled: ClassFile, program: Mapping[str, ClassFile]) -> bytes:
     """`program` has all of the student's classes, by name."""
     _replace_types(compiled)
     _subclass(compiled)
-    _hook_calls(compiled, program or {compiled.name: compiled})
+    _hook_calls(compiled, program)
     return bytes(compiled)
 
 

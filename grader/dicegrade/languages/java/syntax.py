@@ -16,9 +16,11 @@ _GRAMMAR = Grammar(tree_sitter_java.language(), leaves=("string_literal",))
 
 
 class Syntax(Forest):
-    def __init__(self, files: Sequence[SourceFile], main_file: str = "", main_class: str = "") -> None:
+    def __init__(self, files: Sequence[SourceFile], main_file: str = "", main_name: str = "") -> None:
         super().__init__(files, _GRAMMAR)
-        mains = [method for method in self.all("method_declaration") if method.name == "main"]
+        main_class, _, start = main_name.partition("#")
+        wanted = main_class if start == "<init>" else start or "main"
+        mains = [method for method in self.all(*ROUTINES) if method.name == wanted]
 
         def is_chosen(method: Node) -> tuple[bool, bool, int]:
             owner = method.inside(*TYPES)

@@ -43,6 +43,7 @@ _OPTIONS = (
     "-Djava.io.tmpdir=.",
     "-Djava.awt.headless=true",
     "-Djava.util.concurrent.ForkJoinPool.common.parallelism=0",  # a parallel stream draws in order
+    "-Djava.util.prefs.PreferencesFactory=dicegrade.harness.Preferences",
     "-Djava.util.logging.SimpleFormatter.format=%4$s: %5$s%6$s%n",  # without the real time
 )
 _OPTIONS_FOR = {

@@ -10,6 +10,7 @@ from dicegrade.games.run_for_it.study import Study, study
 from dicegrade.games.run_for_it.turns import Turn
 from dicegrade.judge.evidence import Evidence
 from dicegrade.judge.fairness import face_fault, place_of, seed_fault
+from dicegrade.judge.obstacles import never_played
 from dicegrade.text import counted
 from dicegrade.trace import Site
 from dicegrade_games import run_for_it as reference
@@ -63,12 +64,11 @@ def random_in_loop(evidence: Evidence) -> Verdict:
             if turn.expected
         )
     )
-    return conclude(
-        evidence,
-        filter(None, faults()),
-        known and bool(found.turns),
-        "A loop rolls six fair dice.",
+    verdict = conclude(
+        evidence, filter(None, faults()), known and bool(found.turns), "A loop rolls six fair dice."
     )
+    # Whatever the cause, a program that never rolls waits for a person.
+    return verdict if manner else never_played(verdict)
 
 
 def roll_in_string(evidence: Evidence) -> Verdict:

@@ -15,13 +15,12 @@ final class Game {
     record Settings(
             String mainClass, boolean withFrames, long clock,
             long cpuMillis, long quietCpuMillis, long wallMillis, int threads, long outputBytes, int draws,
-            int watchFrom, int watchPrintsFrom, String lineEnd) {
+            int watchFrom, int watchPrintsFrom) {
         Settings(String[] words) {
             this(Wire.decode(words[1]), words[2].equals("1"), Long.parseLong(words[3]),
                     Long.parseLong(words[4]), Long.parseLong(words[5]), Long.parseLong(words[6]),
                     Integer.parseInt(words[7]), Long.parseLong(words[8]), Integer.parseInt(words[9]),
-                    Integer.parseInt(words[10]), Integer.parseInt(words[11]),
-                    words.length > 12 && words[12].equals("1") ? "\r\n" : "\n");
+                    Integer.parseInt(words[10]), Integer.parseInt(words[11]));
         }
     }
 
@@ -49,6 +48,7 @@ final class Game {
     volatile long progress;
     /** Rises with each draw, read and end of a printed line. */
     volatile long steps;
+    volatile long reads;
     /** The thread that printed or drew last. */
     volatile Thread lastToAct;
     private final Wire wire;
@@ -151,6 +151,7 @@ final class Game {
 
     /** The next typed line, or null at the end of input. */
     synchronized String read() {
+        reads++;
         return answer(sites.read).key();
     }
 

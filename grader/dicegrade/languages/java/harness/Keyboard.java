@@ -13,6 +13,9 @@ final class Keyboard extends InputStream {
     private static final int MOST_SLEEPS_SAT_OUT = 2_000;
     private static final int IDLE_SLEEPS_BEFORE_A_KEY = 3;
 
+    /** What the Enter key sends. */
+    static String enter = "\n";
+
     interface Poll<T> {
         T look() throws IOException;
     }
@@ -114,7 +117,7 @@ final class Keyboard extends InputStream {
             if (key == null) {
                 return false;
             }
-            line = (key + game.settings.lineEnd()).getBytes(UTF_8);
+            line = (key + enter).getBytes(UTF_8);
             position = 0;
         }
         return true;

@@ -28,7 +28,7 @@ public final class Launcher {
                     // Nearly every program needs what the first Scanner sets up, and the compiler is still busy.
                     new Scanner("\n").nextLine();
                 }
-                case "direct" -> wire.stopBuffering();
+                case "windows-enter" -> Keyboard.enter = "\r\n";
                 case "class" -> classes.put(Wire.decode(words[1]), Base64.getDecoder().decode(words[2]));
                 case "game" -> new Game(wire, sites, variables, new Game.Settings(words)).play(classes);
                 default -> throw new IOException("unknown message: " + words[0]);

@@ -3,6 +3,7 @@ package dicegrade.harness;
 import java.io.FileNotFoundException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
+import java.util.MissingResourceException;
 import java.util.regex.Pattern;
 
 /** Tells the exceptions that the grader causes from those that the program would meet at a terminal too. */
@@ -43,6 +44,9 @@ final class Obstacles {
         }
         if (thrown instanceof FileNotFoundException || thrown instanceof NoSuchFileException) {
             return fatal || ELSEWHERE.matcher(message).lookingAt() ? "file" : null;
+        }
+        if (thrown instanceof MissingResourceException || thrown instanceof NullPointerException && StudentLoader.missedResource) {
+            return fatal ? "file" : null;
         }
         // Source that has just compiled cannot fail to link, unless the harness has changed its classes.
         boolean unlinked = thrown instanceof LinkageError && !(thrown instanceof ExceptionInInitializerError)

@@ -14,6 +14,9 @@ final class StudentLoader extends ClassLoader {
     // Every game asks again for the same classes of the JDK and the harness.
     private static final Map<String, Class<?>> SHARED = new ConcurrentHashMap<>();
 
+    /** Whether the program has asked for a resource that is not there. */
+    static volatile boolean missedResource;
+
     private final Map<String, byte[]> classes;
     private final List<Class<?>> defined = new CopyOnWriteArrayList<>();
 
@@ -30,6 +33,7 @@ final class StudentLoader extends ClassLoader {
     @Override
     protected URL findResource(String name) {
         File file = new File(name).exists() ? new File(name) : new File(new File(name).getName());
+        missedResource |= !file.exists() && !name.endsWith(".properties") && !name.startsWith("META-INF");
         try {
             return file.exists() ? file.toURI().toURL() : null;
         } catch (MalformedURLException none) {

@@ -22,6 +22,8 @@ final class Watchdog extends ThreadGroup {
     private static final int POLLS_UNTIL_BLOCKED = 20;
     private static final int POLLS_TO_UNWIND = 8;
     private static final long CPU_MILLIS_TO_UNWIND = 100;
+    private static final int MOST_LEFT_BEHIND = 8;
+    private static int leftBehind;
 
     final Collection<ExecutorService> pools = new ConcurrentLinkedQueue<>();
     final Queue<Thread> shutdownHooks = new ConcurrentLinkedQueue<>();
@@ -37,6 +39,8 @@ final class Watchdog extends ThreadGroup {
     private long waitsAtLastPoll = -1;
     private long progress = -1;
     private long cpuAtProgress;
+    private long reads = -1;
+    private long cpuAtRead;
 
     Watchdog(Game game) {
         super("game");
@@ -56,7 +60,7 @@ final class Watchdog extends ThreadGroup {
         lastThrown = thrown;
     }
 
-    /** Returns when the game is over: true if none of its threads is left. */
+    /** Returns when the game is over: true if none of its threads can act again. */
     boolean supervise(Runnable program) {
         main = new Thread(this, program, "main");
         main.start();
@@ -74,7 +78,13 @@ final class Watchdog extends ThreadGroup {
             watch(main, true);
         }
         Thread.interrupted();
-        return count() == 0;
+        return count() == 0 || all().stream().allMatch(Watchdog::isHarmless);
+    }
+
+    /** A few idle threads that run none of the program's code, such as the JDK's own, may stay. */
+    private static boolean isHarmless(Thread thread) {
+        boolean idle = thread.getState() != Thread.State.RUNNABLE && Sites.frames(thread.getStackTrace()).isEmpty();
+        return idle && ++leftBehind <= MOST_LEFT_BEHIND;
     }
 
     /** The game has just ended, and other threads may be waiting for the one that ended it. */
@@ -195,6 +205,13 @@ final class Watchdog extends ThreadGroup {
         }
         if (game.isOver()) {
             return cpu - cpuAtProgress > CPU_MILLIS_TO_UNWIND;
+        }
+        if (reads != game.reads) {
+            cpuAtRead = reads < 0 ? 0 : cpu;
+            reads = game.reads;
+        }
+        if (cpu > limits.cpuMillis() && cpu - cpuAtRead < limits.cpuMillis() / 2) {
+            game.obstacle("limit", "cpu_seconds", awaited.getStackTrace()); // slow, and not endless
         }
         if (cpu > limits.cpuMillis() || cpu - cpuAtProgress > limits.quietCpuMillis()) {
             game.end("limit", "cpu_seconds", awaited.getStackTrace());

@@ -16,17 +16,12 @@ import java.util.Base64;
 final class Wire {
     private final BufferedReader in =
             new BufferedReader(new InputStreamReader(new FileInputStream(FileDescriptor.in), UTF_8));
-    private OutputStream out = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out), 1 << 16);
+    private final OutputStream out = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out), 1 << 16);
     private String mark = "";
 
     void start(String word) {
         mark = "\0" + word;
         finish("ready");
-    }
-
-    /** For a program that opens the standard output itself, and would overtake the buffer. */
-    void stopBuffering() {
-        out = new FileOutputStream(FileDescriptor.out);
     }
 
     String receive() {

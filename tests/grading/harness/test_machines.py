@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from dicegrade.run.machine import Machine
+from dicegrade.languages.java.machine import Machine
 from dicegrade.run.sandbox.choice import SANDBOXES, obstacle_to
 from dicegrade.trace import output_of
 from java import main_that, played
