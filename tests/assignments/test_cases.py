@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dicegrade.checks.scenario.phrases import occurrences, with_numbers_of
+from dicegrade.checks.scenario.phrases import occurrences, said, with_numbers_of
 from dicegrade.checks.scenario.recording import with_screen
 from dicegrade.errors import UsageError
 from dicegrade.rubric.load import load_rubric
@@ -42,6 +42,21 @@ from support import ROOT
 )
 def test_words_are_whole_and_numbers_go_by_value(text, output, tolerance, found):
     assert any(occurrences(text, output, tolerance)) == found
+
+
+@pytest.mark.parametrize(
+    ("output", "found"),
+    [
+        ("You win!", True),
+        ("No, go higher.", True),
+        ("The computer wins", False),
+        ("You did not win", False),
+        ("If you roll a 7 you win!", False),
+        ("Your guess is higher than mine", False),
+    ],
+)
+def test_an_outcome_counts_only_where_it_is_plainly_said(output, found):
+    assert bool(said(["win", "wins", "higher"], ["computer wins"], output)) == found
 
 
 def test_a_transcript_compares_numbers_by_value():

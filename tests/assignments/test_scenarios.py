@@ -151,6 +151,7 @@ def throws(tmp_path_factory):
         (('"You lose");', '"You lose"); System.out.println("Wins: " + lead % 2);'), {}),
         (("new java.util.Random().nextInt(3)", "(1 + (int) (Math.random() * 3)) % 3"), {}),
         (('"You lose"', '"You did not win"'), {"result": "review"}),
+        (("int mine =", 'in.next();\nSystem.out.print("Your move: "); int mine ='), {}),
         (("mine - theirs", "theirs - mine"), {"result": "fail"}),
         (("mine - theirs + 3", "mine - theirs + 4"), {"result": "fail"}),
         (('lead == 0 ? "A draw" : lead == 1 ? "You win" : "You lose"', '"You win"'), {"result": "fail"}),
@@ -177,6 +178,7 @@ def test_a_table_counts_its_wrong_cases_and_proves_the_first(machine, throws):
     )
 
 
+IN = "java.util.Scanner keyboard = new java.util.Scanner(System.in);"
 ROLL = "int a = die(), b = die();"
 SUM = main_that(
     f'{ROLL} System.out.println("Total " + (a + b)); System.out.println(a + b == 7 ? "Lucky" : "Plain");',
@@ -198,6 +200,7 @@ def sums(tmp_path_factory):
 @pytest.mark.parametrize(
     ("changes", "lost"),
     [
+        ((ROLL, IN + asks("Do you need the rules? (y/n)") + "\n" + asks("Press Enter to roll") + ROLL), {}),
         ((ROLL, "die(); die();\n" + ROLL), {}),
         (("* 6) + 1", "* 6)"), {"fair": "fail"}),
         (("(int) (Math.random() * 6) + 1", "(int) Math.round(Math.random() * 5) + 1"), {"fair": "fail"}),

@@ -68,21 +68,9 @@ class Gauge:
                 return scale
         return presumed(self.site, self.span)
 
-    def draws_named(
-        self, names: Mapping[int, str], draws: Sequence[Value], games: Sequence[Scenario]
-    ) -> dict[int, Value]:
-        """For each value, the draw after which the program says its name once more, whatever is typed."""
-        named = {}
-        with suppress(_TooDear):
-            said = {
-                draw: [self._play({self.number: draw}, game).output().casefold() for game in games]
-                for draw in draws
-            }
-            for value, name in names.items():
-                least = {draw: min(text.count(name) for text in texts) for draw, texts in said.items()}
-                if len(more := [draw for draw in draws if least[draw] > min(least.values())]) == 1:
-                    named[value] = more[0]
-        return named if len({*named.values()}) == len(named) else {}
+    def outputs(self, draw: Value, games: Sequence[Scenario]) -> list[str]:
+        """What the program prints in each of those games with that draw."""
+        return [self.replay(game, {self.number: draw}).output() for game in games]
 
     def _play(self, draws: Mapping[int, Value], scenario: Scenario | None = None) -> Following:
         if self.spent:
@@ -268,21 +256,6 @@ def first_guess(scenario: Scenario, number: int) -> int | None:
         return None
     before = scenario.keys[: scenario.keys.index(value)]
     return len(before) - len(list(takewhile(lambda key: key.lstrip("-").isdigit(), reversed(before))))
-
-
-def model_names(scenarios: Sequence[Scenario], span: Span) -> dict[int, str]:
-    """The model's word for each value: the one that it says more often with it, whatever is typed."""
-    said: dict[int, list[Counter[str]]] = {value: [] for value in range(span[0], span[1] + 1)}
-    for scenario in scenarios:
-        if len(scenario.random) == 1 and scenario.stretches and scenario.random[0].value in said:
-            words = re.findall(r"[^\W\d]{3,}", "".join(scenario.stretches).casefold())
-            said[scenario.random[0].value].append(Counter(word.removesuffix("s") for word in words))
-    if not all(len(games) > 1 for games in said.values()):
-        return {}
-    always = {value: functools.reduce(Counter.__and__, games) for value, games in said.items()}
-    anyway = functools.reduce(Counter.__and__, always.values())
-    names = {value: list(words - anyway) for value, words in always.items()}
-    return {value: words[0] for value, words in names.items()} if {*map(len, names.values())} == {1} else {}
 
 
 def _low_draw(site: Site, span: Span) -> Value:

@@ -39,7 +39,11 @@ def said(
     theirs = [match.span() for rival in rivals for match in occurrences(rival, output, tolerance)]
     for match in (match for phrase in phrases for match in occurrences(phrase, output, tolerance)):
         inside = any(a <= match.start() and match.end() <= b and (a, b) != match.span() for a, b in theirs)
-        if not inside and not _UNASSERTED.search(output[max(0, match.start() - 100) : match.start()]):
+        # "Lower than" means either thing, depending on whether the guess or the secret comes first.
+        is_half = " " not in match[0] and re.match(r"\s+than\b", output[match.end() : match.end() + 9], re.I)
+        if not (inside or is_half) and not _UNASSERTED.search(
+            output[max(0, match.start() - 100) : match.start()]
+        ):
             return match
     return None
 

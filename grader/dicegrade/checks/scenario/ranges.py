@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from dicegrade.checks.scenario.measuring import MOST_CHOICES
-from dicegrade.checks.scenario.runs import OUT_OF_STEP, Run, playing_of, script_of
+from dicegrade.checks.scenario.runs import OUT_OF_STEP, Run, playing_of
 from dicegrade.checks.scenario.scales import Scale, Span, count_of
 from dicegrade.findings import Verdict, failed, passed, undecided
 from dicegrade.judge.endings import breakdown
@@ -37,10 +37,10 @@ def range_verdict(evidence: Evidence) -> Verdict:
             if scale.reach or len({other.shape for other in used}) == 1:
                 return verdict
             verdicts[site] = replace(verdict, status="review")
-    trace = next(iter(used.values()))[0].following.whole_trace
-    later = evidence.stage.play(script_of(trace), clock=OTHER_CLOCK)
+    run = next(iter(used.values()))[0]
+    later = evidence.stage.play(run.player, clock=OTHER_CLOCK)
     worst = min(verdicts.values(), key=lambda verdict: verdict.status == "pass")
-    return seed_fault(evidence, trace, later, set(used)) or worst
+    return seed_fault(evidence, run.following.whole_trace, later, set(used)) or worst
 
 
 def _judged(site: Site, scale: Scale, span: Span) -> Verdict:

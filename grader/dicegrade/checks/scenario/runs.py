@@ -2,13 +2,14 @@
 
 import functools
 from collections.abc import Hashable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
-from itertools import permutations
+from dataclasses import dataclass
 
 from dicegrade.checks.scenario.following import Chance, Following
-from dicegrade.checks.scenario.measuring import MOST_CHOICES, Gauge, first_guess, model_names
+from dicegrade.checks.scenario.measuring import MOST_CHOICES, Gauge, first_guess
+from dicegrade.checks.scenario.names import with_names
 from dicegrade.checks.scenario.questions import Questions
 from dicegrade.checks.scenario.scales import Scale, Span, count_of, presumed, presumed_draw
+from dicegrade.checks.scenario.steering import AS_MEASURED, Steering, dealings, numberings, wasted_draws
 from dicegrade.checks.scenario.trust import Doubt, Trust
 from dicegrade.findings import Proof, Verdict, undecided
 from dicegrade.judge.endings import escaped_chance, game_of, opens_window, window_verdict
@@ -23,22 +24,6 @@ from dicegrade.trace import Site, Trace, Value
 
 OUT_OF_STEP, OUT_OF_REACH = "out of step", "value out of reach"
 _MOST_FORMULAS = 8
-_MOST_GAMES_FOR_NAMES = 4
-_DEALS = ((1, 0), (0, 2, 1, 3), (2, 3, 0, 1), (1, 3, 0, 2), (2, 0, 3, 1), (1, 0, 3, 2))
-
-
-@dataclass(frozen=True)
-class Steering:
-    """Another way in which the program may mean its random values, where that could not be measured."""
-
-    values: tuple[tuple[int, int], ...] = ()  # each value, and the one whose draw stands in for it
-    shift: int = 0
-    falling: bool = False
-    deal: tuple[int, ...] = ()  # the order in which it takes the first values
-    late: int = 0  # how many draws it makes for something else first
-
-
-AS_MEASURED = Steering()
 
 
 @dataclass(frozen=True)
@@ -55,6 +40,11 @@ class Run:
     @property
     def trace(self) -> Trace:
         return self.following.trace
+
+    @property
+    def player(self) -> Script:
+        """Plays this very game again."""
+        return script_of(self.following.whole_trace)
 
     @property
     def setting(self) -> str:
@@ -97,7 +87,7 @@ class Playing:
 
     def run(self, scenario: Scenario, steering: Steering = AS_MEASURED) -> Run:
         following = self._measured(scenario, steering)
-        trace, picks = following.trace, self._dealt(scenario, steering)
+        trace, picks = following.trace, steering.dealt(scenario.random)
         beyond = (
             pick.value
             for draw, pick in zip(trace.draws, picks, strict=False)
@@ -125,19 +115,10 @@ class Playing:
         )
 
     def other_steerings(self) -> Iterator[Steering]:
-        low, high = span = self._rubric.random
-        if any(
-            scale.reach is None and not scale.named and not scale.unused for scale in self._scales.values()
-        ):
-            if count_of(span) <= MOST_CHOICES:
-                values = range(low, high + 1)
-                orders = list(permutations(values))[1:]
-                yield from (Steering(tuple(zip(values, order, strict=True))) for order in orders)
-            else:
-                yield from (Steering(shift=1), Steering(shift=-1), Steering(falling=True))
-        most = max((len(scenario.random) for scenario in self.scenarios), default=0)
-        yield from (Steering(deal=deal) for deal in _DEALS if len(deal) <= most)
-        yield from (Steering(late=late) for late in (1, 2) if most > 1)
+        scales = self._scales.values()
+        if not all(scale.reach or scale.named or scale.unused for scale in scales):
+            yield from numberings(self._rubric.random)
+        yield from dealings(max((len(scenario.random) for scenario in self.scenarios), default=0))
 
     @functools.cached_property
     def _trust(self) -> Trust:
@@ -151,25 +132,12 @@ class Playing:
         ]
         if not any(run.drawn > len(run.scenario.random) for run in runs):
             return
-        sites = list(dict.fromkeys(draw.site for run in runs for draw in run.trace.draws))[:_MOST_FORMULAS]
-        for site in sites:
-            if not any(self._matters(site, run.trace) for run in runs):
-                self._wasted[site] = presumed_draw(site, 1, (1, 2))
+        self._wasted.update(wasted_draws(self._stage, [run.trace for run in runs]))
         again = [self._follow(run.scenario, {}) for run in self._first_runs]
         if _in_time(again) > _in_time(self._first_runs):
             self._first_runs = again
         else:
             self._wasted.clear()
-
-    def _matters(self, site: Site, trace: Trace) -> bool:
-        for value in (1, 3, 6) if any(draw.site is site for draw in trace.draws) else ():
-            draws = [
-                presumed_draw(site, value, (1, 6)) if draw.site is site else draw.value
-                for draw in trace.draws
-            ]
-            if behaviour(self._stage.play(Script(trace.keys, draws))) != behaviour(trace):
-                return True
-        return False
 
     def _measured(self, scenario: Scenario, steering: Steering) -> Following:
         while (scenario, steering) not in self._runs:
@@ -199,27 +167,9 @@ class Playing:
             if scale.reach or gauge.spent:
                 return scale
             if count_of(gauge.span) <= MOST_CHOICES and scale.distinct:
-                return self._named(gauge, scale)
+                return with_names(gauge, scale, self.scenarios)
+        # The game that tells most outcomes apart. One in which the draw did nothing tells least.
         return max(scales, key=lambda scale: 1.5 if scale.outcomes is None else scale.outcomes)
-
-    def _named(self, gauge: Gauge, scale: Scale) -> Scale:
-        """Moves that are typed as words follow the program's own names. Numbered ones keep their numbers."""
-        names = model_names(self.scenarios, gauge.span)
-        games = list({scenario.keys: scenario for scenario in self.scenarios}.values())[
-            :_MOST_GAMES_FOR_NAMES
-        ]
-        values = range(gauge.span[0], gauge.span[1] + 1)
-        draws = [draw for value in values if (draw := scale.draw_for(value)) is not None]
-        named = gauge.draws_named(names, draws, games) if names else {}
-        if len(named) < max(2, len(draws) - 1):
-            return scale
-        # Where one name never comes up, its draw is the one left over, and the range is in question.
-        scale = replace(scale, outcomes=len(draws) if len(named) == len(draws) else None)
-        left = (draw for draw in draws if draw not in named.values())
-        named = {value: named[value] if value in named else next(left) for value in values}
-        if any(key.isdigit() for game in games for key in game.keys):
-            return replace(scale, named=list(named.values()) == draws)
-        return replace(scale, draw_for=named.get, named=True)
 
     def _follow(
         self, scenario: Scenario, replaced: Mapping[int, Value], steering: Steering = AS_MEASURED
@@ -229,27 +179,20 @@ class Playing:
     def _chance(
         self, scenario: Scenario, replaced: Mapping[int, Value], steering: Steering = AS_MEASURED
     ) -> Chance:
-        picks = self._dealt(scenario, steering)
+        picks = steering.dealt(scenario.random)
 
         def chance(number: int, site: Site) -> Value:
             if number in replaced:
                 return replaced[number]
-            pick = picks[max(0, min(number - steering.late, len(picks) - 1))]
+            pick = picks[min(number, len(picks) - 1)]
             scale, span, value = self.scale(site, pick), self.span(pick), pick.value
-            if scale.reach is None:
-                value = dict(steering.values).get(value, value) + steering.shift
-                value = sum(span) - value if steering.falling else value
+            value = value if scale.reach else steering.stand_in(value, span)
             return presumed_draw(site, value, span) if (draw := scale.draw_for(value)) is None else draw
 
         return Chance(chance, self._wasted)
 
     def _formula(self, site: Site, pick: Pick) -> Hashable:
         return site.shape, site.frames[:1], self.span(pick)
-
-    @staticmethod
-    def _dealt(scenario: Scenario, steering: Steering) -> Sequence[Pick]:
-        picks, deal = scenario.random, steering.deal
-        return picks if len(picks) < len(deal) else [*(picks[place] for place in deal), *picks[len(deal) :]]
 
     def _misfit(self, run: Following) -> Doubt | None:
         if run.trace.ending.waiting_at and not run.waiting and not run.scenario.random:
@@ -265,9 +208,8 @@ class Playing:
         limits = self._rubric.limits
         if opens_window(trace, self._stage):
             raise CannotPlay(window_verdict(trace, limits))
-        if not trace.ending.broken and behaviour(again := self._stage.play(script_of(trace))) != behaviour(
-            trace
-        ):
+        again = trace if trace.ending.broken else self._stage.play(script_of(trace))
+        if behaviour(again) != behaviour(trace):
             raise CannotPlay(escaped_chance(trace, again, limits))
 
 

@@ -7,13 +7,12 @@ from typing import Any
 from dicegrade.checks.scenario import judging
 from dicegrade.checks.scenario.judging import Judge, Played
 from dicegrade.checks.scenario.runs import (
-    AS_MEASURED,
     OUT_OF_REACH,
     OUT_OF_STEP,
-    Steering,
     out_of_reach,
     playing_of,
 )
+from dicegrade.checks.scenario.steering import AS_MEASURED, Steering
 from dicegrade.findings import Verdict, undecided
 from dicegrade.judge.evidence import Evidence
 from dicegrade.rubric.cases import CHECKS_WITH_CASES, Case, cases_of
