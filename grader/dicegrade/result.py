@@ -59,6 +59,7 @@ class Result:
     comparison: Proof | None = None
     java: str = ""
     sandbox: str = ""
+    repaired: str = ""  # what a person changed, where this is the grade of their copy
 
     @property
     def score(self) -> float | None:

@@ -57,3 +57,10 @@ def graded_once(tmp_path_factory):
 def course(graded_once, tmp_path):
     """A copy of the graded class that this test may change."""
     return Course(shutil.copytree(graded_once.root, tmp_path / "course"))
+
+
+@pytest.fixture
+def copy(course, tmp_path):
+    """The graded folder alone, with no rubric or download beside it."""
+    shutil.copytree(course.graded, tmp_path / "elsewhere" / "graded")
+    return Course(tmp_path / "elsewhere")

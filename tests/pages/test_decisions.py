@@ -34,10 +34,10 @@ def test_a_row_given_full_marks_keeps_no_word_of_its_failure():
     assert (row.reason, row.hint, row.proof) == ("A person decided this row.", "", None)
 
 
-def test_the_last_decision_counts_and_an_undoing_gives_the_grader_back_the_row():
+def test_the_last_decision_counts_and_a_withdrawal_gives_the_grader_back_the_row():
     log = [decision(row="adds", points=1), decision(row="adds", points=2)]
     assert apply(entry(adds=WRONG_SUM), decided(*log)).result.score == 6
-    undone = apply(entry(adds=WRONG_SUM), decided(*log, decision(row="adds", undone=True)))
+    undone = apply(entry(adds=WRONG_SUM), decided(*log, decision(row="adds", withdrawn=True)))
     assert undone.result == entry(adds=WRONG_SUM).result
 
 
@@ -78,7 +78,7 @@ def test_an_adjustment_comes_on_top_of_a_late_penalty():
         ([decision(row="adds", points=3), decision(row="greets", points=0)], True),
         ([decision("acceptance")], True),
         ([decision("adjustment", points=5)], True),
-        ([decision("acceptance"), decision("acceptance", undone=True)], False),
+        ([decision("acceptance"), decision("acceptance", withdrawn=True)], False),
     ],
 )
 def test_a_program_that_does_not_compile_waits_for_a_person(log, is_settled):
@@ -103,6 +103,21 @@ def test_letting_a_grade_stand_does_not_dismiss_a_note_that_comes_later():
     log = decided(decision("acceptance", notes=notes_digest(late)))
     assert list(concerns(apply(late, log))) == []
     assert ("notes", "A new attempt.") in concerns(apply(entry(attention=("Late.", "A new attempt.")), log))
+
+
+def test_a_question_holds_the_grade_until_someone_who_saw_it_lets_the_grade_stand():
+    doubtful = replace(entry(), questions=("Who sent this?",), late=True)
+    assert not settled(apply(doubtful, decided(decision("adjustment", points=1))))
+    assert not settled(apply(doubtful, decided(decision("acceptance", notes=notes_digest(entry())))))
+    answered = apply(doubtful, decided(decision("acceptance", notes=notes_digest(doubtful))))
+    assert (settled(answered), answered.late) == (True, True)
+
+
+def test_points_that_made_up_for_a_program_that_did_not_run_wait_once_it_does():
+    log = decided(decision("adjustment", points=8, outcome="does_not_compile"))
+    assert settled(apply(entry(outcome="does_not_compile", adds=NOT_RUN, greets=NOT_RUN), log))
+    after = apply(entry(), log)
+    assert (after.result.score, settled(after)) == (10, False)
 
 
 def test_decisions_for_someone_who_left_the_class_are_reported():

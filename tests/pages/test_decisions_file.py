@@ -50,7 +50,7 @@ def test_a_file_written_by_hand_reads_the_same_however_it_was_saved(tmp_path, en
 @example(HOSTILE, 0)
 @example("one\n\n  two: #three\x85four\u2028\ufeff\rfive", 1)
 def test_whatever_is_written_is_read_back(comment, hundredths):
-    written = decision("adjustment", points=hundredths / 100, comment=comment)
+    written = decision("adjustment", points=hundredths / 100, comment=comment, id="000123", saw=("1e5", "no"))
     with tempfile.TemporaryDirectory() as folder:
         append(Path(folder), [written])
         append(Path(folder), [written])
@@ -62,7 +62,11 @@ def test_a_new_decision_keeps_the_remarks_that_a_person_wrote(tmp_path, indent):
     head, entries = BY_HAND.split("decisions:\n")
     text = head + "decisions:\n" + "".join(indent + line for line in entries.splitlines(keepends=True))
     append(saved(tmp_path, text), [decision("acceptance")])
-    assert (tmp_path / "decisions.yaml").read_text(encoding="utf-8").startswith(text)
+    assert (
+        (tmp_path / "decisions.yaml")
+        .read_text(encoding="utf-8")
+        .startswith(text.replace("format: 1", "format: 2"))
+    )
     assert load_decisions(touched(tmp_path)).log == (MEANT, decision("acceptance"))
 
 
@@ -82,8 +86,8 @@ def test_an_emptied_file_takes_new_decisions(tmp_path, text):
         ("  files: 001234567890\n", "", "line 4: this decision lacks 'files'"),
         ("  by:", "  points: 2\n  by:", "line 9: 'points' is given twice"),
         ("Très bien", "Note: good", "line 8: this is not YAML"),
-        ("format: 1", "format: 2", "line 1: this dicegrade reads format 1 only"),
-        ("format: 1\n", "", "must start with 'format: 1'"),
+        ("format: 1", "format: 3", "line 1: this dicegrade reads formats up to 2"),
+        ("format: 1\n", "", "must start with 'format: 2'"),
     ],
 )
 def test_a_slip_is_named_with_its_line_and_nothing_is_written_over_it(tmp_path, old, new, message):

@@ -5,17 +5,10 @@ import shutil
 
 import pytest
 
-from pages.course import Course, choose, press
+from pages.course import choose, press
 from support import run_cli
 
 DESIGN = "?row=design"
-
-
-@pytest.fixture
-def copy(course, tmp_path):
-    """The graded folder alone, with no rubric or download beside it."""
-    shutil.copytree(course.graded, tmp_path / "elsewhere" / "graded")
-    return Course(tmp_path / "elsewhere")
 
 
 def decide(course, page, link, **keys):
@@ -45,8 +38,8 @@ def test_an_assistant_needs_no_jdk_and_conflicts_are_shown_and_settled(course, c
         assert run.stdout.startswith(
             "Merged 1 decision: 1 already here, 1 conflict.\n\nConflict for Ada Tidy:"
         )
-        assert "here   Grace gave 2 of 2 for design" in run.stdout
-        assert "copy   Tom gave 0 of 2 for design" in run.stdout
+        assert "here   Grace gave 2 of 2 for “The design is clear”" in run.stdout
+        assert "copy   Tom gave 0 of 2 for “The design is clear”" in run.stdout
         assert (course.uploaded("Ada"), course.uploaded("Bob")) == ("", bob + 2)
         page.goto(course.address(link, "Ada"))
         choose(page, "Take the merged one")

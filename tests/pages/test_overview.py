@@ -1,7 +1,7 @@
 from dataclasses import replace
 
-from dicegrade.classroom.overview import histogram, needs, render, tallies
-from dicegrade.findings import SourceNote, failed
+from dicegrade.classroom.overview import histogram, needs, open_groups, render, tallies
+from dicegrade.findings import SourceNote, failed, undecided
 from dicegrade.result import Adjustment
 from pages.looks import assert_legible, assert_only_text
 from pages.made_up import HOSTILE, UNCLEAR, WRONG_SUM, entry, graded_class, hostile_verdict
@@ -19,21 +19,44 @@ CLASS = graded_class(
 
 
 def keys(group):
-    return [member.key for member, _ in group.members]
+    return [member.key for member in group.members]
 
 
 def listed(page):
     return page.locator(".students tbody tr:not([hidden]) a").all_text_contents()
 
 
-def test_all_that_needs_a_person_is_gathered_by_kind():
-    assert [(group.title, keys(group)) for group in needs(CLASS.entries)] == [
-        ("The grader failed", ["ed"]),
-        ("Does not compile", ["di"]),
-        ("The source reaches outside the program", ["flo"]),
-        ("Notes on the submission", ["cy"]),
-        ("Greets the player", ["bob", "flo"]),
+def test_each_student_who_needs_a_person_is_listed_once_with_all_that_waits():
+    assert [(need.entry.key, list(need.concerns), len(need.rows)) for need in needs(CLASS.entries)] == [
+        ("ed", ["grader_error"], 0),
+        ("di", ["does_not_compile"], 0),
+        ("flo", ["flags"], 1),
+        ("cy", ["notes"], 0),
+        ("bob", [], 1),
     ]
+    assert [(group.title, keys(group)) for group in open_groups(CLASS.entries)] == [
+        ("Greets the player", ["bob", "flo"])
+    ]
+
+
+def test_needs_a_person_has_one_line_for_each_student(show):
+    unclear = {row: undecided(f"unclear {row}", "It is unclear.") for row in ("adds", "greets", "naming")}
+    page = show(
+        render(graded_class(entry("ada", attention=("A note.",), **unclear), entry("bob", **unclear)))
+    )
+    ada, bob = (" ".join(line.split()) for line in page.locator(".needs .need").all_inner_texts())
+    assert "Ada Notes on the submission A note. 3 rows to decide Adds the dice; Greets the player" in ada
+    assert "Bob 3 rows to decide" in bob
+
+
+def test_the_search_knows_the_title_of_every_lost_row_and_the_table_says_late(show):
+    many = entry("ada", adds=WRONG_SUM)
+    rows = [replace(many.result.rows[0], id=f"r{n}", title=title) for n, title in enumerate("ABCD")]
+    many = replace(many, result=replace(many.result, rows=(*rows, *many.result.rows)))
+    page = show(render(graded_class(many, replace(entry("bob", greets=UNCLEAR), late=True))))
+    for words, found in (("adds the dice", ["Ada"]), ("the player", ["Bob"]), ("late", ["Bob"])):
+        page.fill("#find", words)
+        assert listed(page) == found
 
 
 def test_students_who_fail_a_row_in_the_same_way_are_grouped():

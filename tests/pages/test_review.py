@@ -31,7 +31,9 @@ def test_decisions_made_by_keyboard_survive_a_reload_and_a_new_run_and_reach_the
             press(page, key)
         assert page.inner_text("h1") == "Bob First"
         press(page, "c", *"Split up main.", "Escape", "p", *"1,5", "Enter")
-        assert "Saved for Bob First: Grace gave 1.5 of 2 for design." in page.inner_text("div.banner")
+        assert "Saved for Bob First: Grace gave 1.5 of 2 for “The design is clear”." in page.inner_text(
+            "div.banner"
+        )
         assert page.inner_text("h1") == "Cy Semicolon"
         press(page, "k")
         while "row=shows_each_sequence" not in page.url:
@@ -39,7 +41,7 @@ def test_decisions_made_by_keyboard_survive_a_reload_and_a_new_run_and_reach_the
         assert page.locator(".difference mark").count() > 0
         press(page, "1")
         page.reload()
-        assert "Grace gave 1 of 1 for shows_each_sequence" in page.inner_text(".standing")
+        assert "Grace gave 1 of 1 for “" in page.inner_text(".standing")
         published(page)
         assert course.uploaded("Bob") == before + 2.5
     course.grade({"Gil Late": program("tidy")})

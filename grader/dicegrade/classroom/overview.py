@@ -15,6 +15,8 @@ from dicegrade.result import RowResult, tidy
 # What can be amiss with a submission as a whole, most pressing first.
 CONCERNS = {
     "grader_error": "The grader failed",
+    "question": "A question to answer",
+    "conflict": "Decisions conflict",
     "unapplied": "A decision was not applied",
     "does_not_compile": "Does not compile",
     "no_source": "No source to grade",
@@ -26,12 +28,21 @@ _MOST_BINS = 20
 
 @dataclass(frozen=True)
 class Group:
-    """Students with the same trouble, each with a few words on their own case."""
+    """Students with the same verdict on a row, for the same cause."""
 
     title: str
-    members: list[tuple[Entry, str]]
-    row: str = ""
-    cause: str = ""
+    members: list[Entry]
+    row: str
+    cause: str
+
+
+@dataclass(frozen=True)
+class Need:
+    """All that one student waits for."""
+
+    entry: Entry
+    concerns: dict[str, list[str]]  # the particulars, by a key of CONCERNS
+    rows: tuple[RowResult, ...]
 
 
 @dataclass(frozen=True)
@@ -74,11 +85,13 @@ def context(graded: GradedClass) -> dict[str, Any]:
         "graded": graded,
         "entries": entries,
         "needs": needs(entries),
+        "open_groups": open_groups(entries),
         "tallies": tallies(entries),
         "bins": histogram(entries),
         "median": tidy(round(statistics.median(scores), 2)) if scores else None,
         "mean": tidy(round(statistics.fmean(scores), 1)) if scores else None,
         "concerns": concerns,
+        "is_adjusted": _is_adjusted,
         "titles": CONCERNS,
     }
 
@@ -91,10 +104,13 @@ def concerns(entry: Entry) -> Iterator[tuple[str, str]]:
     """What a person has yet to look at, besides rows: a key of CONCERNS, and the particulars."""
     result = entry.result
     decided = entry if isinstance(entry, DecidedEntry) else None
-    warnings = [unapplied.in_words for unapplied in decided.unapplied] if decided else []
-    yield from (("unapplied", warning) for warning in warnings)
+    warnings = decided.unapplied if decided else []
     if result.outcome == "grader_error":
         yield "grader_error", result.problem
+    yield from (("question", question) for question in entry.questions)
+    if decided:
+        yield from (("conflict", conflict.in_words(result)) for conflict in decided.conflicts)
+        yield from (("unapplied", each.in_words(result)) for each in decided.outdated)
     if waits_uncompiled(entry):
         errors = result.compile_errors
         yield "does_not_compile", f"line {errors[0].line}: {errors[0].message}" if errors else result.problem
@@ -105,19 +121,25 @@ def concerns(entry: Entry) -> Iterator[tuple[str, str]]:
         yield from (("notes", note) for note in entry.attention if note not in warnings)
 
 
-def needs(entries: Sequence[Entry]) -> list[Group]:
-    """Concerns about whole submissions, then the open reviews in the rubric's order."""
-    members: dict[str, list[tuple[Entry, str]]] = {kind: [] for kind in CONCERNS}
+def needs(entries: Sequence[Entry]) -> list[Need]:
+    """One for each student who waits, with the most pressing concerns first."""
+    found = []
     for entry in entries:
         particulars: dict[str, list[str]] = {}
         for kind, words in concerns(entry):
             particulars.setdefault(kind, []).append(words)
-        for kind, lines in particulars.items():
-            members[kind].append((entry, "\n".join(lines)))
-    groups = [Group(CONCERNS[kind], found) for kind, found in members.items() if found]
-    for cases in _by_row(entry for entry in entries if entry.result.score is not None):
-        groups += _alike(case for case in cases if case[1].status == "review")
-    return groups
+        rows = () if entry.result.score is None else entry.result.reviews
+        if particulars or rows:
+            found.append(Need(entry, particulars, rows))
+    order = [*CONCERNS, None]
+    return sorted(found, key=lambda need: order.index(next(iter(need.concerns), None)))
+
+
+def open_groups(entries: Sequence[Entry]) -> list[Group]:
+    """The open rows that several students have for one cause, and that one decision could settle."""
+    rows = _by_row(entry for entry in entries if entry.result.score is not None)
+    groups = (group for cases in rows for group in _alike(c for c in cases if c[1].status == "review"))
+    return [group for group in groups if group.members[1:]]
 
 
 def tallies(entries: Sequence[Entry]) -> list[RowTally]:
@@ -158,8 +180,12 @@ def _by_row(entries: Iterable[Entry]) -> Iterable[list[tuple[Entry, RowResult]]]
 def _alike(cases: Iterable[tuple[Entry, RowResult]]) -> list[Group]:
     groups: dict[str, Group] = {}
     for entry, row in cases:
-        groups.setdefault(row.cause, Group(row.title, [], row.id, row.cause)).members.append((entry, ""))
+        groups.setdefault(row.cause, Group(row.title, [], row.id, row.cause)).members.append(entry)
     return sorted(groups.values(), key=lambda group: -len(group.members))
+
+
+def _is_adjusted(entry: Entry) -> bool:
+    return isinstance(entry, DecidedEntry) and any(each.kind == "adjustment" for each in entry.applied)
 
 
 def _report_link(entry: Entry, row: str = "") -> str:

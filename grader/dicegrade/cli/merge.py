@@ -1,13 +1,15 @@
 """Brings the decisions made in a copy of a graded class back into it, and shows the conflicts."""
 
 import argparse
+from collections.abc import Iterator
 from pathlib import Path
 
-from dicegrade.classroom.decisions import DecidedEntry, apply, load_decisions
-from dicegrade.classroom.decisions.log import Decision
+from dicegrade.classroom.decisions.case import Case
+from dicegrade.classroom.decisions.log import Decision, Subject
 from dicegrade.classroom.decisions.merging import Merged, merge
 from dicegrade.classroom.folder import load_entry, load_manifest, lock, rubric_of
 from dicegrade.classroom.publish import publish
+from dicegrade.result import Result
 from dicegrade.text import counted, listing, printable
 
 
@@ -21,7 +23,7 @@ def run(arguments: argparse.Namespace) -> int:
     with lock(directory):
         merged = merge(directory, arguments.copy)
         # A repaired copy can arrive after the decision that names it.
-        publish(directory, {decision.student for decision in load_decisions(directory).log if decision.copy})
+        publish(directory, {decision.student for decision in merged.after.log if decision.copy})
     for line in _summary(directory, merged):
         print(printable(line))
     return 0
@@ -29,30 +31,44 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _summary(directory: Path, merged: Merged) -> list[str]:
     manifest = load_manifest(directory)
-    members = {member.key: member for member in manifest.members}
-    lines = [
-        f"Merged {counted(len(merged.taken), 'decision')}: {merged.known} already here, "
-        f"{counted(len(merged.conflicts), 'conflict')}."
-    ]
-    for conflict in merged.conflicts:
-        lines += ["", f"Conflict for {members[conflict.ours.student].student}:"]
-        lines += [f"  here   {_told(conflict.ours)}", f"  copy   {_told(conflict.theirs)}"]
-    waiting = bool(merged.conflicts)
-    rubric, decisions = rubric_of(directory, manifest), load_decisions(directory)
-    for key in dict.fromkeys(decision.student for decision in merged.taken):
-        entry = apply(load_entry(directory, rubric, members[key]), decisions)
-        for unapplied in entry.unapplied if isinstance(entry, DecidedEntry) else ():
-            if unapplied.decision in merged.taken:
-                lines += ["", f"For {entry.student}: {unapplied.in_words}"]
-                waiting = True
-    if merged.strangers:
-        who = listing(dict.fromkeys(decision.student for decision in merged.strangers))
-        lines += ["", f"Left out, because they are not in this class: {who}."]
+    rubric, members = rubric_of(directory, manifest), {member.key: member for member in manifest.members}
+    taken = known = conflicts = 0
+    lines: list[str] = []
+    for key in filter(members.__contains__, merged.theirs.students):
+        entry = load_entry(directory, rubric, members[key])
+        before, after = Case.of(entry, merged.before), Case.of(entry, merged.after)
+        for subject in {each.subject for each in merged.theirs.about(key).entries}:
+            if all(head.subject != subject for head in after.disputed):
+                is_new = _gist(before, subject) != _gist(after, subject)
+                taken, known = taken + is_new, known + (not is_new)
+        conflicts += len(after.conflicts)
+        lines += _what_waits(before, after)
+    waiting = bool(lines)
+    if strangers := [key for key in merged.theirs.students if key not in members]:
+        lines += ["", f"Left out, because they are not in this class: {listing(strangers)}."]
     if waiting:
         lines += ["", "These grades stay out of the upload until you settle them with `dicegrade review`."]
-    return lines
+    counts = f"{counted(taken, 'decision')}: {known} already here, {counted(conflicts, 'conflict')}"
+    return [f"Merged {counts}.", *lines]
 
 
-def _told(decision: Decision) -> str:
+def _gist(case: Case, subject: Subject) -> object:
+    standing = case.history.standing_on(subject)
+    return standing and (standing.effect, standing.comment)
+
+
+def _what_waits(before: Case, after: Case) -> Iterator[str]:
+    student, result = after.original.student, after.original.result
+    for conflict in after.conflicts:
+        yield from ("", f"Conflict for {student}:")
+        for place, side in enumerate(conflict.sides):
+            yield from (f"  {'copy' if place else 'here'}   {_told(each.decision, result)}" for each in side)
+    for each in after.outdated:
+        if each not in before.outdated:
+            yield from ("", f"For {student}: {each.in_words(result)}")
+
+
+def _told(decision: Decision, result: Result) -> str:
     comment = f': "{" ".join(decision.comment.split())}"' if decision.comment else ""
-    return f"{decision.by} {decision.in_words} on {decision.at[:16].replace('T', ' at ')}{comment}"
+    when = decision.at[:16].replace("T", " at ")
+    return f"{decision.credited} {decision.in_words(result)} on {when}{comment}"

@@ -1,6 +1,6 @@
 """The student's report: one page that needs no network and no script."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from dicegrade.report.html_evidence import remarks
 from dicegrade.report.html_page import environment
@@ -14,3 +14,9 @@ def render(result: Result, submission: Submission, *, replay: Callable[[str], st
     files = listings(submission, remarks(result, result.rows))
     page = environment().get_template("report.html")
     return page.render(result=result, files=files, replay=replay, student=student)
+
+
+def with_way_back(page: str, links: Mapping[str, str]) -> str:
+    """The instructor's copy of a report. `links` are addresses, by their labels."""
+    head, body, rest = page.partition("<body>\n")
+    return head + body + environment().get_template("way_back.html").render(links=links) + rest

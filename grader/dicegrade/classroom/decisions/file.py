@@ -13,25 +13,29 @@ from filelock import FileLock
 
 from dicegrade.classroom.decisions.log import Decision, Decisions, Kind
 from dicegrade.classroom.folder import write_atomically
-from dicegrade.classroom.yaml_faults import Fault, require_format
+from dicegrade.classroom.yaml_faults import Fault
 from dicegrade.errors import UsageError, suggest
 from dicegrade.intake.decoding import decode_lines
 from dicegrade.result import tidy
 
 FILE_NAME = "decisions.yaml"
-FORMAT = 1
+FORMAT = 2  # Format 1 is the same without ids, and with "undone" for "withdrawn".
 MOST_BYTES = 8 * 2**20
 
 _HEADER = f"""\
-# What people decided about this class, oldest first. For each student, kind and row, the last entry counts.
-# You may edit this file. `dicegrade review` and `dicegrade batch` then bring the grades up to date.
+# What people decided about this class, oldest first. You may edit this file: an entry that you add at the
+# end, with no id, replaces the earlier ones for its student, kind and row.
+# `dicegrade review` and `dicegrade batch` then bring the grades up to date.
 format: {FORMAT}
 decisions:
 """
 # Every value is read as text, so that a student called "no" or a hash of digits stays what it is.
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _DEFAULTS = {field.name: field.default for field in fields(Decision)}
-_ORDER = ("student", "kind", "row", "points", "out_of", "comment", "undone", "conflict", "by", "at", "files")
+_FIRST = ("student", "kind", "row", "points", "out_of", "comment", "withdrawn", "undoes", "author")
+_ORDER = tuple(dict.fromkeys((*_FIRST, *_DEFAULTS)))
+_LISTS = ("replaces", "saw")
+_FORMAT_LINE = re.compile(r"""^(format *: *)["']?1["']?(?=\s)""", re.MULTILINE)
 _HELP = {
     "student": "the name of the student's file in reports/, without .html",
     "kind": ", ".join(get_args(Kind)),
@@ -76,6 +80,7 @@ def append(directory: Path, new: Sequence[Decision]) -> None:
     wanted = (*read_log(path), *new)
     text = _text(path).rstrip("\n") + "\n"
     ends_as_we_left_it = text in _just_written
+    text = _FORMAT_LINE.sub(rf"\g<1>{FORMAT}", text, count=1)
     first_entry = re.search("^( *)- ", text, re.MULTILINE)
     text += textwrap.indent(_dump(new), first_entry[1] if first_entry else "")
     if not ends_as_we_left_it and not _reads_as(text, wanted):
@@ -106,22 +111,28 @@ def _text(path: Path) -> str:
 
 
 def _too_large(path: Path) -> str:
-    return f"{path} may hold {MOST_BYTES // 2**20} MB at most. Remove the entries that later ones replace."
+    return (
+        f"{path} may hold {MOST_BYTES // 2**20} MB at most. Remove all the entries that later ones replace."
+    )
 
 
 def _dump(decisions: Sequence[Decision]) -> str:
     entries = [_written(decision) for decision in decisions]
     # PyYAML writes these three line ends as they are, and reads them back as something else.
-    plain = not re.search("[\x85\u2028\u2029]", "".join(d.comment + d.by for d in decisions))
+    plain = not re.search("[\x85\u2028\u2029]", "".join(d.comment + d.by + d.author for d in decisions))
     return "".join(
         "\n" + yaml.safe_dump([entry], sort_keys=False, allow_unicode=plain, width=100) for entry in entries
     )
 
 
 def _written(decision: Decision) -> dict[str, Any]:
-    needed = () if decision.undone else _NEEDS[decision.kind]
-    values = {name: getattr(decision, name) for name in (*_ORDER, "copy", "notes")}
-    return {name: value for name, value in values.items() if name in needed or value != _DEFAULTS[name]}
+    needed = () if decision.withdrawn or decision.undoes else _NEEDS[decision.kind]
+    values = {name: getattr(decision, name) for name in _ORDER}
+    return {
+        name: " ".join(value) if name in _LISTS else value
+        for name, value in values.items()
+        if name in needed or value != _DEFAULTS[name]
+    }
 
 
 def _reads_as(text: str, wanted: tuple[Decision, ...]) -> bool:
@@ -139,7 +150,8 @@ def _parse(text: str) -> tuple[Decision, ...]:
     top = _mapping(root)
     if "format" not in top:
         raise Fault(root, f"the file must start with 'format: {FORMAT}'.")
-    require_format(top["format"], _scalar(top["format"]), FORMAT)
+    if _scalar(top["format"]) not in ("1", str(FORMAT)):
+        raise Fault(top["format"], f"this dicegrade reads formats up to {FORMAT}. Install a newer one.")
     _refuse_unknown(top, ("format", "decisions"))
     entries = top.get("decisions")
     if entries is None or not entries.value:
@@ -150,7 +162,7 @@ def _parse(text: str) -> tuple[Decision, ...]:
 
 
 def _decision(entry: yaml.Node) -> Decision:
-    given = _mapping(entry)
+    given = {"withdrawn" if name == "undone" else name: node for name, node in _mapping(entry).items()}
     _refuse_unknown(given, _DEFAULTS)
     values: dict[str, Any] = {name: _value(name, node) for name, node in given.items() if node.value}
     kind = values.get("kind")
@@ -158,7 +170,8 @@ def _decision(entry: yaml.Node) -> Decision:
         raise Fault(given["kind"], f"there is no kind '{kind}'. {suggest(kind, _NEEDS)}")
     if "row" in values and kind and kind != "override":
         raise Fault(given["row"], "only an override has a 'row'. Remove it, or change the kind.")
-    needs = [name for name in _NEEDS.get(str(kind), ()) if name == "row" or not values.get("undone")]
+    takes_back = values.get("withdrawn") or values.get("undoes")
+    needs = [name for name in _NEEDS.get(str(kind), ()) if name == "row" or not takes_back]
     for name in ("student", "kind", *needs, "by", "at", "files"):
         if name not in values:
             raise Fault(entry, f"this decision lacks '{name}' ({_HELP[name]}).")
@@ -171,7 +184,9 @@ def _value(name: str, node: yaml.Node) -> object:
         if (points := number(text)) is None:
             raise Fault(node, f"'{name}' must be a number such as 1.5, not '{text}'.")
         return points
-    if name in ("undone", "conflict"):
+    if name in _LISTS:
+        return tuple(text.replace(",", " ").split())
+    if name in ("withdrawn", "conflict"):
         if text.lower() not in ("true", "yes", "false", "no"):
             raise Fault(node, f"'{name}' must be true or false, not '{text}'.")
         return text.lower() in ("true", "yes")

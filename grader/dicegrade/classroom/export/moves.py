@@ -38,7 +38,7 @@ def standing(entry: Entry, member: Member, manifest: Manifest, decisions: Decisi
         seed=result.seed,
         code=manifest.code,
         penalty=tidy(sum(change.points for change in member.adjustments)),
-        decisions="".join(history.stamp for history in decisions.about(entry.key)),
+        decisions=decisions.stamp(entry.key),
         failed=result.score is None,
     )
 

@@ -46,7 +46,7 @@ class Outputs:
     def stamp(self, member: Member) -> str:
         """Changes whenever the member's outputs could."""
         manifest = self.manifest
-        decided = [history.stamp for history in self.decisions.about(member.key)]
+        decided = self.decisions.stamp(member.key)
         settings = (manifest.rubric, manifest.argument, manifest.directory, manifest.export.unsettled)
         return hashlib.sha256(ascii((__version__, settings, member, decided)).encode()).hexdigest()[:16]
 
@@ -114,7 +114,7 @@ def _pages(outputs: Outputs, member: Member, entry: Entry) -> tuple[str, str]:
         page.replace(slot, escape(command_line(["replay", *words])))
         for words in ([manifest.directory, entry.key], own)
     )
-    return report, feedback
+    return html.with_way_back(report, {"The class": "../index.html"}), feedback
 
 
 def _brief(entry: Entry) -> Any:

@@ -5,7 +5,8 @@ const find = document.getElementById("find");
 const show = document.getElementById("show");
 const collator = new Intl.Collator(undefined, { numeric: true });
 const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-const searchable = lines.map((line) => folded(`${line.textContent} ${line.dataset.tags.replace(/!\S+/g, "")}`));
+const titles = new Map([...show.querySelectorAll("optgroup option")].map((row) => [row.value, `${row.value} ${row.text}`]));
+const searchable = lines.map((line) => folded([line.textContent, ...line.dataset.tags.split(" ").map((tag) => titles.get(tag))].join(" ")));
 
 function filter() {
   const words = folded(find.value).split(/\s+/);

@@ -1,14 +1,18 @@
 """Turns what a person asks for on the page into decisions, or says why not."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
-from dicegrade.classroom.decisions import notes_digest
+from dicegrade.classroom.decisions.applying import notes_digest, row_of
+from dicegrade.classroom.decisions.case import Case
+from dicegrade.classroom.decisions.conflicts import lost_unrun
 from dicegrade.classroom.decisions.file import number
-from dicegrade.classroom.decisions.log import Decision, History, Kind, digest, now
+from dicegrade.classroom.decisions.log import ACCEPTANCE, ADJUSTMENT, REPAIR, Decision, Subject, digest
+from dicegrade.classroom.decisions.steps import Step
+from dicegrade.classroom.similarity.tokens import tokens
+from dicegrade.languages import JAVA
 from dicegrade.result import tidy
 from dicegrade.submission import SourceFile, Submission
-from dicegrade.web.review.desk import Case, Snapshot, row_of
+from dicegrade.web.review.desk import Snapshot
 from dicegrade.web.review.walk import Stop, group_walk
 
 MOST_COMMENT_LENGTH = 2000
@@ -31,122 +35,127 @@ class OutOfDate(Refusal):
         )
 
 
-def stamp(snapshot: Snapshot, keys: Sequence[str], kind: Kind, row: str = "") -> str:
+def stamp(cases: Sequence[Case], subject: Subject | None = None) -> str:
     """Names all that a decision rests on. A form sends it back, so that nothing is overwritten unseen."""
     seen = []
-    for key in keys:
-        entry = snapshot.cases[key].examined
-        notes = notes_digest(snapshot.cases[key].original) if kind == "acceptance" else ""
-        history = snapshot.decisions.history((key, kind, row))
-        seen.append((key, history.stamp, entry.submission.hash, entry.result.rubric_fingerprint, notes))
+    for case in cases:
+        result = case.examined.result
+        heads = [
+            h for h in case.history.heads if not subject or h.subject == subject or h.kind != subject.kind
+        ]
+        verdicts = [row.status for row in result.rows]
+        notes = notes_digest(case.original) if subject == ACCEPTANCE else ""
+        seen.append((case.key, heads, case.files, case.copy, result.rubric_fingerprint, verdicts, notes))
     return digest(*seen)
 
 
-def group_keys(snapshot: Snapshot, stop: Stop) -> list[str]:
-    """Who is settled together with this student. One who has a decision of their own keeps it."""
+def group_of(snapshot: Snapshot, stop: Stop) -> list[Case]:
+    """Who is settled together with this student: nobody about whom there is a decision that is not shown."""
+    subject = Subject("override", stop.row)
+    shown = snapshot.cases[stop.key].history.ids_on(subject)
 
-    def action(key: str) -> str | None:
-        standing = snapshot.decisions.history((key, "override", stop.row)).standing
-        return standing.action if standing else None
+    def is_free(case: Case) -> bool:
+        heads = [head for head in case.history.heads if not head.withdrawn]
+        own = [head for head in heads if head.subject == subject and head.id not in shown]
+        whole = lost_unrun(case.examined.result, stop.row) and any(h.kind != "override" for h in heads)
+        return not (own or whole or any(head.subject == subject for head in case.disputed))
 
-    shared = (None, action(stop.key))
-    return [each.key for each in group_walk(snapshot, stop).waiting if action(each.key) in shared]
+    cases = (snapshot.cases[each.key] for each in group_walk(snapshot, stop).waiting)
+    return [case for case in cases if case.key == stop.key or is_free(case)]
 
 
-def override(snapshot: Snapshot, stop: Stop, form: Form, by: str) -> list[Decision]:
-    row = row_of(snapshot.cases[stop.key].examined, stop.row)
+def override(snapshot: Snapshot, stop: Stop, form: Form, step: Step) -> list[Decision]:
+    case, subject = snapshot.cases[stop.key], Subject("override", stop.row)
+    row = row_of(case.examined.result, stop.row)
     together = "group" in form
-    keys = group_keys(snapshot, stop) if together else [stop.key]
-    if row is None or form.get("group" if together else "seen") != stamp(snapshot, keys, "override", row.id):
+    cases = group_of(snapshot, stop) if together else [case]
+    if row is None or not cases or form.get("group" if together else "seen") != stamp(cases, subject):
         raise OutOfDate
     least, most = min(row.points, 0), max(row.points, 0)
     chosen = {"full": most, "none": least}.get(form.get("give", ""))
     points = _points(form, least, most) if chosen is None else chosen
-    comment = _comment(form)
+    comment = _comment(form.get("comment", ""))
     if points < most and row.status == "pass" and not comment:
         raise Refusal("The grader passed this row, so write a comment that tells the student what was wrong.")
-    model = Decision("", "override", by, now(), "", row.id, points, row.points, comment)
-    return [replace(model, student=key, files=snapshot.cases[key].original.result.files_hash) for key in keys]
+    return [step.decide(each, subject, points=points, out_of=row.points, comment=comment) for each in cases]
 
 
-def adjust(snapshot: Snapshot, case: Case, form: Form, by: str) -> list[Decision]:
-    decision, most = _begun(snapshot, case, "adjustment", form, by), case.original.result.max_score
-    return [replace(decision, points=_points(form, -most, most), comment=_reason(form))]
+def adjust(case: Case, form: Form, step: Step) -> list[Decision]:
+    _require_seen(case, form, ADJUSTMENT)
+    most = case.original.result.max_score
+    points, reason = _points(form, -most, most), _reason(form)
+    if case.history.standing_on(ADJUSTMENT) and form.get("how") != "replace":
+        earlier = case.in_force(ADJUSTMENT)
+        if earlier is None or form.get("how") != "add":
+            raise Refusal("This student has an adjustment already. Say whether to add to it or replace it.")
+        points = tidy(earlier.points + points)
+        reason = _comment("; ".join(filter(None, (earlier.comment.removesuffix("."), reason))))
+        if abs(points) > most:
+            raise Refusal(f"Together they come to {points:+}, and an adjustment is from {-most} to {most}.")
+    return [step.decide(case, ADJUSTMENT, points=points, comment=reason)]
 
 
-def accept(snapshot: Snapshot, case: Case, form: Form, by: str) -> list[Decision]:
-    return [replace(_begun(snapshot, case, "acceptance", form, by), notes=notes_digest(case.original))]
+def accept(case: Case, form: Form, step: Step) -> list[Decision]:
+    _require_seen(case, form, ACCEPTANCE)
+    return [step.decide(case, ACCEPTANCE, notes=notes_digest(case.original))]
 
 
-def repair(snapshot: Snapshot, case: Case, form: Form, by: str) -> list[Decision]:
-    decision, most = _begun(snapshot, case, "repair", form, by), case.original.result.max_score
-    copy = repaired_copy(case, form)
+def repair(case: Case, form: Form, step: Step, suffix: str = JAVA.suffix) -> list[Decision]:
+    _require_seen(case, form, REPAIR)
+    copy = repaired_copy(case, form, suffix)
     if copy.hash == case.original.submission.hash:
         raise Refusal("This is the same as the original. Change the source first.")
-    return [replace(decision, points=tidy(-_points(form, 0, most)), comment=_reason(form), copy=copy.hash)]
+    points = tidy(-_points(form, 0, case.original.result.max_score))
+    return [step.decide(case, REPAIR, points=points, comment=_reason(form), copy=copy.hash)]
 
 
-def repaired_copy(case: Case, form: Form) -> Submission:
+def repaired_copy(case: Case, form: Form, suffix: str = JAVA.suffix) -> Submission:
     """With no files to repair, the form gives one, such as code copied out of a PDF."""
     names = [file.name for file in case.original.submission.files]
     if not names:
         names = [form.get("name", "").strip()]
-        if not (names[0].endswith(".java") and names[0].removesuffix(".java").isidentifier()):
-            raise Refusal("Name the file after its class, such as Game.java.")
+        if not (names[0].endswith(suffix) and names[0].removesuffix(suffix).isidentifier()):
+            raise Refusal(f"Give the file the name that the program needs, such as Game{suffix}.")
     texts = [form.get(f"file{index}", "").replace("\r\n", "\n") for index in range(len(names))]
-    return Submission(tuple(map(SourceFile, names, texts)))
+    files = tuple(map(SourceFile, names, texts))
+    if not any(map(tokens, files)):
+        raise Refusal("The copy has no code. Put the student's program in it.")
+    return Submission(files)
 
 
-def undo(snapshot: Snapshot, form: Form, by: str) -> list[Decision]:
-    """Takes back one action, for one student or for all whom it still stands for."""
-    new, at = [], now()
-    for key in [form["student"]] if "student" in form else snapshot.decisions.students:
-        for history in snapshot.decisions.about(key):
-            standing = history.standing
-            if standing and standing.action == form.get("action"):
-                new.append(_undoing(standing, by, at))
-                if before := history.before(standing):
-                    new.append(before)
-    if not new:
+def choose(case: Case, form: Form, step: Step) -> list[Decision]:
+    """Answers a conflict."""
+    _require_seen(case, form)
+    for conflict in case.conflicts:
+        for name, sides in conflict.choices.items():
+            if (form.get("which"), form.get("keep")) == (conflict.stamp, name):
+                return step.choose(case, conflict, sides)
+    raise OutOfDate
+
+
+def reconsider(case: Case, form: Form, step: Step) -> list[Decision]:
+    """Confirms or withdraws an outdated decision, or withdraws them all."""
+    _require_seen(case, form)
+    meant = [each for place, each in enumerate(case.outdated) if form.get("which") in ("all", str(place))]
+    if meant and form.get("choice") == "withdraw":
+        return step.withdraw(case, (each.position for each in meant))
+    if len(meant) == 1 and meant[0].can_confirm and form.get("choice") == "confirm":
+        return [step.confirm(case, meant[0])]
+    raise OutOfDate
+
+
+def undo(snapshot: Snapshot, form: Form, step: Step) -> list[Decision]:
+    """Takes back one step, for one student or for all whom it still stands for."""
+    undone = form.get("step", "")
+    keys = [form["student"]] if "student" in form else snapshot.cases
+    if new := [e for key in keys if key in snapshot.cases for e in step.undo(snapshot.cases[key], undone)]:
+        return new
+    raise OutOfDate
+
+
+def _require_seen(case: Case, form: Form, subject: Subject | None = None) -> None:
+    if form.get("seen") != stamp([case], subject):
         raise OutOfDate
-    return new
-
-
-def resolve(snapshot: Snapshot, case: Case, form: Form, by: str) -> list[Decision]:
-    """Takes or drops a decision that was not applied."""
-    for decision in (unapplied.decision for unapplied in case.unapplied):
-        history = snapshot.decisions.history(decision.subject)
-        if form.get("seen") == unapplied_stamp(case, history, decision):
-            break
-    else:
-        raise OutOfDate
-    take = form.get("choice") == "take"
-    if decision.conflict:
-        chosen = decision if take else history.last or _undoing(decision, by, "")
-    elif take and can_carry_over(case, decision):
-        chosen = replace(decision, files=case.original.result.files_hash)
-    else:
-        chosen = _undoing(decision, by, "")
-    return [replace(chosen, by=by, at=now(), conflict=False)]
-
-
-def unapplied_stamp(case: Case, history: History, decision: Decision) -> str:
-    return digest(history.stamp, decision, case.original.result.files_hash)
-
-
-def can_carry_over(case: Case, decision: Decision) -> bool:
-    """A repair of the old files says nothing about the new ones."""
-    return decision.kind != "repair" and decision.files != case.original.result.files_hash
-
-
-def _undoing(decision: Decision, by: str, at: str) -> Decision:
-    return Decision(decision.student, decision.kind, by, at, decision.files, decision.row, undone=True)
-
-
-def _begun(snapshot: Snapshot, case: Case, kind: Kind, form: Form, by: str) -> Decision:
-    if form.get("seen") != stamp(snapshot, [case.key], kind):
-        raise OutOfDate
-    return Decision(case.key, kind, by, now(), case.original.result.files_hash)
 
 
 def _points(form: Form, least: float, most: float) -> float:
@@ -156,14 +165,14 @@ def _points(form: Form, least: float, most: float) -> float:
     return points
 
 
-def _comment(form: Form) -> str:
-    comment = form.get("comment", "").replace("\r\n", "\n").strip()
+def _comment(typed: str) -> str:
+    comment = typed.replace("\r\n", "\n").strip()
     if len(comment) > MOST_COMMENT_LENGTH:
         raise Refusal(f"A comment may have {MOST_COMMENT_LENGTH:,} characters. Shorten this one.")
     return comment
 
 
 def _reason(form: Form) -> str:
-    if reason := _comment(form):
+    if reason := _comment(form.get("comment", "")):
         return reason
     raise Refusal("Give a reason. The student will read it.")

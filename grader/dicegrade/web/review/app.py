@@ -5,15 +5,23 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 from werkzeug.wrappers import Response
 
+from dicegrade.classroom.decisions.applying import row_of
+from dicegrade.classroom.decisions.case import Case
 from dicegrade.classroom.decisions.log import Decision
 from dicegrade.classroom.decisions.repairs import save_repair
+from dicegrade.classroom.decisions.steps import Step
 from dicegrade.errors import GraderError, UsageError
 from dicegrade.web.review import actions, pages
-from dicegrade.web.review.desk import Case, Desk, Snapshot, row_of
+from dicegrade.web.review.desk import Desk, Snapshot
 from dicegrade.web.review.walk import Stop, open_walk, walks
 
 MOST_FORM_BYTES = 8 * 2**20
-_ON_A_SUBMISSION = {"adjust": actions.adjust, "accept": actions.accept, "resolve": actions.resolve}
+_ON_A_SUBMISSION = {
+    "adjust": actions.adjust,
+    "accept": actions.accept,
+    "choose": actions.choose,
+    "reconsider": actions.reconsider,
+}
 _HEADERS = {
     "Cache-Control": "no-store",
     "Content-Security-Policy": "frame-ancestors 'none'",  # each page carries the rest of its policy
@@ -76,14 +84,14 @@ def decide(key: str) -> ResponseReturnValue:
     walk = request.args.get("walk", "")
     walk = walk if walk in walks(desk.snapshot(), stop) else "class"
 
-    def decisions(snapshot: Snapshot) -> list[Decision]:
+    def decisions(snapshot: Snapshot, step: Step) -> list[Decision]:
         case = _case(snapshot, key)
         if act := _ON_A_SUBMISSION.get(form.get("do", "")):
-            return act(snapshot, case, form, desk.name)
-        return actions.override(snapshot, stop, form, desk.name)
+            return act(case, form, step)
+        return actions.override(snapshot, stop, form, step)
 
     try:
-        saved = desk.record(decisions)[0].action
+        saved = desk.record(decisions)[0].id
     except (actions.Refusal, UsageError, OSError) as error:
         return pages.student_page(desk, stop, str(error)), _status(error)
     return redirect(_onward(desk.snapshot(), stop, walk, saved), 303)
@@ -92,32 +100,32 @@ def decide(key: str) -> ResponseReturnValue:
 def undo() -> ResponseReturnValue:
     desk = _desk()
     try:
-        first = desk.record(lambda snapshot: actions.undo(snapshot, request.form, desk.name))[0]
+        first = desk.record(lambda snapshot, step: actions.undo(snapshot, request.form, step))[0]
     except actions.OutOfDate:
-        return pages.history_page(desk, "That decision has been undone or replaced since."), 409
+        return pages.history_page(desk, "That decision has been undone, replaced or disputed since."), 409
     case = desk.snapshot().cases.get(first.student)
     if "walk" not in request.form or case is None:
-        return redirect(url_for("history", saved=first.action), 303)
-    stop = Stop(case.key, first.row if row_of(case.examined, first.row) else "")
-    return redirect(pages.address(stop, request.form["walk"], saved=first.action), 303)
+        return redirect(url_for("history", saved=first.id), 303)
+    stop = Stop(case.key, first.row if row_of(case.examined.result, first.row) else "")
+    return redirect(pages.address(stop, request.form["walk"], saved=first.id), 303)
 
 
 def grade_repair(key: str) -> ResponseReturnValue:
     desk = _desk()
     case = _case(desk.snapshot(), key)
 
-    def decisions(snapshot: Snapshot) -> list[Decision]:
-        return actions.repair(snapshot, _case(snapshot, key), request.form, desk.name)
+    def decisions(snapshot: Snapshot, step: Step) -> list[Decision]:
+        return actions.repair(_case(snapshot, key), request.form, step, desk.suffix)
 
     try:
-        decisions(desk.snapshot())  # A slip in the form should not cost a grading.
-        graded = desk.grade(actions.repaired_copy(case, request.form), case.original.result.seed)
+        decisions(desk.snapshot(), Step(desk.name))  # A slip in the form should not cost a grading.
+        graded = desk.grade(actions.repaired_copy(case, request.form, desk.suffix), case.original.result.seed)
         findings = graded.findings
         if findings.outcome != "graded":
             why = "The repaired copy does not compile yet." if findings.compile_errors else findings.problem
             return pages.repair_page(desk, case, why, findings.compile_errors), 400
         save_repair(desk.directory, key, graded)
-        saved = desk.record(decisions)[0].action
+        saved = desk.record(decisions)[0].id
     except (actions.Refusal, UsageError, GraderError, OSError) as error:
         return pages.repair_page(desk, case, str(error)), _status(error)
     return redirect(pages.address(Stop(key, ""), "open", saved=saved), 303)
@@ -144,7 +152,7 @@ def _case(snapshot: Snapshot, key: str) -> Case:
 
 def _stop(key: str) -> Stop:
     case, row = _case(_desk().snapshot(), key), request.args.get("row", "")
-    if row and not row_of(case.examined, row):
+    if row and not row_of(case.examined.result, row):
         abort(404, "The rubric has no such row.")
     return Stop(key, row)
 

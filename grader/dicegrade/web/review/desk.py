@@ -5,37 +5,20 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from dicegrade.classroom.decisions.applying import DecidedEntry, Unapplied, apply, strays
+from dicegrade.classroom.decisions.applying import strays
+from dicegrade.classroom.decisions.case import Case
 from dicegrade.classroom.decisions.file import append, decisions_lock, load_decisions
 from dicegrade.classroom.decisions.log import Decision, Decisions
 from dicegrade.classroom.decisions.repairs import Repair
-from dicegrade.classroom.entry import Entry, GradedClass
+from dicegrade.classroom.decisions.steps import Step
+from dicegrade.classroom.entry import GradedClass
 from dicegrade.classroom.folder import DATA, load_class, load_manifest, stored_rubric
-from dicegrade.classroom.overview import by_name, concerns
+from dicegrade.classroom.overview import by_name
 from dicegrade.errors import GraderError
-from dicegrade.result import RowResult
+from dicegrade.languages import LANGUAGES
 from dicegrade.run.sandbox.choice import require_sandbox
 from dicegrade.submission import Submission
 from dicegrade.web.review.publisher import Publisher
-
-
-@dataclass(frozen=True)
-class Case:
-    """One student, at three stages."""
-
-    original: Entry  # as handed in and graded
-    examined: Entry  # the same, or the repaired copy: the evidence that rows are decided on
-    decided: Entry
-    had_concerns: bool  # about the submission as a whole
-    has_concerns: bool
-
-    @property
-    def key(self) -> str:
-        return self.original.key
-
-    @property
-    def unapplied(self) -> tuple[Unapplied, ...]:
-        return self.decided.unapplied if isinstance(self.decided, DecidedEntry) else ()
 
 
 @dataclass(frozen=True)
@@ -49,10 +32,6 @@ class Snapshot:
         entries = tuple(case.decided for case in self.cases.values())
         attention = (*self.graded.attention, *strays(self.decisions, self.cases))
         return replace(self.graded, entries=entries, attention=attention)
-
-
-def row_of(entry: Entry, row_id: str) -> RowResult | None:
-    return next((row for row in entry.result.rows if row.id == row_id), None)
 
 
 class Desk:
@@ -89,27 +68,34 @@ class Desk:
             old, decisions = self._snapshot, load_decisions(self.directory)
             if manifest != self._manifest:
                 graded = load_class(self.directory)
-                cases = {entry.key: _case(entry, decisions) for entry in sorted(graded.entries, key=by_name)}
+                cases = {
+                    entry.key: Case.of(entry, decisions) for entry in sorted(graded.entries, key=by_name)
+                }
                 self._snapshot, self._manifest = Snapshot(graded, decisions, cases), manifest
                 self.publisher.request()
             elif decisions.log != old.decisions.log:
                 changed = {
-                    key: _case(case.original, decisions)
+                    key: Case.of(case.original, decisions)
                     for key, case in old.cases.items()
-                    if list(decisions.about(key)) != list(old.decisions.about(key))
+                    if decisions.written_about(key) != old.decisions.written_about(key)
                 }
                 self._snapshot = Snapshot(old.graded, decisions, old.cases | changed)
                 self.publisher.request()
             return self._snapshot
 
-    def record(self, decide: Callable[[Snapshot], Sequence[Decision]]) -> Sequence[Decision]:
+    def record(self, decide: Callable[[Snapshot, Step], Sequence[Decision]]) -> Sequence[Decision]:
         """Calls `decide` while nobody else can write, and returns once its decisions are on disk."""
         with self._mutex, decisions_lock(self.directory):
-            new = decide(self.snapshot())
+            new = decide(self.snapshot(), Step(self.name))
             append(self.directory, new)
             self.snapshot()
         self.publisher.wait_if_quick()
         return new
+
+    @property
+    def suffix(self) -> str:
+        """Of the assignment's source files."""
+        return LANGUAGES[stored_rubric(self.directory).language].suffix
 
     def grade(self, submission: Submission, seed: int) -> Repair:
         """The one thing here that needs a JDK and a sandbox."""
@@ -118,10 +104,3 @@ class Desk:
         rubric, sandbox = stored_rubric(self.directory), require_sandbox(self._sandbox)
         with Grader(rubric, seed=seed, sandbox=sandbox, download=self._download) as grader:
             return Repair(submission, grader.examine(submission), rubric.judging_fingerprint)
-
-
-def _case(original: Entry, decisions: Decisions) -> Case:
-    repairs = decisions.history((original.key, "repair", "")).decisions
-    examined = apply(original, Decisions(decisions.directory, tuple(repairs)))
-    decided = apply(original, decisions)
-    return Case(original, examined, decided, any(concerns(original)), any(concerns(decided)))

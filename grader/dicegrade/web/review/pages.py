@@ -1,5 +1,6 @@
 """Draws the pages of a review."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -9,8 +10,12 @@ from flask import request, url_for
 from markupsafe import Markup, escape
 
 from dicegrade.classroom import overview
-from dicegrade.classroom.decisions.log import Decision
+from dicegrade.classroom.decisions.applying import apply, row_of
+from dicegrade.classroom.decisions.case import Case
+from dicegrade.classroom.decisions.conflicts import lost_unrun
+from dicegrade.classroom.decisions.log import REPAIR, Decision, Decisions, Subject
 from dicegrade.classroom.decisions.repairs import load_repair
+from dicegrade.classroom.decisions.steps import Step
 from dicegrade.classroom.entry import Entry
 from dicegrade.findings import CompileError
 from dicegrade.report import html
@@ -18,9 +23,10 @@ from dicegrade.report.difference import Pair, changed_lines
 from dicegrade.report.html_evidence import remarks
 from dicegrade.report.html_page import environment
 from dicegrade.report.html_source import Remark, listings
+from dicegrade.result import Result
 from dicegrade.text import command_line, printable
 from dicegrade.web.review import actions
-from dicegrade.web.review.desk import Case, Desk, Snapshot, row_of
+from dicegrade.web.review.desk import Desk, Snapshot
 from dicegrade.web.review.walk import Stop, open_walk, walks
 
 MOST_ACTIONS_LISTED = 200
@@ -33,7 +39,17 @@ class Action:
     """What one person decided in one step."""
 
     decisions: list[Decision]
+    undone: list[Decision]  # what it took back, if it is an undo
     can_undo: bool
+
+    @property
+    def students(self) -> list[str]:
+        return list(dict.fromkeys(decision.student for decision in self.decisions))
+
+    @property
+    def told(self) -> list[Decision]:
+        """What to say of it. It is the same for each student of a group."""
+        return [each for each in self.undone or self.decisions if each.student == self.decisions[0].student]
 
 
 @dataclass(frozen=True)
@@ -53,7 +69,7 @@ def class_page(desk: Desk) -> str:
         return address(Stop(entry.key, row), "open")
 
     def group_link(group: overview.Group) -> str:
-        return address(Stop(group.members[0][0].key, group.row), "group")
+        return address(Stop(group.members[0].key, group.row), "group")
 
     snapshot = desk.snapshot()
     decided = snapshot.decided
@@ -64,9 +80,10 @@ def class_page(desk: Desk) -> str:
 def student_page(desk: Desk, stop: Stop, error: str = "") -> str:
     snapshot = desk.snapshot()
     case = snapshot.cases[stop.key]
-    result, row = case.examined.result, row_of(case.examined, stop.row)
+    result, row = case.examined.result, row_of(case.examined.result, stop.row)
     flags = [Remark(flag, "flag", "") for flag in result.flags]
     choices = walks(snapshot, stop)
+    walk = choices.get(request.args.get("walk", ""), choices["class"])
     return _render(
         "row.html" if row else "submission.html",
         desk,
@@ -74,10 +91,12 @@ def student_page(desk: Desk, stop: Stop, error: str = "") -> str:
         case=case,
         stop=stop,
         walks=choices,
-        walk=choices.get(request.args.get("walk", ""), choices["class"]),
+        walk=walk,
+        walk_name=walk.name,
         row=row,
-        decided_row=row_of(case.decided, stop.row),
-        group=actions.group_keys(snapshot, stop),
+        decided_row=row_of(case.decided.result, stop.row),
+        group=actions.group_of(snapshot, stop),
+        is_unrun=lost_unrun(case.original.result, stop.row),
         files=listings(case.examined.submission, [*remarks(result, [row] if row else result.rows), *flags]),
         replay=partial(_replay, desk, case),
         concerns=list(overview.concerns(case.decided)),
@@ -88,7 +107,7 @@ def student_page(desk: Desk, stop: Stop, error: str = "") -> str:
 
 def repair_page(desk: Desk, case: Case, error: str = "", errors: tuple[CompileError, ...] = ()) -> str:
     snapshot = desk.snapshot()
-    standing = snapshot.decisions.history((case.key, "repair", "")).standing
+    standing = case.history.standing_on(REPAIR)
     if standing and standing.files != case.original.result.files_hash:
         standing = None
     earlier = load_repair(desk.directory, standing) if standing else None
@@ -99,8 +118,11 @@ def repair_page(desk: Desk, case: Case, error: str = "", errors: tuple[CompileEr
         desk,
         snapshot,
         case=case,
+        stop=Stop(case.key, ""),
+        walk_name="open",
         standing=standing,
-        files=files,
+        sources=files,
+        files={},
         texts=[_editable(request.form.get(f"file{index}", text)) for index, text in enumerate(texts)],
         errors=errors or (earlier.findings if earlier else case.original.result).compile_errors,
         error=error,
@@ -109,14 +131,15 @@ def repair_page(desk: Desk, case: Case, error: str = "", errors: tuple[CompileEr
 
 def report_page(desk: Desk, case: Case) -> str:
     entry = case.decided
-    return html.render(
+    page = html.render(
         entry.result, entry.submission, replay=partial(_replay, desk, case), student=entry.student
     )
+    return html.with_way_back(page, {"The class": url_for("home"), "Decide": address(Stop(case.key, ""))})
 
 
 def history_page(desk: Desk, error: str = "") -> str:
     snapshot = desk.snapshot()
-    names = list(dict.fromkeys(decision.action for decision in reversed(snapshot.decisions.log)))
+    names = list(reversed(snapshot.decisions.steps))
     listed = _actions(snapshot, names[:MOST_ACTIONS_LISTED])
     return _render("history.html", desk, snapshot, listed=listed, more=len(names) - len(listed), error=error)
 
@@ -127,15 +150,26 @@ def trouble_page(message: str) -> str:
 
 
 def _actions(snapshot: Snapshot, names: list[str]) -> list[Action]:
-    found: dict[str, list[Decision]] = {name: [] for name in names}
-    for decision in dict.fromkeys(snapshot.decisions.log) if names else ():
-        found.get(decision.action, []).append(decision)
-    history = snapshot.decisions.history
-    return [
-        Action(decisions, any(history(each.subject).standing == each for each in decisions))
-        for decisions in found.values()
-        if decisions
-    ]
+    found = []
+    for name in names:
+        if decisions := snapshot.decisions.steps.get(name):
+            cases = (snapshot.cases.get(decision.student) for decision in decisions)
+            undone = snapshot.decisions.steps.get(decisions[0].undoes, [])
+            found.append(Action(decisions, undone, any(case and case.can_undo(name) for case in cases)))
+    return found
+
+
+def _just_saved(snapshot: Snapshot) -> Action | None:
+    """The step that the address names, unless it has been overtaken."""
+    names = request.args.getlist("saved")[:1] if request.method == "GET" else []
+    for action in _actions(snapshot, names):
+        if snapshot.decisions.written_about(action.students[0])[-1].id == names[0]:
+            return action
+    return None
+
+
+def _result_after(directory: Path, case: Case, entries: Iterable[Decision]) -> Result:
+    return apply(case.original, Decisions(directory, (*case.history.entries, *entries))).result
 
 
 def _changes(case: Case) -> list[Change]:
@@ -157,12 +191,15 @@ def _editable(text: str) -> Markup:
 
 
 def _render(template: str, desk: Desk, snapshot: Snapshot, **context: Any) -> str:
-    saved = _actions(snapshot, request.args.getlist("saved")[:1]) if request.method == "GET" else []
     shared = {
         "desk": desk,
         "snapshot": snapshot,
         "open_walk": open_walk(snapshot),
-        "saved": saved[0] if saved else None,
+        "saved": _just_saved(snapshot),
+        "trial": Step(desk.name),
+        "result_after": partial(_result_after, desk.directory),
+        "row_of": row_of,
+        "Subject": Subject,
         "error": "",
         "request": request,
         "url_for": url_for,

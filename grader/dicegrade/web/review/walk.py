@@ -3,7 +3,11 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from dicegrade.web.review.desk import Case, Snapshot, row_of
+from dicegrade.classroom.decisions.applying import row_of
+from dicegrade.classroom.decisions.case import Case
+from dicegrade.classroom.decisions.log import Subject
+from dicegrade.classroom.overview import concerns
+from dicegrade.web.review.desk import Snapshot
 
 
 class Stop(NamedTuple):
@@ -41,7 +45,9 @@ def open_walk(snapshot: Snapshot) -> Walk:
     """
     cases = snapshot.cases.values()
     waiting = {
-        Stop(case.key, ""): case.has_concerns for case in cases if case.had_concerns or case.has_concerns
+        Stop(case.key, ""): waits
+        for case in cases
+        if (waits := any(concerns(case.decided))) or any(concerns(case.original))
     }
     reviews = [
         (place, row.cause, Stop(case.key, row.id), case.decided.result.rows[place].status == "review")
@@ -56,19 +62,16 @@ def open_walk(snapshot: Snapshot) -> Walk:
 
 def group_walk(snapshot: Snapshot, stop: Stop) -> Walk:
     """The students who have the same verdict on this row for the same cause. It is empty for a pass."""
-    own = row_of(snapshot.cases[stop.key].examined, stop.row)
+    own = row_of(snapshot.cases[stop.key].examined.result, stop.row)
     if own is None or own.status == "pass":
         return Walk("group", {})
 
     def is_alike(case: Case) -> bool:
-        row = row_of(case.examined, stop.row)
+        row = row_of(case.examined.result, stop.row)
         return row is not None and (row.status, row.cause) == (own.status, own.cause)
 
-    keys = [case.key for case in snapshot.cases.values() if is_alike(case)]
-    history = snapshot.decisions.history
-    return Walk(
-        "group", {Stop(key, stop.row): not history((key, "override", stop.row)).standing for key in keys}
-    )
+    subject, cases = Subject("override", stop.row), filter(is_alike, snapshot.cases.values())
+    return Walk("group", {Stop(case.key, stop.row): not case.in_force(subject) for case in cases})
 
 
 def walks(snapshot: Snapshot, stop: Stop) -> dict[str, Walk]:

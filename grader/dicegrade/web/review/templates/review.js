@@ -49,6 +49,28 @@ async function followPublishing() {
   }
 }
 
+// What is typed stays with its form, in this tab, until it is sent.
+function keepDraft(form) {
+  const fields = [...form.querySelectorAll("textarea, input:not([type])")];
+  const store = () => sessionStorage.setItem(form.dataset.draft, JSON.stringify(fields.map((field) => field.value)));
+  const draft = JSON.parse(sessionStorage.getItem(form.dataset.draft));
+  if (document.querySelector("[role=alert]") && !draft) {
+    store(); // It was refused, and the page has put it back.
+  } else if (draft && fields.some((field, index) => field.value !== draft[index])) {
+    fields.forEach((field, index) => { field.value = draft[index]; });
+    form.classList.add("draft");
+  }
+  form.addEventListener("input", store);
+  form.addEventListener("submit", () => sessionStorage.removeItem(form.dataset.draft));
+}
+
+// "Saved" is news once. Going back, or reloading, shows how things stand.
+function forgetSaved() {
+  const address = new URL(location);
+  address.searchParams.delete("saved");
+  history.replaceState(null, "", address);
+}
+
 function showFirstNote() {
   const pane = document.querySelector(".code");
   const line = pane?.querySelector(".noted");
@@ -78,11 +100,13 @@ function startEditor(editor) {
 
 addEventListener("keydown", answerKey);
 addEventListener("submit", sendOnce);
-addEventListener("pageshow", () => { sending = false; });
+addEventListener("pageshow", (event) => event.persisted && location.reload());
 document.getElementById("help").addEventListener("click", () => dialog.showModal());
 useKeys.checked = localStorage.getItem("keys") !== "off";
 useKeys.addEventListener("change", () => localStorage.setItem("keys", useKeys.checked ? "on" : "off"));
+document.querySelectorAll("[data-draft]").forEach(keepDraft);
 document.querySelectorAll(".editor").forEach(startEditor);
+forgetSaved();
 showFirstNote();
 showCurrentRow();
 followPublishing();
