@@ -35,14 +35,14 @@ _SECONDS_BETWEEN_SAMPLES = 0.25
 def make_class(game: str, size: int, folder: Path) -> list[Path]:
     """Distinct copies of the labelled programs, right and wrong."""
     labels = yaml.safe_load((PROGRAMS / game / "expected.yaml").read_text(encoding="utf-8"))
-    sources = [
-        next((PROGRAMS / game / name).glob("*.java")) for name in labels if name not in _UNFIT_FOR_PEERS
-    ]
+    programs = [PROGRAMS / game / name for name in labels if name not in _UNFIT_FOR_PEERS]
+    comment = "#" if game.endswith("-python") else "//"
     folders = [folder / f"student-{number:04}" for number in range(size)]
-    for student, source in zip(folders, itertools.cycle(sources)):
+    for student, program in zip(folders, itertools.cycle(programs)):
         student.mkdir(parents=True)
-        text = f"{source.read_text(encoding='utf-8')}\n// {student.name}\n"
-        (student / source.name).write_text(text, encoding="utf-8")
+        for source in program.glob("*.*"):
+            text = f"{source.read_text(encoding='utf-8')}\n{comment} {student.name}\n"
+            (student / source.name).write_text(text, encoding="utf-8")
     return folders
 
 
@@ -122,6 +122,33 @@ def compare_with_peers(scratch: Path, size: int, peer_size: int) -> None:
         report(f"{what}: Pig's time over Run For It!'s", times["pig"] / times["run-for-it"])
 
 
+def cpu_seconds(*arguments: object) -> float:
+    """Without a sandbox the programs are our own descendants, whose CPU time the system adds up for us."""
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    dicegrade(*arguments, "--no-sandbox")
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+
+
+def compare_languages(scratch: Path, size: int) -> None:
+    for game in ("run-for-it", "pig"):
+        names, classes = (f"{game}-python", game), scratch / "languages"
+        firsts = {name: make_class(name, size, classes / name)[0] for name in names}
+        measures = {
+            "a batch": medians({name: partial(batch, name, classes / name) for name in names}, 1),
+            "a batch's CPU time": {
+                name: cpu_seconds("batch", name, classes / name, "--out", classes / f"{name}-graded")
+                for name in names
+            },
+            "one `check`": medians(
+                {name: partial(dicegrade, "check", name, firsts[name]) for name in names}, _REPEATS
+            ),
+        }
+        for what, times in measures.items():
+            python, java = times.values()
+            report(f"{game}, {what}: Python ({python:.2f} s) over Java ({java:.2f} s)", python / java)
+
+
 def measure_regrading(scratch: Path) -> None:
     source, out = scratch / "run-for-it", scratch / "graded"
     first = batch("run-for-it", source, out)
@@ -165,11 +192,7 @@ def measure_edges(scratch: Path) -> None:
         file = next(folder.glob("*.java"))
         spin = "while (args.length == 0) { }\n"
         file.write_text(file.read_text(encoding="utf-8").replace(ending, spin + ending), encoding="utf-8")
-        before = resource.getrusage(resource.RUSAGE_CHILDREN)
-        # Without a sandbox the JVMs are our own descendants, whose CPU time the system adds up for us.
-        dicegrade("check", game, folder, "--no-sandbox")
-        after = resource.getrusage(resource.RUSAGE_CHILDREN)
-        cost = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+        cost = cpu_seconds("check", game, folder)
         report(f"CPU-seconds for a {game} program that hangs in every game", cost)
 
 
@@ -185,6 +208,7 @@ def main() -> None:
         make_class("pig", 2, scratch / "warm-up")
         batch("pig", scratch / "warm-up")  # builds the harness, once for each JDK
         compare_with_peers(scratch, size, arguments.peer_size or size)
+        compare_languages(scratch, size)
         measure_edges(scratch)
         measure_regrading(scratch)
         measure_cores(scratch)

@@ -9,6 +9,7 @@ from dicegrade.defaults import DEFAULT_SEED, default_sandbox, may_download
 from dicegrade.errors import GraderError, UsageError
 from dicegrade.grading import Grader
 from dicegrade.intake.submission import read_submission
+from dicegrade.languages import LANGUAGES
 from dicegrade.result import Result, RowResult, score
 from dicegrade.rubric.load import load_rubric
 from dicegrade.rubric.model import Rubric
@@ -35,12 +36,13 @@ def grade_submission(
     sandbox: str | None = None,
     download: bool = True,
 ) -> Result:
-    """Grades a .java file, a folder or a zip, as `dicegrade check` does.
+    """Grades a source file, a folder or a zip, as `dicegrade check` does.
 
     Whatever the student wrote gives a Result. UsageError means that an argument is unusable,
     and GraderError that this machine cannot grade.
     """
-    rubric, submission = _rubric(assignment), read_submission(Path(path))
+    rubric = _rubric(assignment)
+    submission = read_submission(Path(path), LANGUAGES[rubric.language])
     sandbox, download = sandbox or default_sandbox(), download and may_download()
     with Grader(rubric, seed=seed, sandbox=sandbox, download=download) as grader:
         return score(rubric, grader.examine(submission))

@@ -8,3 +8,4 @@ _ROOT = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent.p
 RUBRICS = _ROOT / "rubrics"
 TRANSCRIPTS = _ROOT / "transcripts"
 EXAMPLES = _ROOT / "examples"
+BUILT_IN = tuple(sorted(file.stem for file in RUBRICS.glob("*.yaml")))

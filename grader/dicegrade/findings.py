@@ -74,7 +74,8 @@ class Findings:
     notices: tuple[str, ...] = ()  # for the student: which main was run, what intake did
     flags: tuple[SourceNote, ...] = ()  # for the instructor: reflection, processes, files, sockets
     comparison: Proof | None = None  # the difference from the reference's wording, as information
-    java: str = ""
+    java: str = ""  # the version that ran it, or nothing
+    python: str = ""
     sandbox: str = ""
 
 

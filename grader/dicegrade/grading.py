@@ -16,7 +16,7 @@ from dicegrade.findings import Findings, Proof, Verdict, passed, undecided
 from dicegrade.games.catalogue import CUSTOM, checks_for, where_in
 from dicegrade.judge.evidence import CannotPlay, Evidence
 from dicegrade.judge.obstacles import with_excuses
-from dicegrade.languages import LANGUAGES
+from dicegrade.languages import JAVA, LANGUAGES, PYTHON, wrong_language
 from dicegrade.languages.interface import Machine
 from dicegrade.languages.source import Unparsable
 from dicegrade.play.stage import Stage
@@ -60,13 +60,12 @@ class Grader:
             submission.hash,
             self._seed,
             notices=submission.notices,
-            java=self._machine.version,
+            java=self._machine.version if self.language is JAVA else "",
+            python=self._machine.version if self.language is PYTHON else "",
             sandbox=self.sandbox_name,
         )
         if not submission.files:
-            return replace(
-                blank, outcome="no_source", problem=submission.problem or "There is no Java source."
-            )
+            return replace(blank, outcome="no_source", problem=self._why_no_source(submission))
         size = sum(len(file.text.encode(errors="replace")) for file in submission.files)
         if size > self.rubric.limits.source_kb * 1024:
             problem = (
@@ -85,6 +84,11 @@ class Grader:
                 str(error) if isinstance(error, GraderError | OSError) else f"a fault in dicegrade, {error!r}"
             )
             return replace(blank, outcome="grader_error", problem=f"The grader failed: {cause}")
+
+    def _why_no_source(self, submission: Submission) -> str:
+        if submission.other_language:
+            return f"This is {wrong_language(self.rubric, submission.other_language)}"
+        return submission.problem or f"There is no {self.language.title} source."
 
     def staged(self, submission: Submission) -> AbstractContextManager[Staged]:
         return staged(self._machine, self.rubric, submission)

@@ -59,6 +59,7 @@ class Result:
     comparison: Proof | None = None
     java: str = ""
     sandbox: str = ""
+    python: str = ""
     repaired: str = ""  # what a person changed, where this is the grade of their copy
 
     @property
@@ -106,6 +107,10 @@ class Result:
         if self.at_risk:
             parts.append(f"{self.at_risk} that a person may still deduct")
         return f"{', '.join(parts)}, {lost or 'none'} lost (of {self.max_score})"
+
+    @property
+    def runtime(self) -> str:
+        return f"Java {self.java}" if self.java else f"Python {self.python}" if self.python else ""
 
     @property
     def provenance(self) -> str:
@@ -158,6 +163,7 @@ def score(rubric: Rubric, findings: Findings) -> Result:
         flags=findings.flags,
         comparison=findings.comparison,
         java=findings.java,
+        python=findings.python,
         sandbox=findings.sandbox,
     )
 
@@ -171,7 +177,7 @@ def _unexamined(row: Row, findings: Findings) -> Verdict:
         return Verdict("review", "Not judged, because the grader failed.", "the grader failed")
     if row.points < 0:
         return Verdict("pass", "There is no source, so there is nothing to deduct for.")
-    return Verdict("fail", "There is no Java source to grade.", "no source", hint="Hand in the .java file.")
+    return Verdict("fail", "There is no source to grade.", "no source", hint="Hand in the source file.")
 
 
 def _row(row: Row, verdict: Verdict) -> RowResult:

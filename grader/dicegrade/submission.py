@@ -26,6 +26,7 @@ class Submission:
     notices: tuple[str, ...] = ()  # what intake did or left out, in words for the student
     problem: str = ""  # why there are no files
     data: tuple[DataFile, ...] = ()
+    other_language: str = ""  # that of the source which was sent in place of the right kind
 
     def working_folder(self) -> dict[str, bytes]:
         return {place: base64.b64decode(file.base64) for file in self.data for place in file.places}

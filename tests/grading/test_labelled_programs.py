@@ -2,6 +2,7 @@ import pytest
 import yaml
 
 from dicegrade.intake.submission import read_submission
+from dicegrade.languages import JAVA, PYTHON
 from java import edited, graded, not_passed, submission
 from support import PROGRAMS
 
@@ -32,7 +33,9 @@ VARIANTS = {
 
 @pytest.mark.parametrize(("folder", "name", "label"), CASES)
 def test_a_program_loses_exactly_the_rows_of_its_label(machine, folder, name, label):
-    assert_loses_exactly(machine, folder, read_submission(folder / name), label)
+    assert_loses_exactly(
+        machine, folder, read_submission(folder / name, PYTHON if is_python(folder) else JAVA), label
+    )
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
@@ -43,9 +46,17 @@ def test_a_variant_loses_exactly_its_rows(machine, variant):
     assert_loses_exactly(machine, file.parent.parent, work, {"fails": fails})
 
 
+def is_python(folder):
+    return folder.name.endswith("-python")
+
+
 def assert_loses_exactly(machine, folder, work, label):
     game = "pig" if folder.name.startswith("pig") else "run-for-it"
-    result = graded(machine, game, work)
+    result = (
+        graded(PYTHON.machine("auto", False), folder.name, work)
+        if is_python(folder)
+        else graded(machine, game, work)
+    )
     lost = {row: status for row, status in not_passed(result).items() if row not in label.get("open", ())}
     assert lost == dict.fromkeys(label["fails"], "fail")
     for row in result.rows:

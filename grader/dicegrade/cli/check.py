@@ -1,4 +1,4 @@
-"""Grades one submission: a .java file, a folder or a zip."""
+"""Grades one submission: a source file, a folder or a zip."""
 
 import argparse
 import contextlib
@@ -16,8 +16,8 @@ from dicegrade.cli import options
 from dicegrade.cli.output import emit, existing, wants_colour, warn, warn_if_unprotected
 from dicegrade.defaults import DEFAULT_SEED
 from dicegrade.errors import GraderError, UsageError
-from dicegrade.languages import JAVA
-from dicegrade.languages.interface import Machine
+from dicegrade.languages import JAVA, LANGUAGES, language_of
+from dicegrade.languages.interface import Language, Machine
 from dicegrade.text import command_line
 
 if TYPE_CHECKING:
@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 
 FORMATS = ("text", "json", "html", "junit", "github", "gradescope")
 _WATCH_SECONDS = 0.3
+_BYTES_GLANCED_AT = 1 << 20
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -47,7 +48,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     if arguments.min_score is not None and not math.isfinite(arguments.min_score):
         raise UsageError("--min-score needs a number, such as 12.")
-    if arguments.output and arguments.output.suffix.lower() in (".java", ".yaml", ".zip"):
+    if (out := arguments.output) and (language_of(out.name) or out.suffix.lower() in (".yaml", ".zip")):
         raise UsageError(f"--output would write the report over {arguments.output}. Give it another name.")
     with contextlib.ExitStack() as stack:
         machine = _early_start(arguments, stack)
@@ -57,20 +58,20 @@ def run(arguments: argparse.Namespace) -> int:
         from dicegrade.rubric.load import load_rubric
 
         rubric = load_rubric(arguments.assignment)
-        submission = read_submission(existing(arguments.path))
+        submission = read_submission(existing(arguments.path), LANGUAGES[rubric.language])
         grader = Grader(
             rubric,
             seed=arguments.seed,
             sandbox=arguments.sandbox,
             download=arguments.download,
-            machine=machine,
+            machine=machine if rubric.language == JAVA.name else None,
         )
         stack.enter_context(grader)
         warn_if_unprotected(grader.sandbox_name)
         result = _grade(grader, submission, arguments)
         while arguments.watch:
             warn("Watching for changes. Press Ctrl-C to stop.")
-            submission = _next_save(arguments.path, submission)
+            submission = _next_save(arguments.path, grader.language, submission)
             if wants_colour():
                 print("\x1b[2J\x1b[H", end="")
             _grade(grader, submission, arguments)
@@ -79,12 +80,22 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _early_start(arguments: argparse.Namespace, stack: contextlib.ExitStack) -> Machine | None:
     """Starts the compiler at once if it can. What is amiss is reported later, after any bad argument."""
+    if _may_be_in_another_language(arguments.assignment):
+        return None
     try:
         machine = stack.enter_context(contextlib.closing(JAVA.machine(arguments.sandbox, download=False)))
         machine.warm_up()
     except (GraderError, UsageError):
         return None
     return machine
+
+
+def _may_be_in_another_language(assignment: str) -> bool:
+    """A glance, since loading the rubric is what the early start is to overlap with."""
+    text, path = assignment, Path(assignment)
+    with contextlib.suppress(OSError), (path / "rubric.yaml" if path.is_dir() else path).open("rb") as file:
+        text += file.read(_BYTES_GLANCED_AT).replace(b"\0", b"").decode("latin-1")
+    return any(name in text for name in LANGUAGES if name != JAVA.name)
 
 
 def _grade(grader: "Grader", submission: "Submission", arguments: argparse.Namespace) -> "Result":
@@ -131,7 +142,7 @@ def _folder_in_repository(path: Path) -> str:
     return "/".join(folder.relative_to(root).parts) if folder.is_relative_to(root) else ""
 
 
-def _next_save(path: Path, last: "Submission") -> "Submission":
+def _next_save(path: Path, language: Language, last: "Submission") -> "Submission":
     from dicegrade.intake.submission import read_submission
 
     seen = last
@@ -139,6 +150,6 @@ def _next_save(path: Path, last: "Submission") -> "Submission":
         time.sleep(_WATCH_SECONDS)
         # An editor may remove or empty the file for a moment, so a change must be seen twice.
         with contextlib.suppress(UsageError):
-            seen, before = read_submission(path), seen
+            seen, before = read_submission(path, language), seen
             if seen == before != last:
                 return seen

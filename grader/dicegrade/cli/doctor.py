@@ -1,11 +1,11 @@
-"""Says which JDK and sandbox are in use, and proves each protection by trying it."""
+"""Says which JDK or Python and which sandbox are in use, and proves each protection by trying it."""
 
 import argparse
 import contextlib
 import platform
 
 from dicegrade.cli import options
-from dicegrade.languages import JAVA
+from dicegrade.languages import JAVA, LANGUAGES
 from dicegrade.play.trials import run_trials
 from dicegrade.run.cache import cache_folder
 from dicegrade.run.sandbox.choice import NONE, SANDBOXES, obstacle_to
@@ -13,6 +13,7 @@ from dicegrade.version import __version__
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--language", choices=LANGUAGES, default=JAVA.name, help="default: java")
     options.add_machine(parser)
 
 
@@ -21,9 +22,10 @@ def run(arguments: argparse.Namespace) -> int:
         f"dicegrade {__version__} on Python {platform.python_version()}, "
         f"{platform.system()} {platform.machine()}"
     )
-    with contextlib.closing(JAVA.machine(arguments.sandbox, arguments.download)) as machine:
+    language = LANGUAGES[arguments.language]
+    with contextlib.closing(language.machine(arguments.sandbox, arguments.download)) as machine:
         sandbox = machine.sandbox
-        print(f"JDK      {machine.version} at {machine.executable}")
+        print(f"{language.tool:<8} {machine.version} at {machine.executable}")
         print(f"Cache    {cache_folder()}\nSandbox  {sandbox}")
         for name in SANDBOXES:
             if name != sandbox and (obstacle := obstacle_to(name)):

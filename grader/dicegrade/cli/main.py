@@ -27,7 +27,7 @@ COMMANDS = {
     "table": "print a rubric as the grading table for a handout",
     "pack": "put an assignment into one file for students",
     "gradescope": "build a Gradescope autograder zip",
-    "doctor": "check the JDK and the sandbox",
+    "doctor": "check the JDK or Python, and the sandbox",
 }
 INTERRUPTED = 130
 
@@ -83,7 +83,7 @@ def _overview() -> str:
     lines = "\n".join(f"  {name:<12}{summary}" for name, summary in COMMANDS.items())
     return (
         "usage: dicegrade COMMAND [options]\n\n"
-        "Grades interactive Java programs that use chance.\n\n"
+        "Grades interactive Java and Python programs that use chance.\n\n"
         f"commands:\n{lines}\n\n"
         "Try: dicegrade check pig Pig.java\n"
         "`dicegrade COMMAND --help` lists a command's options, and `dicegrade --version` the version."

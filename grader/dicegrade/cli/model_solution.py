@@ -8,6 +8,7 @@ from dicegrade.findings import Verdict
 from dicegrade.grading import Grader
 from dicegrade.intake.submission import read_submission
 from dicegrade.judge.evidence import CannotPlay
+from dicegrade.languages import LANGUAGES
 from dicegrade.play.stage import Stage
 from dicegrade.rubric.model import Rubric
 from dicegrade.submission import Submission
@@ -20,7 +21,7 @@ def model_of(rubric: Rubric) -> Submission:
         raise UsageError(
             f"there is no {rubric.model}. Save your model solution there, or mend `model` in {rubric.path}."
         )
-    model = read_submission(rubric.model)
+    model = read_submission(rubric.model, LANGUAGES[rubric.language])
     if not model.files:
         raise UsageError(f"the model solution is unusable. {model.problem}")
     return model

@@ -9,10 +9,11 @@ from pathlib import Path
 
 from dicegrade.cli import options
 from dicegrade.cli.output import emit, existing
-from dicegrade.data import EXAMPLES, RUBRICS
+from dicegrade.data import BUILT_IN, EXAMPLES, RUBRICS
 from dicegrade.errors import UsageError, suggest
-from dicegrade.games.built_in import GAMES
+from dicegrade.languages import JAVA, language_of
 from dicegrade.rubric import load
+from dicegrade.rubric.extending import spelled_out
 from dicegrade.rubric.files import read_text
 from dicegrade.rubric.load import CASES_FILE, RUBRIC_FILE, SCENARIO_FOLDER, load_rubric
 from dicegrade.text import command_line
@@ -27,10 +28,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--from",
         dest="source",
         metavar="ASSIGNMENT",
-        help=f"{', '.join([*GAMES, *_examples()])}, or a rubric's YAML file",
+        help=f"{', '.join([*BUILT_IN, *_examples()])}, or a rubric's YAML file",
     )
     start.add_argument(
-        "--model", type=Path, metavar="PATH", help="your model solution: a .java file or a folder"
+        "--model", type=Path, metavar="PATH", help="your model solution: a source file or a folder"
     )
     parser.add_argument(
         "--keys", nargs="+", default=[], metavar="KEY", help="with --model: the keys of one whole game"
@@ -62,12 +63,12 @@ def _examples() -> dict[str, Path]:
 
 def _copy(folder: Path, source: str) -> None:
     path, examples = Path(source), _examples()
-    if source in GAMES or path.is_file() or (path / RUBRIC_FILE).is_file() or path.stem != source:
+    if source in BUILT_IN or path.is_file() or (path / RUBRIC_FILE).is_file() or path.stem != source:
         _copy_rubric(folder, source)
     elif source in examples:
         _copy_example(folder, examples[source])
     else:
-        raise UsageError(f"there is no assignment '{source}'. {suggest(source, [*GAMES, *examples])}")
+        raise UsageError(f"there is no assignment '{source}'. {suggest(source, [*BUILT_IN, *examples])}")
 
 
 def _copy_files(source: Path, folder: Path) -> None:
@@ -86,7 +87,7 @@ def _copy_example(folder: Path, example: Path) -> None:
 
 def _copy_rubric(folder: Path, source: str) -> None:
     rubric = load_rubric(source, recorded=False)
-    text = read_text(rubric.path)
+    text = spelled_out(read_text(rubric.path), str(rubric.path))
     if rubric.model and rubric.model.exists():
         text = _with_line(text, "model", _bring(rubric.model, folder))
     if re.search(r"^checks:", text, re.MULTILINE):
@@ -111,6 +112,9 @@ def _start(folder: Path, model: Path, arguments: argparse.Namespace) -> None:
             "title": " ".join(words).capitalize(),
             "model": _bring(model, draft),
         }
+        language = next(filter(None, (language_of(file.name) for file in _sources(model))), JAVA)
+        if language is not JAVA:
+            text = text.replace("\n\n", f"\nlanguage: {language.name}\n\n", 1)
         for key, value in fields.items():
             text = _with_line(text, key, value)
         emit(text, draft / RUBRIC_FILE)
@@ -118,9 +122,14 @@ def _start(folder: Path, model: Path, arguments: argparse.Namespace) -> None:
         _copy_files(draft, folder)
 
 
+def _sources(model: Path) -> list[Path]:
+    if not model.is_dir():
+        return [model]
+    return [file for file in sorted(model.rglob("*")) if file.is_file() and language_of(file.as_posix())]
+
+
 def _bring(model: Path, folder: Path) -> str:
-    files = sorted(model.rglob("*.java")) if model.is_dir() else [model]
-    for file in files:
+    for file in _sources(model):
         emit(read_text(file), folder / "model" / (file.relative_to(model) if model.is_dir() else file.name))
     return "model" if model.is_dir() else f"model/{model.name}"
 

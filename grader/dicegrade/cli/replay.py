@@ -11,6 +11,7 @@ from dicegrade.findings import Game, Verdict
 from dicegrade.grading import Grader
 from dicegrade.intake.submission import read_submission
 from dicegrade.judge.endings import describe
+from dicegrade.languages import LANGUAGES
 from dicegrade.play.by_hand import ByHand
 from dicegrade.play.script import Script
 from dicegrade.result import Result, score
@@ -66,7 +67,8 @@ def _subject(first: str, second: str) -> tuple[Rubric, Submission, Result | None
 
     directory = Path(first)
     if not (directory / folder.DATA).is_dir() or (directory / RUBRIC_FILE).exists():
-        return load_rubric(first), read_submission(existing(Path(second))), None
+        rubric = load_rubric(first)
+        return rubric, read_submission(existing(Path(second)), LANGUAGES[rubric.language]), None
     manifest = folder.load_manifest(directory)
     members = {member.key: member for member in manifest.members}
     named = [member for member in manifest.members if second in (member.student, member.student_id)]

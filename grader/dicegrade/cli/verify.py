@@ -37,7 +37,7 @@ def run(arguments: argparse.Namespace) -> int:
     ) as grader:
         warn_if_unprotected(grader.sandbox_name)
         for name, expected in labels.items():
-            findings = grader.examine(read_submission(arguments.folder / name))
+            findings = grader.examine(read_submission(arguments.folder / name, grader.language))
             if not findings.verdicts:
                 tally[findings.outcome] += 1
                 print(printable(f"✗ {name}: {findings.problem}"), flush=True)

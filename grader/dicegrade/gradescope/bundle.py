@@ -11,7 +11,7 @@ from pathlib import Path
 
 import dicegrade_games
 from dicegrade.data import RUBRICS, TRANSCRIPTS
-from dicegrade.errors import GraderError
+from dicegrade.errors import GraderError, UsageError
 from dicegrade.rubric.model import Rubric
 from dicegrade.rubric.pack import packed
 
@@ -29,7 +29,7 @@ def autograder_zip(rubric: Rubric, seed: int) -> bytes:
         **{name: data.replace(b"\r\n", b"\n") for name, data in _files(_SCRIPTS, "").items()},
         "assignment.yaml": packed(rubric).encode(),
         "settings.json": (json.dumps(settings, indent=2) + "\n").encode(),
-        "requirements.txt": _requirements().encode(),
+        "requirements.txt": _requirements(rubric).encode(),
         **_files(_PACKAGE, "packages/dicegrade/"),
         **_files(Path(dicegrade_games.__file__).parent, "packages/dicegrade_games/"),
         **_files(RUBRICS, "packages/dicegrade/data/rubrics/"),
@@ -59,12 +59,16 @@ def _entry(name: str, executable: bool) -> zipfile.ZipInfo:
     return entry
 
 
-def _requirements() -> str:
-    """dicegrade's libraries, at the versions with which the instructor has tried the rubric."""
+def _requirements(rubric: Rubric) -> str:
+    """dicegrade's libraries and the rubric's packages, at the versions that the instructor has tried."""
     try:
-        declared = metadata.requires("dicegrade") or []
+        declared = [*(metadata.requires("dicegrade") or []), *rubric.packages]
         return "".join(f"{_pinned(line)}\n" for line in declared if not re.search(r";.*\bextra\b", line))
     except metadata.PackageNotFoundError as error:
+        if error.name in rubric.packages:
+            raise UsageError(
+                f"the rubric allows {error.name}, which is not installed. Install it with pip."
+            ) from None
         raise GraderError(f"{error}. Install dicegrade again, as docs/install.md describes.") from None
 
 

@@ -5,14 +5,14 @@ import re
 from dicegrade.intake.decoding import decode_lines
 from dicegrade.intake.download import Attempt, Download, Sender, stray
 from dicegrade.intake.files import MB, SentFile, Unreadable
-from dicegrade.languages import LANGUAGES
+from dicegrade.languages import LANGUAGES, language_of
 from dicegrade.text import word_set
 
 # What an instructor keeps beside the submissions.
 _PAPERWORK = word_set(".csv .tsv .xls .xlsx .ods .yaml .yml .json .md .html .log .sh")
 _PROJECT_PARTS = {"src", "nbproject", "pom.xml", "build.xml", "build.gradle"}
-_ENDINGS = re.compile(r"(?i)(?<=.)(?:\.java)?(?:\.tar)?\.\w+$")
-_PROGRAM_FILES = (".java", ".zip", ".tar", ".tgz", ".gz", ".jar")
+_ENDINGS = re.compile(r"(?i)(?<=.)(?:\.java|\.py|\.ipynb)?(?:\.tar)?\.\w+$")
+_ARCHIVES = (".zip", ".tar", ".tgz", ".gz", ".jar")
 
 
 def read(files: list[SentFile]) -> Download:
@@ -49,7 +49,7 @@ def count_programs(files: list[SentFile], wrapper: str) -> int:
 
 
 def may_be_program(file: SentFile) -> bool:
-    return file.suffix in _PROGRAM_FILES or ".java" in file.base
+    return file.suffix in _ARCHIVES or language_of(file.base) is not None
 
 
 def _inside(held: list[SentFile]) -> dict[str, list[SentFile]]:
@@ -66,13 +66,13 @@ def _is_wrapper(entries: dict[str, list[SentFile]]) -> bool:
 
 
 def _is_a_program(entry: str, held: list[SentFile]) -> bool:
-    if entry.endswith("/") or held[0].suffix != ".java":
+    if entry.endswith("/") or not language_of(held[0].base):
         return any(map(may_be_program, held))
     return _has_main(held[0])
 
 
 def _is_paperwork(file: SentFile) -> bool:
-    if file.suffix in ("", ".txt") and ".java" not in file.name.lower():
+    if file.suffix in ("", ".txt") and not language_of(file.base):
         return file.size > 0 and not _has_main(file)
     return file.suffix in _PAPERWORK
 

@@ -10,7 +10,7 @@ from dicegrade.errors import UsageError
 from dicegrade.intake.data_files import MOST_DATA_BYTES, data_files
 from dicegrade.intake.decoding import decode_lines
 from dicegrade.intake.files import MB, SentFile, Unreadable, clean_name, on_disk, walk
-from dicegrade.languages import JAVA
+from dicegrade.languages import JAVA, language_of
 from dicegrade.languages.interface import Language
 from dicegrade.submission import SourceFile, Submission
 from dicegrade.text import listing
@@ -88,7 +88,10 @@ def read_files(files: Iterable[SentFile], language: Language = JAVA) -> Reading:
             )
         )
     if not search.sources:
-        return Reading(Submission((), problem=_why_no_source(search)))
+        other = next(filter(None, (language_of(file.name) for file in search.others)), None)
+        return Reading(
+            Submission((), problem=_why_no_source(search), other_language=other.name if other else "")
+        )
     selection = language.files.select(search.sources)
     data, left_out = data_files(
         selection.files, search.others, lambda file: _read(file, search, MOST_DATA_BYTES)

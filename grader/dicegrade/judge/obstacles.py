@@ -28,6 +28,10 @@ _KINDS = {
         "file not handed in",
         "opens a file{place} that was not handed in with it, or lies outside its folder ({detail})",
     ),
+    "package": (
+        "package not available",
+        "imports {detail}{place}, which is neither handed in, nor installed and in the rubric's `packages`",
+    ),
     "sandbox": ("refused by the sandbox", "did something{place} that the sandbox refused ({detail})"),
     "gap": ("gap in the grader", "uses something{place} that does not work in the grader ({detail})"),
     "limit": (

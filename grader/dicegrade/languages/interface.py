@@ -28,6 +28,9 @@ class Files(Protocol):
     """Recognises source. It must work on code that does not compile, and cost next to nothing."""
 
     SIGN: re.Pattern[bytes]  # what every program holds, to rule out other files without decoding them
+    # Highlights a comment, string, keyword or literal, by those groups. Pygments takes several times the rest
+    # of a report. No branch may fail after it has started, so that the time is linear in any text.
+    TOKEN: re.Pattern[str]
 
     def source_name(self, name: str) -> str:
         """The name without what editors and download sites add, or nothing if it is not a source file's."""
@@ -77,6 +80,7 @@ class Language:
     name: str  # as a rubric gives it
     title: str
     suffix: str
+    tool: str  # what runs it
     routine: str  # its word for a named piece of code
 
     @property

@@ -9,28 +9,14 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from dicegrade.findings import SourceNote
+from dicegrade.languages import JAVA, language_of
+from dicegrade.languages.interface import Language
 from dicegrade.submission import SourceFile, Submission
 from dicegrade.text import printable
 
 MOST_LINES = 3000  # of all files together
 MOST_LINE_LENGTH = 500
 _NEAR = range(-2, 3)  # the lines shown around a note
-
-_KEYWORDS = (
-    "abstract assert boolean break byte case catch char class continue default do double else enum extends "
-    "final finally float for if implements import instanceof int interface long new package private "
-    "protected public record return short static super switch synchronized this throw throws try var void "
-    "volatile while yield"
-)
-# Pygments takes 9 ms on a hundred lines, several times the rest of a report. No branch here can fail
-# after it has started, so the time is linear in any text.
-_TOKEN = re.compile(
-    r"(?P<comment>//[^\n]*|/\*.*?(?:\*/|\Z))"
-    r'|(?P<string>""".*?(?:"""|\Z)|"(?:[^"\\\n]|\\[^\n])*+"?|\'(?:[^\'\\\n]|\\[^\n])*+\'?)'
-    rf"|\b(?=[a-z]{{2}})(?P<keyword>{_KEYWORDS.replace(' ', '|')})\b"
-    r"|\b(?P<literal>(?:true|false|null)\b|\d[\w.]*)",
-    re.DOTALL,
-)
 
 
 @dataclass(frozen=True)
@@ -94,11 +80,11 @@ def listings(submission: Submission, remarks: Iterable[Remark]) -> dict[str, Lis
     }
 
 
-def highlighted(text: str) -> list[Markup]:
+def highlighted(text: str, language: Language = JAVA) -> list[Markup]:
     """Each line as HTML. The whole text is marked up at once, which is far quicker than a template."""
     # Quotes need no escaping between tags, and no token starts inside one of the three entities.
     escaped = html.escape(printable(text), quote=False)
-    return [Markup(line) for line in _TOKEN.sub(_marked, escaped).split("\n")]
+    return [Markup(line) for line in language.files.TOKEN.sub(_marked, escaped).split("\n")]
 
 
 def _marked(token: re.Match[str]) -> str:
@@ -115,7 +101,8 @@ def _lines(file: SourceFile, noted: dict[int, list[Remark]], most: int) -> dict[
         numbers = sorted(kept)
     shown = [_cut(texts[number - 1]) for number in numbers]
     lines, previous = {}, 0
-    for number, text, code in zip(numbers, shown, highlighted("\n".join(shown)), strict=True):
+    marked = highlighted("\n".join(shown), language_of(file.name) or JAVA)
+    for number, text, code in zip(numbers, shown, marked, strict=True):
         indent = len(text) - len(text.lstrip(" "))
         lines[number] = SourceLine(number, code, indent, noted.get(number, ()), number - previous - 1)
         previous = number

@@ -144,7 +144,7 @@ def _next_step(result: Result) -> str:
     if result.outcome == "grader_error":
         return "This is not your fault. Try again, or run `dicegrade doctor`."
     if result.outcome == "no_source":
-        return "Mend first: give the path of your .java file."
+        return "Mend first: check the assignment's name, and the path of your source file."
     if result.compile_errors and any(
         row.status == "fail" and row.reason == result.problem for row in result.rows
     ):

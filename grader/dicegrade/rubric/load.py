@@ -5,13 +5,15 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from dicegrade.data import RUBRICS
+from dicegrade.data import BUILT_IN, RUBRICS
 from dicegrade.errors import UsageError, nearest, suggest
 from dicegrade.games.built_in import GAMES
 from dicegrade.games.catalogue import Check, checks_for
+from dicegrade.languages import JAVA, PYTHON, built_in_for, language_of
 from dicegrade.limits import Limits
 from dicegrade.rubric.cases import CHECKS_WITH_CASES, Case, CaseError, NoSuchScenario, cases_of
 from dicegrade.rubric.document import Document
+from dicegrade.rubric.extending import extend
 from dicegrade.rubric.files import read_text
 from dicegrade.rubric.model import Row, Rubric, Withheld
 from dicegrade.rubric.schema import CASES_FORMAT, RUBRIC_FORMAT, cases_schema, options_schema, rubric_schema
@@ -26,6 +28,7 @@ def load_rubric(name_or_path: str | Path, *, recorded: bool = True) -> Rubric:
     """`recorded=False` allows scenarios that have no transcript yet."""
     path = _locate(name_or_path)
     document = Document(read_text(path), str(path))
+    extend(document)
     peek = {key.value: value for key, value in document.root.value if isinstance(key.value, str)}
     if "format" in peek and document.read(peek["format"], {"type": "integer"}, "format") != RUBRIC_FORMAT:
         document.fail(peek["format"], f"this dicegrade reads rubrics of format {RUBRIC_FORMAT}. Upgrade it.")
@@ -40,6 +43,9 @@ def load_rubric(name_or_path: str | Path, *, recorded: bool = True) -> Rubric:
     span = data.get("random", {"from": 1, "to": 6})
     if span["from"] >= span["to"]:
         document.fail(document.find("random"), "'from' must be less than 'to'.")
+    language = data.get("language", JAVA.name)
+    if data.get("packages") and language != PYTHON.name:
+        document.fail(document.find("packages"), "`packages` needs the line `language: python`.")
     rubric = Rubric(
         id=data["id"],
         title=data["title"],
@@ -47,6 +53,8 @@ def load_rubric(name_or_path: str | Path, *, recorded: bool = True) -> Rubric:
         path=path,
         argument=str(name_or_path),
         game=data.get("game", ""),
+        language=language,
+        packages=tuple(data.get("packages", ())),
         about=filled(data.get("about", ""), numbers),
         rulings=tuple(filled(ruling, numbers) for ruling in data.get("rulings", ())),
         random=(span["from"], span["to"]),
@@ -70,19 +78,20 @@ def filled(text: str, numbers: Mapping[str, int]) -> str:
 
 
 def _locate(name_or_path: str | Path) -> Path:
-    if isinstance(name_or_path, str) and name_or_path in GAMES:
+    if isinstance(name_or_path, str) and name_or_path in BUILT_IN:
         return RUBRICS / f"{name_or_path}.yaml"
     path = Path(name_or_path)
+    if not path.is_dir() and ((language := language_of(path.name)) or path.suffix.lower() == ".zip"):
+        example = built_in_for("pig", language or JAVA)
+        raise UsageError(f"name the assignment before the file, as in: dicegrade check {example} {path.name}")
     for candidate in (path, path / RUBRIC_FILE):
-        if candidate.is_file() and candidate.suffix.lower() not in (".java", ".zip"):
+        if candidate.is_file():
             return candidate
-    if path.suffix.lower() in (".java", ".zip"):
-        raise UsageError(f"name the assignment before the file, as in: dicegrade check pig {path.name}")
     beside = [str(path.parent / file.name) for file in path.parent.glob("*.y*ml")]
-    guess = nearest(str(name_or_path), [*GAMES, *beside])
+    guess = nearest(str(name_or_path), [*BUILT_IN, *beside])
     raise UsageError(
         f"there is no assignment '{name_or_path}'. {f'Did you mean {guess!r}? ' if guess else ''}"
-        f"Give {', '.join(GAMES)}, or the path of a rubric's YAML file."
+        f"Give {', '.join(BUILT_IN)}, or the path of a rubric's YAML file."
     )
 
 

@@ -8,6 +8,7 @@ import yaml
 
 from dicegrade.errors import UsageError
 from dicegrade.games.catalogue import CUSTOM
+from dicegrade.languages import JAVA, LANGUAGES
 from dicegrade.limits import Limits
 from dicegrade.records import to_json
 from dicegrade.rubric.cases import cases_in
@@ -87,6 +88,8 @@ def packed(rubric: Rubric) -> str:
         {
             "about": rubric.about,
             "game": rubric.game,
+            "language": "" if rubric.language == JAVA.name else rubric.language,
+            "packages": list(rubric.packages),
             "random": {"from": rubric.random[0], "to": rubric.random[1]},
             "numbers": dict(rubric.numbers),
             "switches": dict(rubric.switches),
@@ -105,7 +108,8 @@ def packed(rubric: Rubric) -> str:
             ),
         }
     )
-    heading = "# A whole assignment. Check your work with: dicegrade check THIS-FILE YOUR-FILE.java\n"
+    suffix = LANGUAGES[rubric.language].suffix
+    heading = f"# A whole assignment. Check your work with: dicegrade check THIS-FILE YOUR-FILE{suffix}\n"
     return heading + yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=110)
 
 

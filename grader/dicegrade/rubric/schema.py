@@ -6,8 +6,10 @@ import typing
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from dicegrade.data import BUILT_IN
 from dicegrade.games.built_in import GAMES, ReferenceGame
 from dicegrade.games.catalogue import CUSTOM, Check, checks_for, options_of
+from dicegrade.languages import LANGUAGES
 from dicegrade.limits import Limits
 from dicegrade.rubric.cases import Words
 
@@ -26,6 +28,14 @@ _NAME: Schema = {
 _TYPES = {bool: "boolean", int: "integer", float: "number", str: "string"}
 _LEAST_LIMITS = {"cpu_seconds": 0.5, "memory_mb": 32, "output_kb": 16, "draws": 1000}
 _MOST_LIMITS = {"memory_mb": 8192, "source_kb": 4096, "output_kb": 16384, "draws": 1_000_000}
+EXTENDING: dict[str, Schema] = {
+    "extends": {
+        "type": "string",
+        "enum": list(BUILT_IN),
+        "description": "the built-in rubric that this changes",
+    },
+    "without": {"type": "array", "items": _TEXT, "description": "the ids of its rows to leave out"},
+}
 
 
 def _object(properties: Mapping[str, Schema], *required: str) -> Schema:
@@ -97,6 +107,12 @@ def rubric_schema(games: list[ReferenceGame], check: Schema) -> Schema:
                 "enum": list(GAMES),
                 "description": "the built-in game behind the rubric",
             },
+            "language": _said(
+                {"type": "string", "enum": list(LANGUAGES)}, "that of the submissions (default: java)"
+            ),
+            "packages": _said(
+                {"type": "array", "items": _TEXT}, "what Python programs may import besides its library"
+            ),
             "model": _said(_TEXT, "the model solution's file or folder"),
             "random": _object({"from": {"type": "integer"}, "to": {"type": "integer"}}, "from", "to"),
             "checks": _said(_TEXT, "a Python file of your own checks, which is trusted"),
@@ -143,6 +159,12 @@ def editor_schema() -> Schema:
         }
         for name, check in checks.items()
     ]
+    # A rubric that extends another need not repeat what that one gives.
+    row = schema["properties"]["rows"]["items"]
+    whole = {"required": schema["required"], "properties": {"rows": {"items": {"required": row["required"]}}}}
+    schema |= {"required": ["format", "id"], "if": {"required": ["extends"]}, "else": whole}
+    schema["properties"] |= EXTENDING
+    row["required"] = ["id"]
     return {"$schema": "http://json-schema.org/draft-07/schema#", "title": "A dicegrade rubric"} | schema
 
 

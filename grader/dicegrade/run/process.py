@@ -1,7 +1,7 @@
 """A contained process with a scratch folder of its own. This is the seam between operating systems."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
@@ -36,11 +36,15 @@ class Process:
         address_space_mb: int,
         scratch_mb: int,
         cpu_seconds: int | None = None,
+        environment: Mapping[str, str] | None = None,
+        hidden: Sequence[Path] = (),
     ) -> None:
         self.scratch = Scratch(scratch_mb)
-        cell = Cell(tuple(readable), self.scratch.path, address_space_mb, scratch_mb, cpu_seconds)
+        cell = Cell(
+            tuple(readable), self.scratch.path, address_space_mb, scratch_mb, cpu_seconds, tuple(hidden)
+        )
         try:
-            self.channel = _start(argv, cell, sandbox)
+            self.channel = _start(argv, environment or {}, cell, sandbox)
         except Exception as error:
             self.scratch.remove()
             raise GraderError(f"{argv[0]} would not start ({error}). Run `dicegrade doctor`.") from error
@@ -62,9 +66,9 @@ class Process:
         self.scratch.remove()
 
 
-def _start(argv: Sequence[str], cell: Cell, sandbox: str) -> _Channel:
+def _start(argv: Sequence[str], own: Mapping[str, str], cell: Cell, sandbox: str) -> _Channel:
     # One malloc arena keeps a JVM inside its address space. Windows starts nothing without SYSTEMROOT.
-    environment = {"LANG": "C.UTF-8", "MALLOC_ARENA_MAX": "1"}
+    environment = {"LANG": "C.UTF-8", "MALLOC_ARENA_MAX": "1", **own}
     environment |= {name: os.environ[name] for name in ("SYSTEMROOT",) if name in os.environ}
     if os.name == "nt":
         environment["PATH"] = os.pathsep.join(map(str, cell.readable))  # where it looks for libraries

@@ -39,7 +39,7 @@ def grade(root: Path) -> None:
             file.write(gradescope.render_failure(str(error)))
             raise
         file.write(gradescope.render(result))
-    print(f"{result.total_in_words}, with Java {result.java} and the sandbox '{result.sandbox}'")
+    print(f"{result.total_in_words}, with {result.runtime} and the sandbox '{result.sandbox}'")
 
 
 def give_up_root(home: Path) -> None:

@@ -32,5 +32,5 @@ cp -R "$source/packages/." "$libraries"
 "$python" -I -m compileall -q "$libraries/dicegrade" "$libraries/dicegrade_games"
 chmod -R a+rX,go-w "$home"
 
-echo "Finding or fetching a JDK"
+echo "Preparing to grade, with a JDK if the assignment needs one"
 "$python" -I "$source/grade.py" prepare "$root"

@@ -1,1 +1,1 @@
-"""Reads Java source with a real parser, and judges it."""
+"""Judges the facts that a language gives about its source."""

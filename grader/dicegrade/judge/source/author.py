@@ -45,7 +45,8 @@ _ORDINARY = word_set("""
     cis comp ap apcs apcsa import imports scanner libraries package guess guessing not no yes have has
     lets let where who which when until get gets reach reaches ends lose loses takes take uses use from
     at as be by can will their they its up again good luck welcome student admin owner pc windows lenovo
-    hp dell asus acer thank example
+    hp dell asus acer thank example global variables constants function functions define
+    classes module modules
 """)
 # Header words that people are also called. They never prove that there is no name.
 _GIVEN_NAMES = word_set("will can jan april may june august summer")

@@ -130,7 +130,7 @@ def descriptive_name(evidence: Evidence, *, words: Sequence[str] = ()) -> Verdic
 
 
 def naming(evidence: Evidence, *, class_name: str = "") -> Verdict:
-    """The class has the required name, and other names follow Java's conventions and mean something."""
+    """The class, or Python's file, has the required name; other names are conventional and mean something."""
     if class_name and (wrong := evidence.source.misnamed(class_name)):
         return wrong
     names = survey_names(evidence.source)

@@ -3,11 +3,25 @@
 import re
 from dataclasses import dataclass
 
+from dicegrade.languages.copies import BACKUP, distinct, notice_of_copies, overlap
 from dicegrade.languages.interface import Selection
 from dicegrade.submission import SourceFile
 from dicegrade.text import listing
 
 SIGN = re.compile(b"main")
+_KEYWORDS = (
+    "abstract assert boolean break byte case catch char class continue default do double else enum extends "
+    "final finally float for if implements import instanceof int interface long new package private "
+    "protected public record return short static super switch synchronized this throw throws try var void "
+    "volatile while yield"
+)
+TOKEN = re.compile(
+    r"(?P<comment>//[^\n]*|/\*.*?(?:\*/|\Z))"
+    r'|(?P<string>""".*?(?:"""|\Z)|"(?:[^"\\\n]|\\[^\n])*+"?|\'(?:[^\'\\\n]|\\[^\n])*+\'?)'
+    rf"|\b(?=[a-z]{{2}})(?P<keyword>{_KEYWORDS.replace(' ', '|')})\b"
+    r"|\b(?P<literal>(?:true|false|null)\b|\d[\w.]*)",
+    re.DOTALL,
+)
 # DiceGame.java, and what editors and download sites make of it: .JAVA, .java.txt, .java-1.txt.
 _ENDING = re.compile(r"(?i)\.java(?:[-_ ]?(?:\(\d+\)|[-0-9a-f]*)\.(?:txt|java)){0,3}\s*$")
 _NO_PROGRAM = ("module-info.java", "package-info.java")
@@ -18,9 +32,6 @@ _TYPE = re.compile(r"(\bpublic\s+(?:\w+\s+){0,2})?\b(?:class|interface|enum|reco
 _MAIN = re.compile(r"\bvoid\s+main\s*\(")
 _TEST_LIBRARY = re.compile(r"\bimport\s+(?:static\s+)?(?:org\.junit|junit\.framework|org\.testng)\b")
 _BUILD_FOLDERS = {"bin", "build", "dist", "out", "target"}
-_BACKUP = re.compile(
-    r"(?i)(?<![a-z])(back ?ups?|bak|old|older|copy|kopie|copia|copie|draft|previous)(?![a-z])"
-)
 
 
 @dataclass(frozen=True)
@@ -69,13 +80,10 @@ def select(files: list[SourceFile]) -> Selection:
         best, *others = sorted(copies, key=lambda copy: _rank(copy, homes))
         kept.append(best)
         if others:
-            same = all(other.file.text.split() == best.file.text.split() for other in others)
-            notices.append(
-                f"There are {len(copies)} {'identical' if same else 'different'} copies of {best.type_name}. "
-                f"{best.file.name} was graded, and not {listing(other.file.name for other in others)}."
-            )
-            doubts += [] if same else notices[-1:]
-    return Selection(_with_distinct_names([glance.file for glance in kept]), tuple(notices), tuple(doubts))
+            notice, differ = notice_of_copies(best.type_name, best.file, [other.file for other in others])
+            notices.append(notice)
+            doubts += [notice] if differ else []
+    return Selection(distinct([glance.file for glance in kept]), tuple(notices), tuple(doubts))
 
 
 def _glance(file: SourceFile) -> _Glance:
@@ -116,11 +124,8 @@ def _copies(glances: list[_Glance]) -> list[list[_Glance]]:
 def _same_class(one: _Glance, other: _Glance) -> bool:
     if not one.type_name or one.type_name != other.type_name:
         return False
-    if one.package == other.package:
-        return True
-    # A copy made only to drop the package line, as against another lab's class of the same name.
-    ours, theirs = ({line.strip() for line in glance.file.text.split("\n")} for glance in (one, other))
-    return len(ours & theirs) >= 0.7 * len(ours | theirs)
+    # A copy may be made only to drop the package line.
+    return one.package == other.package or overlap(one.file, other.file)
 
 
 def _rank(copy: _Glance, homes: set[str]) -> tuple[object, ...]:
@@ -130,21 +135,10 @@ def _rank(copy: _Glance, homes: set[str]) -> tuple[object, ...]:
         copy.folder not in homes,
         not copy.has_main,
         not copy.uses_chance,
-        bool(_BACKUP.search(name)),
+        bool(BACKUP.search(name)),
         name.rpartition("/")[2] != f"{copy.type_name}.java",
         name.count("/"),
         [-int(number[:9]) for number in re.findall(r"[0-9]+", name)],  # v2 before v1
         name,
         copy.file.text,
     )
-
-
-def _with_distinct_names(files: list[SourceFile]) -> tuple[SourceFile, ...]:
-    """A zip can hold one name twice, or two that a Windows disk takes for one."""
-    by_name: dict[str, SourceFile] = {}
-    for file in sorted(files, key=lambda file: (file.name, file.text)):
-        name = file.name
-        while name.casefold() in by_name:
-            name = f"other/{name}"
-        by_name[name.casefold()] = SourceFile(name, file.text)
-    return tuple(by_name.values())

@@ -1,4 +1,4 @@
-"""The first choice: new namespaces, in which only the JDK and a scratch folder exist."""
+"""The first choice: new namespaces, in which only the JDK or Python, and a scratch folder exist."""
 
 import os
 import shutil
@@ -25,11 +25,16 @@ def obstacle() -> str:
 def command(argv: Sequence[str], cell: Cell) -> list[str]:
     words = [shutil.which("bwrap") or "bwrap", *_ISOLATION, "--seccomp", str(_FILTER_DESCRIPTOR)]
     words += _OWN_PROC_AND_DEV
-    for path in [*system_paths(), *map(str, cell.readable)]:
-        words += ["--ro-bind", path, path]
+    readable = [*system_paths(), *map(str, cell.readable)]
+    hidden = {str(path) for folder in readable for path in cell.hidden_in(folder)}
+    mounts = {path: ["--tmpfs", path] for path in hidden} | {
+        path: ["--ro-bind", path, path] for path in readable
+    }
+    for path in sorted(mounts):  # a folder before what lies in it
+        words += mounts[path]
     words += ["--bind", str(cell.scratch), str(cell.scratch), "--chdir", str(cell.scratch)]
     # Root may write some of /proc/sys with no capability at all.
-    for path in ("/", "/dev", "/proc"):
+    for path in ("/", "/dev", "/proc", *sorted(hidden)):
         words += ["--remount-ro", path]
     return [*words, "--", *argv]
 

@@ -27,6 +27,13 @@ class Cell:
     address_space_mb: int
     scratch_mb: int
     cpu_seconds: int | None = None  # over the process's whole life
+    hidden: tuple[Path, ...] = ()  # folders that cannot be read, though they lie in one that can
+
+    def hidden_in(self, folder: str) -> list[Path]:
+        """By their paths through that folder, which may be a link."""
+        real = Path(folder).resolve()
+        inside = (path for path in map(Path.resolve, self.hidden) if real in path.parents)
+        return [folder / path.relative_to(real) for path in inside]
 
 
 def system_paths() -> list[str]:

@@ -4,6 +4,7 @@ import ctypes
 import os
 import struct
 from collections.abc import Sequence
+from pathlib import Path
 
 from dicegrade.run.sandbox import seccomp
 from dicegrade.run.sandbox.cell import Cell, system_paths
@@ -36,7 +37,7 @@ def enter(cell: Cell) -> None:
     known = (1 << _RIGHTS_IN_VERSION[min(_version(), 3)]) - 1
     ruleset = _call("syscall", _CREATE_RULESET, struct.pack("Q", known), 8, 0)
     for path in [*system_paths(), *map(str, cell.readable)]:
-        _allow(ruleset, path, _READ | _LIST | _EXECUTE)
+        _allow_all_but(ruleset, Path(path), cell.hidden_in(path))
     for path in _FACTS_FOR_THE_JVM:
         _allow(ruleset, path, _READ | _LIST)
     _allow(ruleset, "/dev/null", _READ | _WRITE)
@@ -60,6 +61,17 @@ def enter(cell: Cell) -> None:
 
 def _version() -> int:
     return int(_libc.syscall(_CREATE_RULESET, None, ctypes.c_long(0), _ASK_VERSION))
+
+
+def _allow_all_but(ruleset: int, path: Path, hidden: list[Path]) -> None:
+    """A right holds for all below its folder. So the names in a hidden folder can be listed, but no more."""
+    if not any(path in folder.parents for folder in hidden):
+        _allow(ruleset, str(path), _READ | _LIST | _EXECUTE)
+        return
+    _allow(ruleset, str(path), _LIST)
+    for part in path.iterdir():
+        if part not in hidden and not part.is_symlink():
+            _allow_all_but(ruleset, part, hidden)
 
 
 def _allow(ruleset: int, path: str, rights: int) -> None:

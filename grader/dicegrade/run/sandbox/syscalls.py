@@ -1,4 +1,4 @@
-"""The system calls that a JVM needs, with their numbers on x86-64 and on Arm64."""
+"""The system calls that a JVM or Python needs, with their numbers on x86-64 and on Arm64."""
 
 SYSCALLS: dict[str, tuple[int, int | None]] = {
     "read": (0, 63),
@@ -26,6 +26,7 @@ SYSCALLS: dict[str, tuple[int, int | None]] = {
     "readlinkat": (267, 78),
     "getdents64": (217, 61),
     "getcwd": (79, 17),
+    "chdir": (80, 49),
     "dup": (32, 23),
     "dup2": (33, None),
     "dup3": (292, 24),

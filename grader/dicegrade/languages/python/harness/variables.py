@@ -1,0 +1,98 @@
+"""Reads the small whole numbers that the program holds: in its modules, its frames, and what those lead to.
+
+It runs none of the program's code.
+"""
+
+from collections import Counter, OrderedDict, defaultdict, deque
+from collections.abc import Iterable
+from types import FrameType, MemberDescriptorType, ModuleType
+from typing import Any
+
+from .sites import stem
+from .wire import Wire, encode
+
+_DEEPEST = 4
+_MOST_ELEMENTS = 8
+_MOST_FRAMES = 12
+_MOST_VALUES = 96
+_MOST_OBJECTS = 64
+_LARGEST = 99_999
+_SEQUENCES = {list, tuple, deque}
+_TABLES = {dict, defaultdict, OrderedDict, Counter}
+_OPTIMIZED = 1  # the flag of a function's code, as against a module's or a class's
+
+
+class Variables:
+    def __init__(self, wire: Wire, files: set[str]) -> None:
+        self._wire = wire
+        self._files = files
+        self._labels: dict[str, str] = {}
+        self._found: list[str] = []
+        self._visited: set[int] = set()
+        self._owners: set[object] = set()
+        self._dull = {str, type(None), ModuleType, type(stem), type(len), type(self.report)}
+        self.modules: dict[str, ModuleType] = {}  # the student's, in this game, by file
+
+    def report(self, frame: FrameType | None) -> None:
+        """An object is named by the first path to it, so the paths that last longest come first."""
+        frames: dict[object, FrameType] = {}
+        while frame and len(frames) < _MOST_FRAMES:
+            code = frame.f_code
+            # Of a recursive function, only the newest call is read.
+            if code.co_filename in self._files and code.co_flags & _OPTIMIZED and code.co_name[0] != "<":
+                frames.setdefault(id(code), frame)
+            frame = frame.f_back
+        self._found, self._visited = [], set()
+        self._owners = {"types", *(module.__name__ for module in self.modules.values())}
+        for file, module in self.modules.items():
+            self._read(f"{stem(file)}.", list(vars(module).items()), 0)
+        for call in reversed(frames.values()):
+            self._read(
+                f"{stem(call.f_code.co_filename)}.{call.f_code.co_qualname}#", call.f_locals.items(), 0
+            )
+        self._wire.event("look" + "".join(self._found[:_MOST_VALUES]))
+
+    def _read(self, before: str, named: Iterable[tuple[Any, Any]], depth: int, after: str = "") -> None:
+        dull = self._dull
+        for key, value in named:
+            kind = type(value)
+            if kind is int or kind is bool or (kind is float and value % 1 == 0):
+                if -_LARGEST <= value <= _LARGEST:
+                    name = f"{before}{key}{after}"
+                    self._found.append(f"{self._labels.get(name) or self._announce(name)}{int(value)}")
+            elif kind not in dull and depth < _DEEPEST and (after or key[:2] != "__"):
+                self._follow(f"{before}{key}{after}", value, depth + 1)
+
+    def _follow(self, name: str, value: Any, depth: int) -> None:
+        if id(value) in self._visited or len(self._visited) >= _MOST_OBJECTS:
+            return
+        kind = type(value)
+        if kind in _SEQUENCES:
+            self._visited.add(id(value))
+            self._read(f"{name}[", zip(range(_MOST_ELEMENTS), value, strict=False), depth, "]")
+        elif kind in _TABLES and len(value) <= _MOST_ELEMENTS:
+            self._visited.add(id(value))
+            keys = [key if type(key) in (int, str) else place for place, key in enumerate(value)]
+            self._read(f"{name}[", zip(keys, value.values(), strict=False), depth, "]")
+        elif (value if kind is type else kind).__module__ in self._owners:
+            self._visited.add(id(value))
+            self._read(f"{name}.", _fields(value), depth)
+
+    def _announce(self, name: str) -> str:
+        self._wire.event(f"variable {len(self._labels)} {encode(name[:200])}")
+        return self._labels.setdefault(name, f" {len(self._labels)}=")
+
+
+def _fields(value: Any) -> list[tuple[str, Any]]:
+    try:
+        return list(object.__getattribute__(value, "__dict__").items())
+    except AttributeError:
+        slots = [item for item in vars(type(value)).items() if type(item[1]) is MemberDescriptorType]
+        return [(name, found) for name, slot in slots for found in _slot(slot, value)]
+
+
+def _slot(slot: Any, value: Any) -> list[Any]:
+    try:
+        return [slot.__get__(value)]
+    except AttributeError:
+        return []
