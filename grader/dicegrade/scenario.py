@@ -39,9 +39,11 @@ class Scenario:
         """The transcript's line, from 1, at whose end each key was typed, up to one that is missing."""
         lines, found = (self.screen or "").split("\n"), [0]
         for place, key in enumerate(self.keys):
-            fitting = [n for n in range(found[-1] + 1, len(lines)) if lines[n - 1].endswith(key)]
+            fitting = [
+                n for n in range(found[-1] + 1, len(lines)) if lines[n - 1].rstrip().endswith(key.rstrip())
+            ]
             told = [n for n in self.typed_at[place : place + 1] if n in fitting]
-            prompted = (n for n in fitting if _is_prompt(lines[n - 1].removesuffix(key), key))
+            prompted = (n for n in fitting if _is_prompt(_before(key, lines[n - 1]), key))
             if not fitting:
                 break
             found.append(told[0] if told else next(prompted, fitting[0]))
@@ -54,7 +56,7 @@ class Scenario:
             return ()
         lines, starts = self.screen.split("\n"), (0, *self.key_lines)
         before = [
-            "\n".join(lines[start:end]).removesuffix(key) + "\n"
+            _before(key, "\n".join(lines[start:end])) + "\n"
             for start, end, key in zip(starts, self.key_lines, self.keys, strict=False)
         ]
         return (*before, "\n".join(lines[starts[-1] :]))
@@ -109,6 +111,10 @@ def parse_scenario(text: str, file: str) -> Scenario:
 
 def picks_in(text: str) -> list[Pick]:
     return [_pick(word) for word in text.replace(",", " ").split()]
+
+
+def _before(key: str, text: str) -> str:
+    return text[: text.rindex(key.rstrip())]
 
 
 def _is_prompt(text: str, key: str) -> bool:

@@ -74,6 +74,11 @@ def test_a_saved_transcript_tells_the_models_output_from_the_keys(steps):
     assert parse_scenario(str(scenario), "").stretches == (*(f"{output}\n" for output, _ in steps), "end\n")
 
 
+def test_spaces_left_after_a_key_do_not_hide_it():
+    scenario = parse_scenario("keys: 5\n--- transcript\nGuess: 5  \nRight\n", "")
+    assert scenario.stretches == ("Guess: \n", "Right\n")
+
+
 @pytest.fixture
 def lab(tmp_path):
     return shutil.copytree(ROOT / "examples/grade-average", tmp_path / "lab") / "rubric.yaml"

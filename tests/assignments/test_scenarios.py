@@ -31,6 +31,7 @@ def test_a_released_rubric_keeps_its_fingerprint_and_passes_over_play_again(mach
     "changes",
     [
         (START, START + asks("Your name:", 'System.out.println("Hello, " + keyboard.nextLine());')),
+        (START, START + asks("Who is there?", 'System.out.println("Hi " + keyboard.next());')),
         (START, START + asks("Wie heisst du?")),
         (START, START + asks("Press Enter to start")),
         (START, START + asks("Ready? (y/n)", 'if (!keyboard.next().equals("y")) return;')),
@@ -65,6 +66,11 @@ def test_a_run_that_gets_out_of_step_fails_nothing(machine, question):
     assert (set(lost.values()), lost["too_low"], lost["wording"]) == ({"review"}, "review", "review")
 
 
+def test_does_not_show_is_not_judged_on_a_game_that_ends_too_soon(machine):
+    result = guessing(machine, '"Too high.");', '"Too high."); return;')
+    assert (row_of(result, "keeps_secret").status, row_of(result, "seven_tries").status) == ("review", "fail")
+
+
 def test_does_not_show_never_passes_on_a_run_that_stalled(machine):
     stall = 'while (!keyboard.next().equals("sesame")) { }'
     result = guessing(machine, START, START + stall + "System.out.println(secret);")
@@ -96,6 +102,11 @@ def test_the_range_is_measured_whatever_the_wording(machine, formula, fault):
         guessing(machine, FORMULA, formula, "Correct! Guesses used", "Yes", ' + secret + "."', ""), "secret"
     )
     assert (row.status, fault in row.reason) == ("fail" if fault else "pass", True), row.reason
+
+
+def test_a_word_of_praise_chosen_by_chance_is_not_the_secret(machine):
+    praise = 'System.out.println(new Random().nextBoolean() ? "Nice" : "Good");'
+    assert not_passed(guessing(machine, WON, WON + praise)) == {"wording": "fail"}
 
 
 def test_a_range_that_cannot_be_read_is_not_guessed(machine):
@@ -215,6 +226,14 @@ def test_a_student_never_reads_a_regular_expression(machine, sums):
     row = row_of(graded(machine, sums, submission(edited(SUM, "== 7", "== 8"))), "lucky")
     assert (row.status, row.cause, row.proof.expected) == ("fail", "does not show 'Lucky'", "Lucky")
     assert "?" not in row.reason
+
+
+@pytest.mark.parametrize(("test", "lost"), [(">= 80", {}), ("> 80", {"letters": "review"})])
+def test_a_printed_grading_scale_passes_no_wrong_letter(machine, test, lost):
+    rubric = load_rubric(ROOT / "examples/grade-average")
+    scale = 'System.out.println("A from 90, B from 80, C from 70, D from 60, else F");'
+    source = edited(rubric.model.read_text(encoding="utf-8"), "// The report", scale, ">= 80", test)
+    assert not_passed(graded(machine, rubric, submission(source, "GradeAverage.java"))) == lost
 
 
 def test_the_example_without_chance_agrees_with_its_labels_and_its_model(tmp_path):

@@ -97,10 +97,10 @@ def matches(played: Played, _: Sequence[Played]) -> Verdict:
 
 
 def shows(played: Played, table: Sequence[Played]) -> Verdict:
-    case = played.case
-    series = [(case.text, case.regex), *((case.model_values(one), False) for one in case.from_model)]
-    verdicts = [_in_order(played, texts, regex) for texts, regex in series]
-    verdict = next(filter(None, verdicts), None) or _outcome(played, table)
+    verdicts = [_in_order(played, texts, regex, played.output) for texts, regex in _series(played.case)]
+    verdict = (
+        next(filter(None, verdicts), None) or _outcome(played, table) or _only_in_fixed_text(played, table)
+    )
     if verdict is None:
         return passed("It shows what it should.")
     return played.ending_fault() if played.is_cut_short else verdict
@@ -119,17 +119,15 @@ def does_not_show(played: Played, _: Sequence[Played]) -> Verdict:
     keys_left = following.due < min(
         len(case.scenario.keys), case.before_key - 1 if case.before_key else 1 << 30
     )
-    if not reached and (played.run.trace.ending.broken or (keys_left and not following.complete)):
+    ending = played.run.trace.ending
+    if not reached and ending.broken:
         return played.ending_fault()
     may_wait = model_waits(case.scenario) or not case.scenario.stretches or case.before_key
-    if (
-        not reached
-        and played.run.trace.ending.kind == "stopped"
-        and not (may_wait and Trust.asks_as_before(following))
-    ):
+    stalled = ending.kind == "stopped" and not (may_wait and Trust.asks_as_before(following))
+    if not reached and (stalled or (keys_left and not following.complete)):
         stall = played.ending_fault()
         return undecided(
-            "stalled", f"{stall.reason} What it would show after that is not known.", stall.proof
+            "cut short", f"{stall.reason} What it would show after that is not known.", stall.proof
         )
     return passed("It does not show what it should not.")
 
@@ -146,8 +144,30 @@ def _found(text: str, output: str, case: Case, regex: bool, start: int = 0) -> I
     )
 
 
-def _in_order(played: Played, texts: Sequence[str], regex: bool) -> Verdict | None:
-    case, output, position, previous = played.case, played.output, 0, ""
+def _series(case: Case) -> list[tuple[Sequence[str], bool]]:
+    """Each list of texts that must come in order, and whether they are regular expressions."""
+    return [(case.text, case.regex), *((case.model_values(one), False) for one in case.from_model)]
+
+
+def _only_in_fixed_text(played: Played, table: Sequence[Played]) -> Verdict | None:
+    """What every case prints alike, such as a grading scale, cannot be a value that differs between them."""
+    screens, lines = [one.output.split("\n") for one in table], played.output.split("\n")
+    head = min((lines_in_common(lines, other) for other in screens), default=0)
+    foot = min((lines_in_common(lines[::-1], other[::-1]) for other in screens), default=0)
+    for place, (texts, regex) in enumerate(_series(played.case)):
+        theirs = [
+            one for other in table for one, _ in _series(other.case)[place : place + 1] if one and texts
+        ]
+        start = head if any(one[0] != texts[0] for one in theirs) else 0
+        end = len(lines) - (foot if any(one[-1] != texts[-1] for one in theirs) else 0)
+        if missing := _in_order(played, texts, regex, "\n".join(lines[start:end])):
+            reason = f"Leave aside what the program prints in every case. {missing.reason}"
+            return undecided("only in fixed text", reason, missing.proof)
+    return None
+
+
+def _in_order(played: Played, texts: Sequence[str], regex: bool, output: str) -> Verdict | None:
+    case, position, previous = played.case, 0, ""
     for text in texts:
         if match := next(_found(text, output, case, regex, position), None):
             position, previous = match.end(), match[0]

@@ -193,7 +193,7 @@ class _Trial:
             output = run.output().casefold()
             deed = _course(run)
             first = first or (deed, output, answer.casefold())
-            echoes = f"(?:{re.escape(first[2])}|{re.escape(answer.casefold())})"
+            echoes = "|".join(map(re.escape, sorted((first[2], answer.casefold()), key=len, reverse=True)))
             if deed != first[0] or re.split(echoes, output) != re.split(echoes, first[1]):
                 return False
         return len(answers) > 1

@@ -21,8 +21,10 @@ def range_verdict(evidence: Evidence) -> Verdict:
     drawn = {
         site: (run, playing.scale(site, pick))
         for run in reversed(runs)
-        for site, pick in playing.draws(run.following)
+        for number, (site, pick) in enumerate(playing.draws(run.following))
+        # A draw of another kind after the scenario's own may only choose a word of praise.
         if playing.span(pick) == span
+        and (number < len(run.scenario.random) or site.shape == run.trace.draws[0].site.shape)
     }
     if not drawn:
         return _without_chance(evidence, runs)

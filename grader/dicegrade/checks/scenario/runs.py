@@ -197,7 +197,7 @@ class Playing:
     def _misfit(self, run: Following) -> Doubt | None:
         if run.trace.ending.waiting_at and not run.waiting and not run.scenario.random:
             return Doubt("The program draws a random value, and the scenario has none to give.", lost=True)
-        for site, pick in self.draws(run):
+        for site, pick in list(self.draws(run))[: len(run.scenario.random)]:
             scale, count = self.scale(site, pick), count_of(self.span(pick))
             is_other = scale.reach and len(run.scenario.random) > 1 and abs(count_of(scale.reach) - count) > 2
             if is_other or not scale.fits:

@@ -40,10 +40,10 @@ def _verdicts(evidence: Evidence, judge: Judge, cases: Sequence[Case], steering:
     playing = evidence.once(playing_of)
     table = [Played(evidence, case, playing.run(case.scenario, steering)) for case in cases]
     seen = [played for played in table if played.run.out_of_reach is None and not played.is_cut_short]
-    return [_gated(played, judge, judge(played, seen)) for played in table]
+    return [_gated(played, judge(played, seen)) for played in table]
 
 
-def _gated(played: Played, judge: Judge, verdict: Verdict) -> Verdict:
+def _gated(played: Played, verdict: Verdict) -> Verdict:
     run = played.run
     if run.out_of_reach is not None:
         return out_of_reach(run)
@@ -51,12 +51,7 @@ def _gated(played: Played, judge: Judge, verdict: Verdict) -> Verdict:
         return replace(played.ending_fault(), status="review")
     if run.doubt is None:
         return verdict
-    guessed = any(asked.role and asked.role.kind == "guess" for asked in run.following.asides)
-    if (
-        verdict.status == "pass"
-        and not run.doubt.lost
-        and not (guessed and judge is judging.ends and run.scenario.keys)
-    ):
+    if verdict.status == "pass" and not run.doubt.lost:
         return verdict
     seen = "" if verdict.status == "pass" else f" {verdict.reason}"
     return undecided(OUT_OF_STEP, run.doubt.reason + seen, verdict.proof or run.proof)
