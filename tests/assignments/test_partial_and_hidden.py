@@ -78,7 +78,7 @@ def test_pack_leaves_out_all_of_a_hidden_row_and_says_that_there_is_more(tmp_pat
     file.write_text(done.stdout, encoding="utf-8")
     result = scored(load_rubric(file), range=failed("wrong range", ""))
     assert (result.score, result.max_score) == (4, 5)
-    assert "2 hidden rows, which can add 2 or deduct 1" in result.notices[0]
+    assert "2 hidden rows, which can add 2 points or deduct 1 point." in result.notices[0]
 
 
 def test_the_copy_that_a_class_or_gradescope_keeps_is_whole(tmp_path):

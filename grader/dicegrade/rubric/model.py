@@ -40,11 +40,9 @@ class Withheld:
     deductions: float = 0  # that they can take
 
     def __str__(self) -> str:
-        worth = [f"add {self.points:g}"] * bool(self.points) + [f"deduct {self.deductions:g}"] * bool(
-            self.deductions
-        )
-        rows = counted(self.rows, "hidden row")
-        return f"{rows}, which can {' or '.join(worth)} in points" if worth else rows
+        amounts = {"add": self.points, "deduct": self.deductions}
+        worth = [f"{verb} {n:g} point{'s' * (n != 1)}" for verb, n in amounts.items() if n]
+        return counted(self.rows, "hidden row") + (f", which can {' or '.join(worth)}" if worth else "")
 
 
 @dataclass(frozen=True)
