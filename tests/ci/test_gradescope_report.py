@@ -43,9 +43,12 @@ def test_a_compile_error_is_shown_with_its_hint():
     assert "Game.java:4: error: ';' expected\n    int x = 1\n             ^\nHint: End it with" in output
 
 
-def test_a_fault_of_the_grader_gives_no_score_at_all():
+def test_a_fault_of_the_grader_gives_the_tests_that_gradescope_needs_and_no_total():
     document = report(results.broken_grader())
-    assert not {"score", "tests"} & set(document)
+    assert "score" not in document
+    assert [(test["status"], test["score"], test["max_score"]) for test in document["tests"]] == [
+        ("failed", 0, 0)
+    ]
     assert "The JVM would not start." in document["output"]
 
 

@@ -3,7 +3,6 @@
 import email
 import email.policy
 import io
-import json
 import os
 import re
 import shutil
@@ -18,6 +17,7 @@ import yaml
 
 from classroom import books
 from classroom.books import BOOKS, cells, saved
+from classroom.runs import NO_JAVA, batch, results, uploaded
 from dicegrade.classroom import pool
 from dicegrade.classroom.decisions.file import append
 from dicegrade.classroom.decisions.log import Decision
@@ -28,10 +28,9 @@ from dicegrade.cli.main import main
 from dicegrade.rubric.load import load_rubric
 from dicegrade.rubric.pack import packed
 from dicegrade.run.sandbox import choice
-from dicegrade.text import without_colour
 from intake import layouts
 from intake.layouts import LAYOUTS, TIDY, Handin, program, write, zipped
-from support import ROOT, require, run_cli
+from support import ROOT, require
 
 ADA = Handin("Ada Example", 4711, "ada")
 JOSE = Handin("José Núñez", 4712, "jose", {"lab.zip": zipped({"src/DiceGame.java": program("no-rules")})})
@@ -39,24 +38,6 @@ BO = Handin("Bo Sample", 4713, "bo", {"DiceGame.java": program("missing-semicolo
 CY = Handin("=Cy Formula", 4714, "cy", {"lab.zip": b"PK broken"})
 ABSENT = Handin("Dee Absent", 4715, "dee")
 CLASS = [ADA, JOSE, BO, CY]
-# With no JDK to be had, a run that examined anything would fail.
-NO_JAVA = {"DICEGRADE_JDK": "no-such-jdk", "DICEGRADE_NO_DOWNLOAD": "1"}
-
-
-def batch(folder, *options, assignment="run-for-it", source="download.zip", status=0, env=None):
-    done = run_cli("batch", assignment, source, "--out", "graded", *options, cwd=folder, env=env)
-    assert done.returncode == status, done.stderr
-    return " ".join(f"{done.stderr} {done.stdout}".split())
-
-
-def results(folder):
-    listed = json.loads((folder / "graded/results.json").read_bytes())["submissions"]
-    return {one["student"]: one for one in listed}
-
-
-def uploaded(folder, id_column=0, grade_column=4):
-    rows = cells((folder / "graded/upload/book.csv").read_bytes())
-    return {row[id_column]: row[grade_column] for row in rows[1:] if row[id_column] and row[grade_column]}
 
 
 @pytest.fixture(scope="module")
@@ -164,10 +145,10 @@ def test_a_second_run_needs_no_jdk_and_changes_nothing(graded):
 def test_a_second_run_grades_only_what_changed_and_says_what_moved(graded):
     write(graded / "download.zip", layouts.moodle([ADA, replace(JOSE, files=ADA.files), BO, ABSENT]))
     said = batch(graded)
-    assert "2 to grade, 2 unchanged" in said
+    assert "2 to grade, 3 unchanged" in said
     assert "José Núñez: 14.5 → 15 (other files count)" in said
     assert "Dee Absent: none → 15 (a new submission)" in said
-    assert "=Cy Formula: 0 → none" in said and not list(graded.glob("graded/**/*cy-formula*"))
+    assert "not in this one: 1 student." in said and results(graded)[CY.name]["score"] == 0
     assert MOODLE_BOX in said
 
 
@@ -297,7 +278,7 @@ def test_a_terminal_shows_a_bar_with_the_time_left(tmp_path):
     terminal = pexpect.spawn(
         sys.executable, words, cwd=tmp_path, env=os.environ | {"TERM": "xterm"}, timeout=600
     )
-    screen = without_colour(terminal.read().decode())
+    screen = re.sub(r"\x1b\[[0-9;]*m", "", terminal.read().decode())  # the bar is written over in the end
     assert re.search(r"Grading \S+ +1/2 \S+ left", screen) and "2 graded" in screen
 
 

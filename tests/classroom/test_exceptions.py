@@ -1,8 +1,10 @@
+import tempfile
 from datetime import UTC, datetime
+from pathlib import Path
 
 import pytest
 
-from dicegrade.classroom.roster.enrolment import enrol
+from classroom.term import Term
 from dicegrade.classroom.roster.exceptions import Exceptions, due_time, exceptions_text, load_exceptions
 from dicegrade.errors import UsageError
 from dicegrade.intake.download import Attempt, Download, Origin, Sender
@@ -24,19 +26,11 @@ def ada(*attempts, id="1", name="Ada Example"):
 
 @pytest.fixture
 def enrolled(tmp_path):
-    def run(text, *senders, earlier=None):
+    def run(text, *senders, earlier=None, kind="blackboard"):
         """The members, the file that counts for each, and the notes on the class."""
-        (tmp_path / "exceptions.yaml").write_text(text, encoding="utf-8")
-        kept = {}
-        members, attention = enrol(
-            Download("blackboard", senders),
-            load_exceptions(tmp_path),
-            max_score=15,
-            earlier_keys=earlier or {},
-            method="",
-            keep=kept.__setitem__,
-        )
-        return members, [file.name for one in members for file in kept[one.work].files], attention
+        term = Term(Path(tempfile.mkdtemp(dir=tmp_path)), text, keys=earlier or {})
+        members = term.receive(Download(kind, senders))
+        return members, [name for one in members for name in term.files(one)], term.attention
 
     return run
 
@@ -51,7 +45,7 @@ def test_the_latest_attempt_counts_and_the_student_is_told(enrolled):
 
 
 def test_a_late_attempt_does_not_replace_one_that_was_on_time(enrolled):
-    (member,), files, _ = enrolled(DUE, ada(attempt(2, "A"), attempt(3, "B")))
+    (member,), files, _ = enrolled(DUE + "counts: on_time", ada(attempt(2, "A"), attempt(3, "B")))
     assert (files, member.late, member.adjustments) == (["A.java"], False, ())
     assert "the last one was late. To grade the last, set 'attempt: 2'" in member.attention[0]
 
@@ -73,9 +67,7 @@ def test_an_extension_or_a_pardon_lets_the_latest_count_in_full(enrolled, rule):
 def test_a_later_attempt_without_source_is_passed_over_openly(enrolled):
     (member,), files, _ = enrolled("", ada(attempt(1), attempt(2, "")))
     assert files == ["A.java"]
-    assert (
-        "Attempt 1 of 2 (2026-03-01 12:00) counts: it is the latest with Java source" in member.attention[0]
-    )
+    assert "Attempt 1 of 2 (2026-03-01 12:00) counts: it is the latest with source" in member.attention[0]
 
 
 @pytest.mark.parametrize(
@@ -93,16 +85,18 @@ def test_a_message_with_nothing_attached_is_no_attempt_but_is_pointed_out(enroll
     assert member.attention == ("Their last message (2026-03-03 00:00) has nothing attached.",)
 
 
-def test_a_late_mark_without_a_time_is_flagged_and_not_priced(enrolled):
+def test_a_late_mark_without_a_time_holds_the_grade_until_it_is_priced(enrolled):
     (member,), _, _ = enrolled(DUE, ada(attempt(None, marked_late=True)))
     assert (member.late, member.adjustments) == (True, ())
-    assert "set 'days_late'" in member.attention[0]
+    assert "set 'days_late'" in member.questions[0]
     (member,), _, _ = enrolled(DUE + "students: {1: {days_late: 1}}", ada(attempt(None, marked_late=True)))
     assert member.adjustments == (Adjustment(-1.5, "Late by 1 day"),)
 
 
 def test_a_due_time_that_cannot_be_applied_is_pointed_out(enrolled):
-    assert "No time is known for 1 submission" in enrolled(DUE, ada(attempt(None)))[2][0]
+    assert "No time is known for 1 submission" in enrolled(DUE, ada(attempt(None)), kind="folder")[2][0]
+    (member,), _, _ = enrolled(DUE, ada(attempt(None)), kind="moodle")
+    assert "Give Moodle's worksheet" in member.questions[0]
 
 
 def test_a_second_address_joins_its_owner(enrolled):
@@ -161,6 +155,8 @@ def test_keys_are_plain_and_outlast_a_change_of_name(enrolled):
         ("penalty_per_day: lots", "is not a penalty"),
         ("students:\n  1: {attempt: 1}\n  1: {days_late: 1}", "line 3: '1' is given twice"),
         ("students: {1: Bo}", "such as 'is: Ada Example'"),
+        ("grace: 15", "is not a length of time"),
+        ("counts: bset", "Did you mean 'best'"),
         ("students: [", "this is not YAML"),
         ("format: 2", "reads format 1 only"),
     ],
@@ -192,6 +188,9 @@ def test_the_blank_file_sets_nothing_and_its_examples_are_valid(tmp_path):
         .replace("\n  # ", "\n  ")
         .replace("# due", "due")
         .replace("# pen", "pen")
+        .replace("# grace", "grace")
+        .replace("# cap", "cap")
+        .replace("# counts", "counts")
     )
     (tmp_path / "exceptions.yaml").write_text(examples, encoding="utf-16")
     assert [rule.who for rule in load_exceptions(tmp_path).rules][:2] == [

@@ -14,6 +14,7 @@ from dicegrade.classroom.folder import lock
 from dicegrade.classroom.publish import publish
 from dicegrade.web.review.app import create_app
 from dicegrade.web.review.desk import Desk
+from intake.layouts import write
 from support import run_cli
 
 # The total, and whether it is settled and late.
@@ -84,3 +85,18 @@ def test_grading_again_keeps_the_grades_and_decisions(released):
 def test_the_attempts_that_counted_still_count(released):
     batch(released / "blackboard")
     assert standing(released / "blackboard") == BLACKBOARD
+
+
+@pytest.mark.parametrize(("name", "grades"), [("moodle", MOODLE), ("blackboard", BLACKBOARD)])
+def test_one_more_student_leaves_the_others_as_they_were(released, name, grades):
+    write(released / name / "late", {"Gus Absent/notes.pdf": b"%PDF"})
+    batch(released / name, "late")
+    assert standing(released / name) == grades | {"Gus Absent": (0, True, False)}
+
+
+def test_with_its_record_damaged_it_is_left_alone(released):
+    course = released / "moodle"
+    (course / "graded/dicegrade-data/class.json").write_text('{"format":1,"assi', encoding="utf-8")
+    done = run_cli("batch", "run-for-it", "download.zip", "--out", "graded", cwd=course)
+    assert done.returncode == 2 and "class.json is damaged" in done.stderr
+    assert (standing(course), uploaded(course)) == (MOODLE, UPLOADED)

@@ -7,6 +7,14 @@ from dicegrade.submission import Submission
 
 
 @dataclass(frozen=True)
+class Rival:
+    """The best of a student's attempts that do not count."""
+
+    score: float  # after its penalty, and with every open row in its favour
+    question: str  # to ask if decisions take the one that counts below that
+
+
+@dataclass(frozen=True)
 class Entry:
     key: str  # unique in the class, the same in every run, and safe in a file name and a URL
     student: str  # the name as the source gives it
@@ -17,6 +25,7 @@ class Entry:
     # Doubts about who sent it, when, or which files, each with the way to answer. The grade waits for them.
     questions: tuple[str, ...] = field(default=(), kw_only=True)
     late: bool = field(default=False, kw_only=True)
+    rival: Rival | None = field(default=None, kw_only=True)
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """The folder of a graded class. All that is not for people to open lies in dicegrade-data/.
 
 class.json there names every other stored file, and those never change once written. So a run that is cut
-short leaves the last finished run whole.
+short leaves the last finished run whole. It alone cannot be made again, so it has a spare.
 """
 
 import contextlib
@@ -10,7 +10,7 @@ import hashlib
 import json
 import os
 import secrets
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import IO, Any, TypeVar
@@ -18,7 +18,7 @@ from typing import IO, Any, TypeVar
 from filelock import FileLock, Timeout
 
 from dicegrade.classroom.entry import Entry, GradedClass
-from dicegrade.classroom.manifest import MANIFEST_FORMAT, Manifest, Member
+from dicegrade.classroom.manifest import MANIFEST_FORMAT, Export, Manifest, Member
 from dicegrade.errors import UsageError
 from dicegrade.findings import Findings
 from dicegrade.records import from_json, to_json
@@ -30,7 +30,14 @@ T = TypeVar("T")
 
 DATA = "dicegrade-data"
 EXCEPTIONS = "exceptions.yaml"
+PUBLISHED = "published.json"
+_MANIFEST, _SPARE = "class.json", "class.spare.json"
+_FORMAT = 1  # of the other files
 _PARTIAL = ".part"
+
+
+class Damaged(UsageError):
+    """The record of who is in the class cannot be read."""
 
 
 def check_is_free(directory: Path) -> None:
@@ -95,31 +102,57 @@ def write_atomically(path: Path, data: bytes | str, *, durable: bool = True) -> 
 
 
 def store(directory: Path, name: str, value: object, *, durable: bool = True) -> None:
-    data = json.dumps({"format": MANIFEST_FORMAT} | to_json(value), separators=(",", ":"))
-    write_atomically(directory / DATA / name, data, durable=durable)
+    """The first field is a checksum of the rest, so that any damage shows."""
+    rest = json.dumps({"format": _FORMAT} | to_json(value), separators=(",", ":")).encode()[1:]
+    write_atomically(
+        directory / DATA / name, b'{"sum":"%s",%s' % (checksum(rest).encode(), rest), durable=durable
+    )
 
 
 def fetch(directory: Path, name: str, kind: type[T]) -> T | None:
     """A stored value, or None if it is missing or damaged."""
     try:
-        data: Any = json.loads((directory / DATA / name).read_bytes())
-        if data["format"] != MANIFEST_FORMAT:
+        data = _whole(directory, name)
+        return None if data is None else from_json(kind, data)
+    except (ValueError, TypeError, KeyError):
+        return None
+
+
+def is_stored(directory: Path, name: str) -> bool:
+    return _whole(directory, name) is not None
+
+
+def _whole(directory: Path, name: str) -> Any:
+    try:
+        stored = (directory / DATA / name).read_bytes()
+        data = json.loads(stored)
+        if data["format"] > MANIFEST_FORMAT:
             raise UsageError(f"'{directory}' was written by a newer dicegrade. Upgrade this one.")
-        return from_json(kind, data)
+        # The first release wrote no checksums.
+        return data if "sum" not in data or data["sum"] == checksum(stored.partition(b",")[2]) else None
     except (FileNotFoundError, ValueError, TypeError, KeyError):
         return None
 
 
+def checksum(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:12]
+
+
+def is_whole_copy(directory: Path, name: str) -> bool:
+    """Whether what `keep_copy` stored under this name is still there, unchanged."""
+    path = directory / DATA / name
+    return path.is_file() and path.stem.endswith(checksum(path.read_bytes()))
+
+
 def keep_copy(directory: Path, label: str, suffix: str, data: bytes) -> str:
     """Stores data under a name that only this data has, and returns the name."""
-    name = f"{label}-{hashlib.sha256(data).hexdigest()[:12]}{suffix}"
+    name = f"{label}-{checksum(data)}{suffix}"
     write_atomically(directory / DATA / name, data)
     return name
 
 
-def sweep(directory: Path, manifest: Manifest, started: float) -> None:
-    """Removes what the manifest no longer names, and what was left half written before `started`."""
-    works = {member.work for member in manifest.members}
+def sweep(directory: Path, manifest: Manifest, works: Collection[str], started: float) -> None:
+    """Removes findings but those of `works`, old copies, and what was left half written before `started`."""
     data = directory / DATA
     unused = [path for path in data.glob("work/*") if path.name.partition(".")[0] not in works]
     copies = (*data.glob("rubric-*"), *data.glob("gradebook-*"))
@@ -132,11 +165,45 @@ def sweep(directory: Path, manifest: Manifest, started: float) -> None:
         path.unlink(missing_ok=True)
 
 
+def store_manifest(directory: Path, manifest: Manifest) -> None:
+    for name in (_SPARE, _MANIFEST):
+        store(directory, name, manifest)
+
+
+def find_manifest(directory: Path) -> Manifest | None:
+    """None if no run has finished there."""
+    if not (directory / DATA).is_dir():
+        return None
+    manifest = fetch(directory, _MANIFEST, Manifest) or fetch(directory, _SPARE, Manifest)
+    if manifest is None and any(
+        (directory / DATA / name).exists() for name in (_MANIFEST, _SPARE, PUBLISHED)
+    ):
+        raise Damaged(
+            f"{directory / DATA / _MANIFEST} is damaged or missing, and has no spare. Nothing was changed. "
+            "Restore it from a backup. Or run `dicegrade batch` with the whole class's download, --gradebook "
+            "and --forget-earlier: decisions and exceptions are kept."
+        )
+    return manifest
+
+
+def runs_on_the_spare(directory: Path) -> bool:
+    return (directory / DATA / _SPARE).exists() and fetch(directory, _MANIFEST, Manifest) is None
+
+
 def load_manifest(directory: Path) -> Manifest:
-    manifest = fetch(directory, "class.json", Manifest) if (directory / DATA).is_dir() else None
+    manifest = find_manifest(directory)
     if manifest is None:
         raise _not_ours(directory)
     return manifest
+
+
+def stored_gradebook(directory: Path, export: Export) -> bytes:
+    if not is_whole_copy(directory, export.copy):
+        raise UsageError(
+            f"the copy of '{export.gradebook}' in '{directory}' is damaged or missing. "
+            "Run `dicegrade batch` with --gradebook to give it again."
+        )
+    return (directory / DATA / export.copy).read_bytes()
 
 
 def stored_rubric(directory: Path) -> Rubric:
@@ -170,7 +237,17 @@ def load_entry(directory: Path, rubric: Rubric, member: Member) -> Entry:
 
 def entry_for(member: Member, submission: Submission, result: Result) -> Entry:
     result = replace(result, notices=(*member.notices, *result.notices), adjustments=member.adjustments)
-    return Entry(member.key, member.student, member.student_id, submission, result, member.attention)
+    return Entry(
+        member.key,
+        member.student,
+        member.student_id,
+        submission,
+        result,
+        member.attention,
+        questions=member.questions,
+        late=member.late,
+        rival=member.rival,
+    )
 
 
 def submission_name(work: str) -> str:
@@ -190,6 +267,8 @@ def failure_name(work: str) -> str:
 def _load_packed(path: Path) -> Rubric:
     from dicegrade.rubric.load import load_rubric
 
+    if not is_whole_copy(path.parent.parent, path.name):
+        raise UsageError(f"{path} is damaged or missing. Run `dicegrade batch` again to restore it.")
     return load_rubric(path)
 
 

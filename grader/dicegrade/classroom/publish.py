@@ -12,6 +12,8 @@ from dicegrade.classroom.export.moves import Standing, moves, standing
 from dicegrade.classroom.export.reports import Outputs, draw, is_drawn, load_brief, result_json
 from dicegrade.classroom.export.upload import Upload, write_upload
 from dicegrade.classroom.folder import (
+    DATA,
+    PUBLISHED,
     fetch,
     load_entry,
     load_manifest,
@@ -22,8 +24,6 @@ from dicegrade.classroom.folder import (
 )
 from dicegrade.classroom.gradebook.sheet import as_csv, inert_throughout
 from dicegrade.result import RESULT_FORMAT, tidy
-
-_PUBLISHED = "published.json"
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,9 @@ def publish(directory: Path, only: Collection[str] | None = None) -> Publication
         if member.key in (only or ()) or not is_drawn(outputs, member):
             draw(outputs, member, load_entry(directory, rubric_of(directory, manifest), member))
     entries = tuple(load_brief(outputs, member.key) for member in manifest.members)
-    before = fetch(directory, _PUBLISHED, _Published) or _Published()
+    # With that record damaged, anything may have been uploaded before.
+    unknown = _Published(upload=Upload(corrects=(directory / DATA / PUBLISHED).exists()))
+    before = fetch(directory, PUBLISHED, _Published) or unknown
     upload = write_upload(outputs, entries, before.upload)
     keys = {entry.key for entry in entries}
     attention = (*upload.attention, *manifest.attention, *strays(outputs.decisions, keys))
@@ -67,7 +69,7 @@ def publish(directory: Path, only: Collection[str] | None = None) -> Publication
         entry.key: standing(entry, member, manifest, outputs.decisions)
         for entry, member in zip(entries, manifest.members, strict=True)
     }
-    store(directory, _PUBLISHED, _Published(standings, upload), durable=False)
+    store(directory, PUBLISHED, _Published(standings, upload), durable=False)
     return Publication(graded, upload, tuple(moves(before.standings, standings)))
 
 
@@ -98,7 +100,7 @@ def _grades(entries: Sequence[Entry], late: Collection[str]) -> bytes:
             result.outcome,
             *("yes" if state else "no" for state in (settled(entry), entry.key in late)),
         ]
-        notes = " ".join(" ".join([result.problem, *entry.attention]).split())
+        notes = " ".join(" ".join([result.problem, *entry.questions, *entry.attention]).split())
         cells = [entry.student, entry.student_id, *numbers, *states, *marks, notes]
         lines.append(["" if value is None else inert_throughout(str(value)) for value in cells])
     # Excel needs the byte-order mark to show accents.

@@ -67,27 +67,34 @@ def _sending(publication: Publication, manifest: Manifest, out: Path, width: int
         places[out / upload.files[0]] = f"{grades} for {upload.lms.title()} ({upload.item})"
     if FEEDBACK_ZIP in upload.files:
         places[out / FEEDBACK_ZIP] = "feedback files, to upload after the grades"
-    if manifest.kind == "mail":
-        places[out / REPLIES] = f"{counted(len(entries) - held, 'reply draft')}; nothing was sent"
+    by_mail = {member.key for member in manifest.members if member.origin.address}
+    if by_mail:
+        drafts = sum(entry.key in by_mail and exportable(entry, manifest) for entry in entries)
+        places[out / REPLIES] = f"{counted(drafts, 'reply draft')}; nothing was sent"
     places[out / FEEDBACK] = "a page for each student"
     yield from _table({str(path): what for path, what in places.items()})
     notes = []
-    if held and (upload.files or manifest.kind == "mail"):
+    if held and (upload.files or by_mail):
         way_out = (
             "" if manifest.export.unsettled else " To export them as they stand, add --export-unsettled."
         )
         notes.append(f"Kept out of the upload until settled: {counted(held, 'grade')}.{way_out}")
-    empty = sum(entry.result.outcome == "no_source" and entry.result.score == 0 for entry in entries)
+    empty = sum(
+        entry.result.outcome == "no_source" and entry.result.score == 0 and exportable(entry, manifest)
+        for entry in entries
+    )
     if empty and upload.lms:
         notes.append(
             f"Exported as 0, unless the LMS has a grade: {counted(empty, 'submission')} with no source."
         )
-    if upload.lms == "moodle" and upload.corrects:
+    if upload.is_translated:
+        notes.append("Moodle is not in English, so tick this box there, even for a first upload:")
+    elif upload.lms == "moodle" and upload.corrects:
         notes.append("If you have uploaded these grades before, tick this box in Moodle:")
     if not upload.lms and manifest.kind not in ("mail", "folder"):
         notes.append("To have your LMS's gradebook filled in, add --gradebook FILE.")
     yield from _wrapped(notes, width)
-    if upload.lms == "moodle" and upload.corrects:
+    if upload.lms == "moodle" and (upload.corrects or upload.is_translated):
         yield f'  "{MOODLE_BOX}"'
 
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from dicegrade.classroom.export.reports import Outputs, draw
 from dicegrade.classroom.folder import entry_for, failure_name, fetch, findings_name, store, submission_name
 from dicegrade.classroom.manifest import Member
+from dicegrade.classroom.roster.enrolment import Entrant
 from dicegrade.errors import GraderError
 from dicegrade.findings import Findings
 from dicegrade.grading import Grader
@@ -30,7 +31,7 @@ class Setup:
 
 
 @contextlib.contextmanager
-def start_worker(outputs: Outputs, rubric: Rubric, setup: Setup) -> Iterator[Callable[[Member], None]]:
+def start_worker(outputs: Outputs, rubric: Rubric, setup: Setup) -> Iterator[Callable[[Entrant], None]]:
     with contextlib.ExitStack() as stack:
 
         @functools.cache
@@ -38,14 +39,16 @@ def start_worker(outputs: Outputs, rubric: Rubric, setup: Setup) -> Iterator[Cal
             """Made at first need, so that a run with nothing to examine starts no JVM."""
             return stack.enter_context(setup.grader(rubric))
 
-        def attend_to(member: Member) -> None:
-            submission = _submission(outputs, member)
-            findings = fetch(outputs.directory, findings_name(member.work), Findings)
-            if findings is None:
-                findings = grader().examine(submission)
-                name = failure_name if findings.outcome == "grader_error" else findings_name
-                store(outputs.directory, name(member.work), findings)
-            draw(outputs, member, entry_for(member, submission, score(rubric, findings)))
+        def attend_to(entrant: Entrant) -> None:
+            for member in entrant:
+                submission = _submission(outputs, member)
+                findings = fetch(outputs.directory, findings_name(member.work), Findings)
+                if findings is None:
+                    findings = grader().examine(submission)
+                    name = failure_name if findings.outcome == "grader_error" else findings_name
+                    store(outputs.directory, name(member.work), findings)
+                if len(entrant) == 1:  # otherwise which one counts is yet to be seen
+                    draw(outputs, member, entry_for(member, submission, score(rubric, findings)))
 
         yield attend_to
 

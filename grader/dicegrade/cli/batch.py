@@ -1,6 +1,6 @@
 """Grades a class from an LMS download, a mailbox, or a folder with one entry for each student.
 
-Run the same command again to carry on after an interruption, or to grade what has changed.
+Run it again to carry on after an interruption, or with a newer download: the class only gains.
 """
 
 import argparse
@@ -11,8 +11,7 @@ import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from dicegrade.classroom.batch import Order, grade_class
-from dicegrade.classroom.manifest import Manifest
+from dicegrade.classroom.batch import Order, Plan, grade_class
 from dicegrade.classroom.roster.exceptions import due_time
 from dicegrade.classroom.summary import summary
 from dicegrade.classroom.worker import Setup
@@ -20,7 +19,7 @@ from dicegrade.cli import options
 from dicegrade.errors import GraderError
 from dicegrade.intake.download import KIND_IN_WORDS
 from dicegrade.rubric.load import load_rubric
-from dicegrade.text import counted
+from dicegrade.text import counted, printable
 
 _MOST_JOBS = 256
 _SECONDS_BETWEEN_LINES = 10
@@ -44,6 +43,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add("--column", default="", metavar="TITLE", help="the gradebook's item (default: found by its title)")
     add("--export-unsettled", action="store_true", help="export grades that wait for a person, as they stand")
+    add("--forget-earlier", action="store_true", help="removes each student and attempt that SOURCE lacks")
     add("--jobs", type=_jobs, metavar="N", help="how many to grade at once (default: one for each core)")
     options.add_seed(parser)
     options.add_machine(parser)
@@ -61,6 +61,7 @@ def run(arguments: argparse.Namespace) -> int:
         gradebook=arguments.gradebook,
         column=arguments.column,
         export_unsettled=arguments.export_unsettled,
+        forget_earlier=arguments.forget_earlier,
     )
     try:
         finished = grade_class(order, _progress)
@@ -95,11 +96,12 @@ def _jobs(text: str) -> int:
 
 
 @contextlib.contextmanager
-def _progress(manifest: Manifest, total: int) -> Iterator[Callable[[], None]]:
-    kept = len(manifest.members) - total
-    plan = f"{total:,} to grade" + (f", {kept:,} unchanged" if kept else "")
-    found = counted(len(manifest.members), "submission")
-    print(f"Read {KIND_IN_WORDS[manifest.kind]}: {found}, {plan}.", file=sys.stderr, flush=True)
+def _progress(plan: Plan) -> Iterator[Callable[[], None]]:
+    total = plan.to_grade
+    counts = [counted(plan.senders, "submission"), f"{total:,} to grade"]
+    counts += [f"{plan.unchanged:,} unchanged"] if plan.unchanged else []
+    lines = [f"Read {KIND_IN_WORDS[plan.kind]}: {', '.join(counts)}.", *plan.remarks]
+    print(printable("\n".join(lines)), file=sys.stderr, flush=True)
     with _bar(total) if total and sys.stderr.isatty() else _lines(total) as advance:
         yield advance
     print(file=sys.stderr)

@@ -27,10 +27,11 @@ def render(result: Result) -> str:
 
 
 def render_failure(problem: str) -> str:
-    """A run without any score, so that a fault of the grader's is not recorded as an earned zero."""
+    """Gradescope needs a score or tests. One test that is worth nothing carries the message, and no total."""
     return _document(
         "The grader failed, so this submission has no score yet. "
         f"It is not your fault: tell your instructor.\n\n{printable(problem)}",
+        tests=[{"name": "The grader failed: not graded yet", "score": 0, "max_score": 0, "status": "failed"}],
         extra_data={"outcome": "grader_error"},
     )
 

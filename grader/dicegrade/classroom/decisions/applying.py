@@ -86,11 +86,14 @@ def apply(entry: Entry, decisions: Decisions) -> Entry:
         outdated=tuple(outdated),
         notes_read=notes_read,
     )
+    result, questions = _with_score(decided.result), () if notes_read else entry.questions
+    if entry.rival and result.score is not None and tidy(result.score + result.pending) < entry.rival.score:
+        questions += (entry.rival.question,)
     return replace(
         after,
-        result=_with_score(decided.result),
+        result=result,
         attention=(*entry.attention, *after.unapplied),
-        questions=() if notes_read else entry.questions,
+        questions=questions,
     )
 
 

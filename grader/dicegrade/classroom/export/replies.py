@@ -21,9 +21,6 @@ def reply(entry: Entry, origin: Origin, feedback: str) -> bytes:
     page = feedback.encode(errors="replace")
     # A fixed boundary makes the same grade give the same file.
     message = MIMEMultipart(boundary=f"=_{hashlib.sha256(page).hexdigest()[:24]}")
-    message["To"] = (
-        formataddr((entry.student, origin.address)) if _is_plain(entry, origin) else origin.address
-    )
     message["Subject"] = (
         subject if subject.isascii() else Header(subject, "utf-8", header_name="Subject").encode()
     )
@@ -34,11 +31,13 @@ def reply(entry: Entry, origin: Origin, feedback: str) -> bytes:
     attachment = MIMEText(page.decode(), "html", "utf-8")
     attachment.add_header("Content-Disposition", "attachment", filename="feedback.html")
     message.attach(attachment)
-    return message.as_bytes(policy=message.policy.clone(linesep="\r\n"))
+    return _to(entry.student, origin.address) + message.as_bytes(policy=message.policy.clone(linesep="\r\n"))
 
 
-def _is_plain(entry: Entry, origin: Origin) -> bool:
-    return origin.address.isascii() and entry.student != origin.address
+def _to(name: str, address: str) -> bytes:
+    """An address is never an encoded word. One that is not ASCII goes in UTF-8, as in RFC 6532."""
+    is_named = address.isascii() and name != address
+    return f"To: {formataddr((name, address)) if is_named else address}\r\n".encode(errors="replace")
 
 
 def _text(entry: Entry) -> str:

@@ -14,7 +14,7 @@ from markupsafe import escape
 
 from dicegrade.classroom.decisions import DecidedEntry, Decisions, apply, settled
 from dicegrade.classroom.entry import Entry
-from dicegrade.classroom.folder import DATA, write_atomically
+from dicegrade.classroom.folder import DATA, checksum, write_atomically
 from dicegrade.classroom.manifest import Manifest, Member
 from dicegrade.defaults import DEFAULT_SEED
 from dicegrade.records import from_json, to_json
@@ -36,7 +36,7 @@ class Outputs:
     decisions: Decisions
 
     def prepare(self) -> None:
-        for name in (REPORTS, FEEDBACK, BRIEFS, *([REPLIES] if self.manifest.kind == "mail" else [])):
+        for name in (REPORTS, FEEDBACK, BRIEFS):
             (self.directory / name).mkdir(parents=True, exist_ok=True)
 
     def paths(self, key: str) -> dict[str, Path]:
@@ -65,24 +65,31 @@ def draw(outputs: Outputs, member: Member, undecided: Entry) -> None:
     if member.origin.address and exportable(entry, outputs.manifest):
         from dicegrade.classroom.export.replies import reply
 
+        paths[REPLIES].parent.mkdir(parents=True, exist_ok=True)
         write_atomically(paths[REPLIES], reply(entry, member.origin, feedback), durable=False)
     else:
         paths[REPLIES].unlink(missing_ok=True)
     who = {"student": entry.student, "student_id": entry.student_id, "key": entry.key}
-    about = {"late": member.late, "settled": settled(entry), "attention": entry.attention}
-    lines = (outputs.stamp(member), _brief(entry), who | entry.result.as_json() | about)
-    write_atomically(paths[BRIEFS], "".join(json.dumps(line) + "\n" for line in lines), durable=False)
+    about = {"late": member.late, "settled": settled(entry)}
+    about_words = {"attention": entry.attention, "questions": entry.questions}
+    lines = (_brief(entry), who | entry.result.as_json() | about | about_words)
+    rest = "".join(json.dumps(line) + "\n" for line in lines).encode()
+    write_atomically(paths[BRIEFS], _voucher(outputs, member, rest) + b"\n" + rest, durable=False)
 
 
 def is_drawn(outputs: Outputs, member: Member) -> bool:
-    paths = outputs.paths(member.key)
     try:
-        with paths[BRIEFS].open("rb") as file:
-            is_current = file.readline().strip() == json.dumps(outputs.stamp(member)).encode()
-            is_whole = is_current and file.seek(-2, 2) and file.read() == b"}\n"
+        voucher, _, rest = outputs.paths(member.key)[BRIEFS].read_bytes().partition(b"\n")
     except OSError:
         return False
-    return bool(is_whole) and paths[REPORTS].exists() and paths[FEEDBACK].exists()
+    return voucher == _voucher(outputs, member, rest)
+
+
+def _voucher(outputs: Outputs, member: Member, brief: bytes) -> bytes:
+    """A brief's first line. It no longer fits once an output is out of date, cut short or gone."""
+    paths = [path for folder, path in outputs.paths(member.key).items() if folder != BRIEFS]
+    sizes = [path.stat().st_size if path.exists() else None for path in paths]
+    return json.dumps([outputs.stamp(member), checksum(brief), sizes]).encode()
 
 
 def load_brief(outputs: Outputs, key: str) -> DecidedEntry:

@@ -82,7 +82,7 @@ class Finder:
         found, namesakes = self._ids.find(own_id), self._names.find(*spellings(name))
         if not found and namesakes:
             # Either another person, or a worksheet for another assignment: Moodle's ids differ in each.
-            why = "the gradebook has that name only with another id; is it the one for this assignment?"
+            why = "the gradebook has that name only with another id, so it may be for another assignment"
             return Match(why_not=why, candidates=namesakes)
         if found and self._book.kind == "moodle" and not self._is_participant(name, found[0]):
             return Match(why_not="the gradebook has no participant or group with that name and number")

@@ -58,6 +58,7 @@ class Gradebook:
     comment_format_column: int | None = None
     id_columns: tuple[int, ...] = ()  # the upload finds its rows by these, so they stay as they are
     blind_name: str = ""  # what Moodle calls everyone under blind marking
+    has_times: bool = False  # of handing in
     is_translated: bool = False  # Moodle cannot read such a worksheet's own dates back
     advice: str = ""  # about the upload
 

@@ -68,13 +68,13 @@ def recognise(sheet: Sheet, wanted: Wanted) -> Gradebook | None:
     before_dates = min([*dated, group or grade, grade]) - 1
     is_english = sheet.column("Identifier") == 0
     state = sheet.column(*_STATUS) or (None if is_english or before_dates == name else before_dates)
-    logins = [column for column in logins if column not in (*dated, state)]
+    logins = [column for column in logins if column not in (*dated, state, group)]
     people = tuple(
         Person(
             index,
             cell(row, name).removeprefix("'"),
             found["id"],
-            tuple(filter(None, (cell(row, column) for column in logins))),
+            tuple(filter(_may_be_login, (cell(row, column) for column in logins))),
             cell(row, group),
             _handing_in(row, submitted, due, state),
             locked=plain(cell(row, changeable)) in ("no", "nein"),
@@ -93,6 +93,7 @@ def recognise(sheet: Sheet, wanted: Wanted) -> Gradebook | None:
         comment,
         id_columns=(0,),
         blind_name=word,
+        has_times=submitted is not None,
         is_translated=not is_english,
     )
 
@@ -108,6 +109,10 @@ def _handing_in(row: Cells, submitted: int | None, due: int | None, status: int 
         is_draft=bool(_DRAFT.search(folded(state))),
         is_late=bool(_LATE.search(folded(cell(row, status)))),
     )
+
+
+def _may_be_login(text: str) -> bool:
+    return text not in ("", "-") and not _DATED.match(text)
 
 
 def _holds_dates(sheet: Sheet, column: int) -> bool:

@@ -6,10 +6,12 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from importlib import resources
 from pathlib import Path
+from typing import cast, get_args
 
 import yaml
 
 from dicegrade.classroom.folder import EXCEPTIONS, write_atomically
+from dicegrade.classroom.manifest import Counts
 from dicegrade.classroom.yaml_faults import Fault, require_format
 from dicegrade.errors import UsageError, suggest
 from dicegrade.intake.dates import prose_time
@@ -32,8 +34,8 @@ class Penalty:
     amount: float
     is_percent: bool  # of the maximum
 
-    def points(self, days: int, max_score: float) -> float:
-        return days * self.amount * (max_score / 100 if self.is_percent else 1)
+    def points(self, max_score: float) -> float:
+        return self.amount * (max_score / 100 if self.is_percent else 1)
 
 
 @dataclass(frozen=True)
@@ -54,6 +56,9 @@ class Exceptions:
     due: datetime | None = None  # the last second that is on time
     penalty: Penalty | None = None
     rules: tuple[Rule, ...] = ()
+    grace: timedelta = timedelta(0)
+    penalty_cap: Penalty | None = None
+    counts: Counts | None = None
 
 
 def due_time(text: str) -> datetime:
@@ -129,7 +134,7 @@ def load_exceptions(directory: Path, due: str | None = None) -> Exceptions:
 
 
 def _exceptions(root: yaml.Node) -> Exceptions:
-    given = _settings(root, ("format", "due", "penalty_per_day", "students"))
+    given = _settings(root, ("format", "due", "grace", "penalty_per_day", "cap", "counts", "students"))
     if "format" in given:
         require_format(given["format"], _text(given["format"]), FORMAT)
     students = _pairs(given["students"]) if "students" in given else []
@@ -137,6 +142,9 @@ def _exceptions(root: yaml.Node) -> Exceptions:
         _due(given["due"]) if "due" in given else None,
         _penalty(given["penalty_per_day"]) if "penalty_per_day" in given else None,
         tuple(_rule(who, settings) for who, settings in students if settings.value),
+        _grace(given["grace"]) if "grace" in given else timedelta(0),
+        _penalty(given["cap"]) if "cap" in given else None,
+        _counts(given["counts"]) if "counts" in given else None,
     )
 
 
@@ -171,6 +179,24 @@ def _penalty(node: yaml.Node) -> Penalty:
     if not match:
         raise Fault(node, f"'{_text(node)}' is not a penalty. Give points, as in 1.5, or a share, as in 10%.")
     return Penalty(float(match[1].replace(",", ".")), match[2] == "%")
+
+
+def _grace(node: yaml.Node) -> timedelta:
+    part = r"([0-9]{1,4}(?:\.[0-9]{1,2})?) ?(m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|d(?:ays?)?)\b,? ?(?:and )?"
+    text = _text(node).lower()
+    if not re.fullmatch(f"0|(?:{part}){{1,3}}", text):
+        raise Fault(
+            node, f"'{_text(node)}' is not a length of time. Write it as 15 minutes, 2 hours or 1 day."
+        )
+    minutes = {"m": 1, "h": 60, "d": 24 * 60}
+    return timedelta(minutes=sum(float(count) * minutes[unit[0]] for count, unit in re.findall(part, text)))
+
+
+def _counts(node: yaml.Node) -> Counts:
+    choice = re.sub("[ -]", "_", _text(node).lower())
+    if choice not in get_args(Counts):
+        raise Fault(node, f"'counts' cannot be '{_text(node)}'. {suggest(choice, get_args(Counts))}")
+    return cast(Counts, choice)
 
 
 def _count(node: yaml.Node, least: int) -> int:

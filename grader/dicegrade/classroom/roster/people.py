@@ -7,9 +7,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 
 from dicegrade.classroom.folder import EXCEPTIONS
+from dicegrade.classroom.manifest import KeptSender
 from dicegrade.classroom.roster.exceptions import Rule
 from dicegrade.errors import UsageError, nearest
-from dicegrade.intake.download import Sender
 from dicegrade.intake.names import folded, name_words, spellings
 from dicegrade.text import listing
 
@@ -18,7 +18,7 @@ _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 @dataclass(frozen=True)
 class Student:
-    sender: Sender
+    sender: KeptSender
     rule: Rule
 
 
@@ -28,7 +28,7 @@ class Roster:
     attention: tuple[str, ...]
 
 
-def roster(senders: Sequence[Sender], rules: Sequence[Rule]) -> Roster:
+def roster(senders: Sequence[KeptSender], rules: Sequence[Rule]) -> Roster:
     students = {sender.identity: Student(sender, Rule()) for sender in senders}
     attention: list[str] = []
     # Someone may be called by a name that only an `is` gives them, so a rule that fits nobody is tried again.
@@ -48,7 +48,7 @@ def roster(senders: Sequence[Sender], rules: Sequence[Rule]) -> Roster:
     return Roster(tuple(ordered), (*attention, *_namesakes(ordered)))
 
 
-def keys_for(senders: Sequence[Sender], earlier: Mapping[str, str]) -> dict[str, str]:
+def keys_for(senders: Sequence[KeptSender], earlier: Mapping[str, str]) -> dict[str, str]:
     """By identity. Whoever had a key in an `earlier` run keeps it, because decisions are filed under it."""
     keys = {sender.identity: earlier[sender.identity] for sender in senders if sender.identity in earlier}
     taken = set(keys.values())
@@ -61,7 +61,7 @@ def keys_for(senders: Sequence[Sender], earlier: Mapping[str, str]) -> dict[str,
     return keys
 
 
-def _readable(sender: Sender) -> str:
+def _readable(sender: KeptSender) -> str:
     by_address = "@" in (sender.id or "")
     parts = (sender.id or "",) if by_address else dict.fromkeys((sender.name[:40], sender.id or ""))
     return "-".join(re.findall("[a-z0-9]+", folded(" ".join(parts))))[:64].rstrip("-")
@@ -124,7 +124,7 @@ def _combined(first: Rule, second: Rule) -> Rule:
 
 def _namesakes(students: Sequence[Student]) -> list[str]:
     """An LMS's ids tell two people apart. Two addresses or folders may as well be one person's."""
-    by_name: dict[str, list[Sender]] = {}
+    by_name: dict[str, list[KeptSender]] = {}
     for student in students:
         if not student.rule.known_as and (student.sender.id is None or "@" in student.sender.id):
             by_name.setdefault(" ".join(sorted(name_words(student.sender.name))), []).append(student.sender)
@@ -136,5 +136,5 @@ def _namesakes(students: Sequence[Student]) -> list[str]:
     ]
 
 
-def _in_words(sender: Sender) -> str:
+def _in_words(sender: KeptSender) -> str:
     return f"{sender.name} ({sender.id})" if sender.id and sender.id != sender.name else sender.name
