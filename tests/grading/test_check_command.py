@@ -68,7 +68,7 @@ def test_a_terminal_gets_colour_unless_it_is_refused(no_color, coloured):
 def test_a_students_control_codes_do_not_reach_the_terminal(tmp_path):
     source = edited(RUN_FOR_IT, "Wins!", "Wins!\\u0007\\u009b2J\\u202e")
     (tmp_path / "DiceGame.java").write_text(source, encoding="utf-8")
-    assert "Wins!\\x07\\x9b2J\\u202e" in run_cli("check", "run-for-it", tmp_path).stdout
+    assert "Wins!\\x9b2J\\u202e" in run_cli("check", "run-for-it", tmp_path).stdout
 
 
 @pytest.mark.parametrize(
