@@ -2,13 +2,14 @@
 
 import base64
 import hashlib
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True)
 class SourceFile:
     name: str  # as the student knows it: a relative path with forward slashes
     text: str  # no byte-order mark, and lines end in "\n"
+    guessed_encoding: str = field(default="", compare=False)  # if it was not saved as Unicode
 
 
 @dataclass(frozen=True)

@@ -254,3 +254,12 @@ def test_an_upload_that_is_no_program_and_fits_none_holds_the_grade(term):
     term.exceptions += "students: {Ada Example: {attempt: 1}}"
     (member,) = term.download(layouts.brightspace(uploads))
     assert (term.files(member), member.questions) == (["Game.java"], ())
+
+
+@pytest.mark.parametrize(("other", "is_held"), [("A (1).java", True), ("backup/A.java", False)])
+def test_two_copies_that_differ_hold_the_grade_unless_one_is_plainly_a_backup(term, other, is_held):
+    handin = replace(ada(15), files=earning(15) | {other: earning(3)["A.java"]})
+    (member,) = from_moodle(term, handin)
+    assert "2 different copies" in (member.questions if is_held else member.attention)[0]
+    term.exceptions += "students: {Ada Example: {attempt: 1}}"
+    assert from_moodle(term, handin)[0].questions == ()

@@ -96,7 +96,9 @@ def walk(folder: Path, leave_out: Callable[[str], bool] = lambda path: False) ->
             yield refused(prefix + "(folder)", f"cannot be read ({error.strerror})")
             continue
         for entry in entries:
-            name = prefix + clean_name(decode(os.fsencode(entry.name)))
+            name = prefix + clean_name(
+                entry.name if entry.name.isprintable() else decode(os.fsencode(entry.name))
+            )
             if is_clutter(entry.name) or leave_out(entry.path):
                 continue
             if entry.is_dir(follow_symlinks=False):

@@ -87,7 +87,8 @@ def _parts(message: Message) -> Iterator[Message]:
 def _header(message: Message, name: str) -> str:
     """The topmost header of that name on one line, with raw UTF-8 read as such."""
     value = next((value for key, value in message.raw_items() if key.lower() == name), "")
-    return " ".join(decode(str(value)[:_MOST_HEADER].encode("utf-8", errors="surrogateescape")).split())
+    text = str(value)[:_MOST_HEADER]
+    return " ".join((text if text.isascii() else decode(text.encode(errors="surrogateescape"))).split())
 
 
 def _decoded(text: str) -> str:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from dicegrade.errors import UsageError
 from dicegrade.intake.data_files import MOST_DATA_BYTES, data_files
-from dicegrade.intake.decoding import decode_lines
+from dicegrade.intake.decoding import decode_lines, guessed_encoding
 from dicegrade.intake.files import MB, SentFile, Unreadable, clean_name, on_disk, walk
 from dicegrade.languages import JAVA, language_of
 from dicegrade.languages.interface import Language
@@ -37,6 +37,7 @@ _ADVICE = {
 class Reading:
     submission: Submission
     doubts: tuple[str, ...] = ()  # those of its notices that an instructor should see
+    unsure: tuple[str, ...] = ()  # those of its doubts that only a person can settle
 
 
 class _OverLimit(Exception):
@@ -98,7 +99,9 @@ def read_files(files: Iterable[SentFile], language: Language = JAVA) -> Reading:
     )
     faults = tuple(f"Left out: {fault}." for fault in _few(search.faults + left_out))
     notices = (*search.notices, *selection.notices, *faults)
-    return Reading(Submission(selection.files, notices, data=data), selection.doubts + faults)
+    return Reading(
+        Submission(selection.files, notices, data=data), selection.doubts + faults, selection.unsure
+    )
 
 
 def _look_through(files: list[SentFile], search: _Search, depth: int, prefix: str = "") -> None:
@@ -150,7 +153,7 @@ def _take_source(file: SentFile, search: _Search, depth: int) -> None:
         raise Unreadable("is not a text file, whatever its name says")
     name = search.language.files.source_name(file.name)
     try:
-        _keep(file, name, search.language.files.code_in(name, text), search)
+        _keep(file, name, search.language.files.code_in(name, text), search, guessed_encoding(data))
     except ValueError as fault:
         raise Unreadable(str(fault)) from None
 
@@ -165,10 +168,10 @@ def _decoded(data: bytes, search: _Search) -> str:
     return decode_lines(data)
 
 
-def _keep(file: SentFile, name: str, text: str, search: _Search) -> None:
+def _keep(file: SentFile, name: str, text: str, search: _Search, encoding: str = "") -> None:
     if name != file.name:
         search.notices.append(f"{file.name} was read as {name.rpartition('/')[2]}.")
-    search.sources.append(SourceFile(name, text.rstrip() + "\n"))
+    search.sources.append(SourceFile(name, text.rstrip() + "\n", encoding))
 
 
 def _look_harder(search: _Search) -> None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from dicegrade.submission import SourceFile
 from dicegrade.text import listing
@@ -33,5 +34,5 @@ def distinct(files: list[SourceFile]) -> tuple[SourceFile, ...]:
         name = file.name
         while name.casefold() in by_name:
             name = f"other/{name}"
-        by_name[name.casefold()] = SourceFile(name, file.text)
+        by_name[name.casefold()] = replace(file, name=name)
     return tuple(by_name.values())

@@ -22,6 +22,7 @@ class Selection:
     files: tuple[SourceFile, ...]
     notices: tuple[str, ...]
     doubts: tuple[str, ...]  # the notices of choices that could change the grade
+    unsure: tuple[str, ...] = ()  # those of the doubts where nothing but a name's form told the copies apart
 
 
 class Files(Protocol):

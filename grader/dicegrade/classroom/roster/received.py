@@ -81,7 +81,8 @@ class Reception:
             attempt.serial,
             attempt.marked_late,
             is_empty=not attempt.files,
-            doubts=(*reading.doubts, *attempt.doubts),
+            doubts=(*(doubt for doubt in reading.doubts if doubt not in reading.unsure), *attempt.doubts),
+            unsure_files=reading.unsure,
             unsure_who=attempt.unsure_who,
             unsure_when=_unread(attempt.unread_time) if attempt.unread_time else "",
         )
@@ -102,7 +103,13 @@ class Reception:
             attempts.insert(place, attempts.pop())
         else:
             place = same
-            attempts[place] = replace(attempts[place], copy=new.copy, doubts=new.doubts, origin=new.origin)
+            attempts[place] = replace(
+                attempts[place],
+                copy=new.copy,
+                doubts=new.doubts,
+                unsure_files=new.unsure_files,
+                origin=new.origin,
+            )
             if not is_last:
                 note = (
                     f"This download has attempt {place + 1} again, and not the latest. It may be an old one."

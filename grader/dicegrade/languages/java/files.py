@@ -72,7 +72,7 @@ def select(files: list[SourceFile]) -> Selection:
     if 0 < len(tests) < len(glances):
         glances = [glance for glance in glances if not glance.is_test]
         notices.append(f"Unit tests are not graded: {listing(tests)}.")
-    doubts = []
+    doubts, unsure = [], []
     kept: list[_Glance] = []
     # Programs first, so that each helper class can be taken from beside the program that was chosen.
     for copies in sorted(_copies(glances), key=lambda group: not any(copy.has_main for copy in group)):
@@ -83,7 +83,9 @@ def select(files: list[SourceFile]) -> Selection:
             notice, differ = notice_of_copies(best.type_name, best.file, [other.file for other in others])
             notices.append(notice)
             doubts += [notice] if differ else []
-    return Selection(distinct([glance.file for glance in kept]), tuple(notices), tuple(doubts))
+            rivals = (one.file for one in others if _rank(one, homes)[:4] == _rank(best, homes)[:4])
+            unsure += [notice] if any(one.text.split() != best.file.text.split() for one in rivals) else []
+    return Selection(distinct([glance.file for glance in kept]), tuple(notices), tuple(doubts), tuple(unsure))
 
 
 def _glance(file: SourceFile) -> _Glance:

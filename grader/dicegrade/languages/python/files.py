@@ -50,7 +50,7 @@ def module_name(file: str) -> str:
 
 
 def select(files: list[SourceFile]) -> Selection:
-    notices, doubts = [], []
+    notices, doubts, unsure = [], [], []
     tests = [file for file in files if _is_test(file)]
     if 0 < len(tests) < len(files):
         files = [file for file in files if file not in tests]
@@ -66,11 +66,13 @@ def select(files: list[SourceFile]) -> Selection:
             notice, differ = notice_of_copies(module_name(best.name), best, others)
             notices.append(notice)
             doubts += [notice] if differ else []
+            rivals = (one for one in others if _rank(one)[:2] == _rank(best)[:2])
+            unsure += [notice] if any(one.text.split() != best.text.split() for one in rivals) else []
         if best.name.endswith(NOTEBOOK):
             notices.append(
                 f"The cells of {best.name} were run from top to bottom, and lines count through them."
             )
-    return Selection(distinct([group[0] for group in groups]), tuple(notices), tuple(doubts))
+    return Selection(distinct([group[0] for group in groups]), tuple(notices), tuple(doubts), tuple(unsure))
 
 
 def _is_test(file: SourceFile) -> bool:
