@@ -64,11 +64,11 @@ def grade_class(
     What `out` already holds is not graded again, and the decisions made there are in the results.
     """
     # These bring in the page templates, which one submission does not need.
-    from dicegrade.classroom import batch, decisions, folder, worker
+    from dicegrade.classroom import admission, batch, decisions, folder, worker
 
     if jobs is not None and jobs < 1:
         raise UsageError(f"jobs is {jobs}. Give 1 or more, or leave it out to use every core.")
-    order = batch.Order(
+    order = admission.Order(
         _rubric(assignment),
         Path(source),
         Path(out),

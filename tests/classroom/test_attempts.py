@@ -263,3 +263,13 @@ def test_two_copies_that_differ_hold_the_grade_unless_one_is_plainly_a_backup(te
     assert "2 different copies" in (member.questions if is_held else member.attention)[0]
     term.exceptions += "students: {Ada Example: {attempt: 1}}"
     assert from_moodle(term, handin)[0].questions == ()
+
+
+@pytest.mark.parametrize(
+    ("before", "is_held"), [("Team Red", True), ("Participant", False), ("Ada Maiden", False)]
+)
+def test_a_moodle_number_that_comes_back_under_another_name_is_doubted(term, before, is_held):
+    term.exceptions = ""
+    term.download(layouts.moodle([replace(ada(13), name=before)]))
+    (member,) = term.download(layouts.moodle([ada(15)]))
+    assert bool(member.questions) == is_held

@@ -2,41 +2,30 @@
 
 import contextlib
 import functools
-import hashlib
 import os
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from dicegrade.classroom import folder
+from dicegrade.classroom.admission import Order, admit, canvas_ids
 from dicegrade.classroom.decisions import apply, load_decisions
 from dicegrade.classroom.export.reports import Outputs, is_drawn
-from dicegrade.classroom.gradebook.model import Gradebook, Wanted
-from dicegrade.classroom.gradebook.read import parse, read_export
-from dicegrade.classroom.manifest import Export, KeptSender, Manifest, Member
+from dicegrade.classroom.manifest import Manifest, Member
 from dicegrade.classroom.pool import cores, run_jobs
 from dicegrade.classroom.publish import Publication, publish
 from dicegrade.classroom.roster.attempts import best
-from dicegrade.classroom.roster.enrolment import Entrant, Terms, enrol
-from dicegrade.classroom.roster.exceptions import load_exceptions, save_exceptions
-from dicegrade.classroom.roster.received import Reception
-from dicegrade.classroom.roster.worksheet import Worksheet
+from dicegrade.classroom.roster.enrolment import Entrant
+from dicegrade.classroom.roster.exceptions import load_exceptions
 from dicegrade.classroom.shelf import Shelf
-from dicegrade.classroom.worker import Setup, record_death, start_worker
-from dicegrade.errors import UsageError
-from dicegrade.grading import code_fingerprint
+from dicegrade.classroom.worker import record_death, start_worker
 from dicegrade.intake.detect import open_download
-from dicegrade.intake.download import Download, Kind
-from dicegrade.intake.files import MB, clean_name
-from dicegrade.intake.submission import read_files
-from dicegrade.languages import LANGUAGES
+from dicegrade.intake.download import Kind
+from dicegrade.intake.files import MB
 from dicegrade.result import tidy
 from dicegrade.rubric.model import Rubric
-from dicegrade.rubric.pack import packed
-from dicegrade.submission import Submission
-from dicegrade.text import counted
 
 _MEMORY_PER_JOB = 400 * MB
 _SECONDS_FOR_LOCK = 5  # time enough for the workers of a killed run to end
@@ -56,21 +45,6 @@ Progress = Callable[[Plan], AbstractContextManager[Callable[[], None]]]
 
 
 @dataclass(frozen=True)
-class Order:
-    rubric: Rubric
-    source: Path
-    out: Path
-    setup: Setup
-    kind: Kind | None = None
-    jobs: int | None = None
-    due: str | None = None
-    gradebook: Path | None = None
-    column: str = ""
-    export_unsettled: bool = False
-    forget_earlier: bool = False
-
-
-@dataclass(frozen=True)
 class Finished:
     manifest: Manifest
     publication: Publication
@@ -87,7 +61,7 @@ def grade_class(order: Order, progress: Progress) -> Finished:
     with contextlib.ExitStack() as stack:
         # All that can be refused is refused before the folder is touched.
         folder.check_is_free(out)
-        known_ids = _canvas_ids(order)
+        known_ids = canvas_ids(order)
         download = stack.enter_context(
             open_download(order.source, order.kind, _is_not_work(order), known_ids)
         )
@@ -96,7 +70,7 @@ def grade_class(order: Order, progress: Progress) -> Finished:
             prove_machine()
         folder.claim(out)
         stack.enter_context(folder.lock(out, _SECONDS_FOR_LOCK))
-        manifest, entrants, remarks = _enrolled(order, download)
+        manifest, entrants, remarks = admit(order, download)
         outputs = Outputs(out, manifest, load_decisions(out))
         new = [entrant for entrant in entrants if not all(_is_examined(out, member) for member in entrant)]
         if new:
@@ -119,108 +93,6 @@ def _is_not_work(order: Order) -> Callable[[str], bool]:
     """The gradebook and graded classes may lie in the source folder."""
     ours = {str(path.resolve()) for path in (order.out, order.gradebook) if path}
     return lambda path: path in ours or os.path.isdir(os.path.join(path, folder.DATA))
-
-
-def _earlier(order: Order) -> Manifest | None:
-    try:
-        earlier = folder.find_manifest(order.out)
-    except folder.Damaged:
-        if order.forget_earlier:
-            return None
-        raise
-    if earlier and earlier.assignment != order.rubric.id:
-        raise UsageError(f"'{order.out}' holds the grades for {earlier.title}. Give --out another folder.")
-    return earlier
-
-
-def _canvas_ids(order: Order) -> set[str]:
-    earlier = _earlier(order)
-    _, book, _ = _gradebook(order, earlier.export if earlier else Export())
-    return {person.id for person in book.people} if book and book.kind == "canvas" else set()
-
-
-def _enrolled(order: Order, download: Download) -> tuple[Manifest, list[Entrant], tuple[str, ...]]:
-    """The manifest, which has no members until their attempts are graded, and remarks on this run."""
-    out, rubric, earlier = order.out, order.rubric, _earlier(order)
-    remarks = list(_repairs(out)) if earlier else []
-    export, book, original = _gradebook(order, earlier.export if earlier else Export())
-    exceptions = load_exceptions(out, order.due)
-    save_exceptions(out, order.due)
-    (out / folder.DATA / "work").mkdir(exist_ok=True)
-
-    def keep(work: str, submission: Submission) -> None:
-        name = folder.submission_name(work)
-        if folder.fetch(out, name, Submission) != submission:
-            folder.store(out, name, submission, durable=False)
-
-    read = functools.partial(read_files, language=LANGUAGES[rubric.language])
-    reception = Reception(download.kind, Shelf(out), read, Worksheet(book))
-    senders: Sequence[KeptSender] = ()
-    if earlier and not order.forget_earlier:
-        reception = replace(reception, kind=earlier.kind, times_are_fixed=earlier.has_due)
-        senders = earlier.senders if earlier.format > 1 else _from_format_1(order, reception, earlier)
-    received = reception.add(download, senders)
-    if received.absent:
-        remarks.append(
-            f"Kept from earlier downloads, and not in this one: {counted(received.absent, 'student')}."
-        )
-    judging, code = rubric.judging_fingerprint, code_fingerprint()
-    counts = earlier.counts if earlier else "late_if_better"
-    terms = Terms(
-        exceptions,
-        book,
-        exceptions.counts or counts,
-        rubric.max_score,
-        f"{judging} {code} {order.setup.seed}",
-    )
-    keys = {member.identity: member.key for member in earlier.members} if earlier else {}
-    entrants, attention = enrol(reception, received, terms, keys, keep)
-    manifest = Manifest(
-        assignment=rubric.id,
-        title=rubric.title,
-        kind=reception.kind,
-        rubric=folder.keep_copy(out, "rubric", ".yaml", packed(rubric).encode()),
-        argument=clean_name(Path(rubric.argument).name),
-        directory=clean_name(out.as_posix()),
-        judging=judging,
-        points=hashlib.sha256(ascii(sorted(rubric.weights)).encode()).hexdigest()[:12],
-        code=code,
-        members=(),
-        attention=(*attention, *download.strays),
-        export=replace(export, copy=folder.keep_copy(out, "gradebook", ".csv", original) if book else ""),
-        senders=received.senders,
-        counts=counts,
-        has_due=bool(exceptions.due or (book and any(person.handing_in.due for person in book.people))),
-    )
-    return manifest, entrants, tuple(remarks)
-
-
-def _repairs(out: Path) -> Iterator[str]:
-    if folder.runs_on_the_spare(out):
-        yield f"{folder.DATA}/class.json was damaged, and is rebuilt from its spare."
-    if not (exceptions := out / folder.EXCEPTIONS).exists() or not exceptions.stat().st_size:
-        yield f"{folder.EXCEPTIONS} was missing or empty, so no due time or exception from it applies."
-
-
-def _from_format_1(order: Order, reception: Reception, earlier: Manifest) -> list[KeptSender]:
-    is_whole = earlier.export.copy and folder.is_whole_copy(order.out, earlier.export.copy)
-    book = _gradebook(replace(order, gradebook=None, column=""), earlier.export)[1] if is_whole else None
-    return replace(reception, worksheet=Worksheet(book)).from_format_1(order.out, earlier)
-
-
-def _gradebook(order: Order, earlier: Export) -> tuple[Export, Gradebook | None, bytes]:
-    """The gradebook that was given now, or else the one from the last run."""
-    if order.gradebook:
-        name, column, original = clean_name(order.gradebook.name), order.column, read_export(order.gradebook)
-    elif earlier.copy:
-        name, column = earlier.gradebook, order.column or earlier.column
-        original = folder.stored_gradebook(order.out, earlier)
-    elif order.column:
-        raise UsageError("--column names a column of a gradebook. Give --gradebook too.")
-    else:
-        return Export(unsettled=order.export_unsettled), None, b""
-    book = parse(original, name, Wanted(column, (order.rubric.title, order.rubric.id)))
-    return Export(name, "", column, order.export_unsettled), book, original
 
 
 def _is_examined(out: Path, member: Member) -> bool:

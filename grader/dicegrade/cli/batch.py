@@ -11,7 +11,8 @@ import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from dicegrade.classroom.batch import Order, Plan, grade_class
+from dicegrade.classroom.admission import Order
+from dicegrade.classroom.batch import Plan, grade_class
 from dicegrade.classroom.roster.exceptions import due_time
 from dicegrade.classroom.summary import summary
 from dicegrade.classroom.worker import Setup

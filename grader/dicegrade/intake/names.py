@@ -22,3 +22,8 @@ def spellings(name: str) -> set[str]:
     words = name_words(name)
     surname_first = words[-1:] + words[:-1]
     return {" ".join(sorted(words)), "".join(words), "".join(surname_first)} - {""}
+
+
+def alike(one: str, other: str) -> bool:
+    """Whether two names have anything in common, as they do after a marriage or with a middle name."""
+    return bool(set(name_words(one)) & set(name_words(other)) or spellings(one) & spellings(other))

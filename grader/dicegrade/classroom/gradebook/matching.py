@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from dicegrade.classroom.gradebook.model import Gradebook, Person
 from dicegrade.classroom.manifest import Member
 from dicegrade.intake.download import Kind, Submitter
-from dicegrade.intake.names import folded, name_words, spellings
+from dicegrade.intake.names import alike, folded, spellings
 from dicegrade.text import listing
 
 _DELETED_BY_MOODLE = re.compile(r"""[&<>"`|':\\/]""")
@@ -61,9 +61,9 @@ class Finder:
     def find(self, name: str, sender_id: str | None, source: Kind) -> Match:
         # Before ids, because Moodle puts a group's number where a person's would be.
         if group := self._groups.find(_plain_group(name)):
-            alike = list(dict.fromkeys(person.group for person in group))
-            why = f"it could be the group {listing(alike, 'or')}"
-            return Match(why_not=why, candidates=group) if len(alike) > 1 else Match(group, sureness=_BY_ID)
+            names = list(dict.fromkeys(person.group for person in group))
+            why = f"it could be the group {listing(names, 'or')}"
+            return Match(why_not=why, candidates=group) if len(names) > 1 else Match(group, sureness=_BY_ID)
         if sender_id and source == self._book.kind != "brightspace":
             return self._by_own_id(name, sender_id)
         if source == "brightspace":
@@ -95,7 +95,7 @@ class Finder:
                 _plain_group(name).startswith(f"{group}-") for group in _as_in_a_download(person.group)
             )
         is_blind = _plain_group(name) == _plain_group(self._book.blind_name)
-        return is_blind or _alike(name, person.name)
+        return is_blind or alike(name, person.name)
 
     def _by_login_and_name(self, field: str) -> Match:
         """Some Brightspace sites put a student number or a user name beside the name."""
@@ -106,7 +106,7 @@ class Finder:
             name, owners = " ".join(rest), self._logins.find(login)
             # A first name that is someone's user name is not one.
             is_a_name = login.istitle() and login.isalpha()
-            if owners and all(_alike(name, one.name) if one.name else not is_a_name for one in owners):
+            if owners and all(alike(name, one.name) if one.name else not is_a_name for one in owners):
                 if not is_a_name or spellings(name) & spellings(owners[0].name):
                     return _one(owners, _BY_ID)
             elif owners and not is_a_name:
@@ -128,10 +128,6 @@ def _all(matches: Iterable[tuple[str, Match]]) -> Match:
         people += match.people
         sureness = min(sureness, match.sureness)
     return Match(tuple(dict.fromkeys(people)), sureness=sureness)
-
-
-def _alike(one: str, other: str) -> bool:
-    return bool(set(name_words(one)) & set(name_words(other)) or spellings(one) & spellings(other))
 
 
 def _as_in_a_download(group: str) -> set[str]:

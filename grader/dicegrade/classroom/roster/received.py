@@ -11,6 +11,7 @@ from dicegrade.classroom.roster.worksheet import Worksheet
 from dicegrade.classroom.shelf import Shelf
 from dicegrade.intake.download import Attempt, Download, Kind, Sender
 from dicegrade.intake.files import SentFile
+from dicegrade.intake.names import alike
 from dicegrade.intake.submission import Reading
 from dicegrade.submission import Submission
 
@@ -48,7 +49,9 @@ class Reception:
             known = KeptSender(download.kind, identity, sender.name, sender.id, kept, sender.people)
             new = [self._kept(download.kind, attempt) for attempt in sender.attempts]
             if download.kind == "moodle":
-                attempts, notes[identity] = self._from_moodle(known, new[0])
+                attempts, notes[identity] = self._from_moodle(
+                    known, self._with_doubt(new[0], sender, senders.get(identity))
+                )
             else:
                 attempts, notes[identity] = (
                     (_from_folder if download.kind == "folder" else _dated)(kept, new),
@@ -86,6 +89,13 @@ class Reception:
             unsure_who=attempt.unsure_who,
             unsure_when=_unread(attempt.unread_time) if attempt.unread_time else "",
         )
+
+    def _with_doubt(self, new: KeptAttempt, sender: Sender, before: KeptSender | None) -> KeptAttempt:
+        """Moodle numbers groups and participants apart, so one number under two names may be two senders."""
+        blind = self.worksheet.blind_name
+        if not before or alike(before.name, sender.name) or alike(blind, f"{before.name} {sender.name}"):
+            return new
+        return replace(new, unsure_who=f"In an earlier download, number {sender.id} was {before.name}.")
 
     def _from_moodle(
         self, sender: KeptSender, new: KeptAttempt

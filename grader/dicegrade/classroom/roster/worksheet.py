@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from dicegrade.classroom.gradebook.matching import Finder
-from dicegrade.classroom.gradebook.model import Gradebook, Person
+from dicegrade.classroom.gradebook.model import Gradebook
 from dicegrade.classroom.manifest import KeptSender
 from dicegrade.intake.dates import prose_time
+from dicegrade.intake.download import Kind
 
 
 @dataclass(frozen=True)
@@ -29,14 +30,19 @@ class Worksheet:
     def __init__(self, book: Gradebook | None) -> None:
         people = book.people if book and book.kind == "moodle" else ()
         self._finder = Finder(book) if book and people else None
+        self.blind_name = (book.blind_name if book else "") or "Participant"
         self._has_times = bool(book and book.has_times)
         dues = Counter(person.handing_in.due for person in people if not person.handing_in.is_extended)
         self._usual_due = max(dues, key=dues.__getitem__, default="")
         self._read = functools.cache(prose_time)
+        self._said = functools.cache(self._look_up)
 
     def about(self, sender: KeptSender) -> Said:
         """For a group, the latest of its members' times and due dates."""
-        people = self._people(sender)
+        return self._said(sender.name, sender.id, sender.kind)
+
+    def _look_up(self, name: str, sender_id: str | None, kind: Kind) -> Said:
+        people = self._finder.find(name, sender_id, kind).people if self._finder else ()
         times = [person.handing_in.time for person in people if person.handing_in.time]
         dues = [person.handing_in.due for person in people if person.handing_in.due]
         unread_time, unread_due = (
@@ -53,6 +59,3 @@ class Worksheet:
             is_draft=any(person.handing_in.is_draft for person in people),
             is_late=bool(people) and all(person.handing_in.is_late for person in people),
         )
-
-    def _people(self, sender: KeptSender) -> tuple[Person, ...]:
-        return self._finder.find(sender.name, sender.id, sender.kind).people if self._finder else ()
