@@ -216,3 +216,9 @@ def test_a_reply_goes_to_an_address_that_is_not_ascii(tmp_path):
     reply = email.message_from_string(draft.read_text("utf-8"), policy=email.policy.SMTPUTF8)
     assert b"To: zo\xc3\xab@example.edu\r\n" in draft.read_bytes()
     assert [one.addr_spec for one in reply["To"].addresses] == ["zoë@example.edu"]
+
+
+def test_a_class_in_the_other_language_is_refused_with_the_right_assignment(tmp_path):
+    write(tmp_path / "download.zip", layouts.moodle([replace(ADA, files={"game.py": b"print(1)"}), BO]))
+    assert "the assignment is 'run-for-it-python'" in batch(tmp_path, status=2, env=NO_JAVA)
+    assert not (tmp_path / "graded").exists()

@@ -21,7 +21,7 @@ from dicegrade.grading import code_fingerprint
 from dicegrade.intake.download import Download, Kind
 from dicegrade.intake.files import clean_name
 from dicegrade.intake.submission import read_files
-from dicegrade.languages import LANGUAGES
+from dicegrade.languages import LANGUAGES, wrong_language
 from dicegrade.rubric.model import Rubric
 from dicegrade.rubric.pack import packed
 from dicegrade.submission import Submission
@@ -53,6 +53,18 @@ def _earlier(order: Order) -> Manifest | None:
     if earlier and earlier.assignment != order.rubric.id:
         raise UsageError(f"'{order.out}' holds the grades for {earlier.title}. Give --out another folder.")
     return earlier
+
+
+def check_language(order: Order, download: Download) -> None:
+    """Refuses a class whose only source is in another language than the assignment's."""
+    other = ""
+    for attempt in (attempt for sender in download.senders for attempt in sender.attempts):
+        submission = read_files(attempt.files, LANGUAGES[order.rubric.language]).submission
+        if submission.files:
+            return
+        other = other or submission.other_language
+    if other:
+        raise UsageError(f"all the work in '{order.source}' is {wrong_language(order.rubric, other)}")
 
 
 def canvas_ids(order: Order) -> set[str]:

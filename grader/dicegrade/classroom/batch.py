@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from dicegrade.classroom import folder
-from dicegrade.classroom.admission import Order, admit, canvas_ids
+from dicegrade.classroom.admission import Order, admit, canvas_ids, check_language
 from dicegrade.classroom.decisions import apply, load_decisions
 from dicegrade.classroom.export.reports import Outputs, is_drawn
 from dicegrade.classroom.manifest import Manifest, Member
@@ -66,6 +66,7 @@ def grade_class(order: Order, progress: Progress) -> Finished:
             open_download(order.source, order.kind, _is_not_work(order), known_ids)
         )
         if not (out / folder.DATA).is_dir():
+            check_language(order, download)
             load_exceptions(out, order.due)
             prove_machine()
         folder.claim(out)

@@ -14,6 +14,7 @@ from dicegrade.intake import blackboard, brightspace, canvas, folders, gradescop
 from dicegrade.intake.archives import zip_files
 from dicegrade.intake.download import KIND_IN_WORDS, Download, Kind, Label, gather, stray
 from dicegrade.intake.files import MB, SentFile, Unreadable, clean_name, on_disk, walk
+from dicegrade.languages import language_of
 
 MOST_CLASS_FILES = 500_000
 MOST_STUDENTS = 10_000
@@ -87,9 +88,10 @@ def _listed(path: Path, leave_out: Callable[[str], bool], stack: contextlib.Exit
 
 
 def _cure(path: Path) -> str:
+    if language_of(path.name):
+        return "To grade one submission, use `dicegrade check`."
     return {
         ".zip": "Download it again.",
-        ".java": "To grade one submission, use `dicegrade check`.",
         ".csv": "A gradebook goes after --gradebook.",
     }.get(path.suffix.lower(), "Give a zip, an mbox file or a folder; unpack anything else first.")
 
@@ -97,7 +99,7 @@ def _cure(path: Path) -> str:
 def _unwrapped(files: list[SentFile]) -> tuple[list[SentFile], list[str]]:
     """Looks inside a lone zip that is itself a download, as when a download was zipped again or put aside."""
     zips = [file for file in files if file.suffix == ".zip"]
-    if len(zips) == 1 and _detected(files) == "folder" and not any(file.suffix == ".java" for file in files):
+    if len(zips) == 1 and _detected(files) == "folder" and not any(language_of(file.name) for file in files):
         with contextlib.suppress(Unreadable):
             inner = zip_files(io.BytesIO(zips[0].read(_MOST_INNER_ZIP_BYTES)))
             if _detected(inner) != "folder":

@@ -11,11 +11,13 @@ from email.message import Message
 
 from dicegrade.intake.decoding import decode
 from dicegrade.intake.files import SentFile, clean_name
+from dicegrade.languages import LANGUAGES
 
 _DELETED_IN_THUNDERBIRD = 0x0008
 _GMAIL_FOLDERS = {"sent": "your own", "draft": "a draft", "drafts": "a draft", "trash": "deleted"}
 _MOST_FORWARDS = 4  # one inside another
 _MOST_HEADER = 2000
+_PROGRAM = re.compile(rb"void main|import random|from random import")
 
 Keep = Callable[[str, bytes], SentFile]
 
@@ -55,10 +57,10 @@ def _letter(message: Message, keep: Keep, depth: int) -> Letter:
             forwarded.append(_letter(email.message_from_bytes(content), keep, depth + 1))
         elif name:
             files.append(keep(name, content))
-        elif "java" in part.get_content_subtype():
-            files.append(keep("attachment.java", content))
+        elif typed := [one for one in LANGUAGES.values() if one.name in part.get_content_subtype()]:
+            files.append(keep(f"attachment{typed[0].suffix}", content))
         else:
-            quotes_code |= b"void main" in content
+            quotes_code |= bool(_PROGRAM.search(content))
     name, address = next(iter(_people(message, "from")), ("", ""))
     return Letter(
         address=address,
