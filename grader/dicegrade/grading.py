@@ -4,6 +4,7 @@ import contextlib
 import functools
 import hashlib
 import os
+from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from dataclasses import replace
 from pathlib import Path
@@ -18,7 +19,7 @@ from dicegrade.judge.evidence import CannotPlay, Evidence
 from dicegrade.judge.obstacles import with_excuses
 from dicegrade.languages import JAVA, LANGUAGES, PYTHON, wrong_language
 from dicegrade.languages.interface import Machine
-from dicegrade.languages.source import Unparsable
+from dicegrade.languages.source import Slip, Unparsable
 from dicegrade.play.stage import Stage
 from dicegrade.rubric.model import Row, Rubric
 from dicegrade.staging import Staged, staged
@@ -26,6 +27,7 @@ from dicegrade.submission import Submission
 from dicegrade.version import __version__
 
 _MOST_SLIPS_NOTED = 3
+_SEEN_AT_THEIR_LINE = ("die_bounds", "shadowed_variable", "not_called")
 
 
 class Grader:
@@ -102,8 +104,12 @@ class Grader:
         notices = [*blank.notices, *ready.notices]
         if any(verdict.status != "pass" for verdict in verdicts.values()):
             with contextlib.suppress(Unparsable):
+                slips = evidence.source.slips()
+                verdicts = {
+                    name: _with_slip_at_its_line(verdict, slips) for name, verdict in verdicts.items()
+                }
                 hinted = {verdict.hint for verdict in verdicts.values()}
-                notes = [slip.note for slip in evidence.source.slips() if slip.note.message not in hinted]
+                notes = [slip.note for slip in slips if slip.note.message not in hinted]
                 for note in notes[:_MOST_SLIPS_NOTED]:
                     notices.append(f"{note.file}, line {note.line}: {note.message}")
         return replace(
@@ -152,6 +158,16 @@ class Grader:
         with contextlib.suppress(CannotPlay, Unparsable):
             return check(evidence).proof if check else None
         return None
+
+
+def _with_slip_at_its_line(verdict: Verdict, slips: Sequence[Slip]) -> Verdict:
+    """A slip on the very line that a failure points to says more than any general hint."""
+    notes = verdict.proof.notes[:1] if verdict.proof and verdict.status == "fail" else ()
+    places = [(note.file, note.line) for note in notes]
+    there = (slip.note for slip in slips if slip.kind in _SEEN_AT_THEIR_LINE)
+    return next(
+        (replace(verdict, hint=note.message) for note in there if (note.file, note.line) in places), verdict
+    )
 
 
 @functools.cache

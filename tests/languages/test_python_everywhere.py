@@ -1,6 +1,7 @@
 """Python assignments in each command, on a machine where looking for a JDK fails."""
 
 import json
+import shutil
 import zipfile
 
 import jsonschema
@@ -113,3 +114,28 @@ def test_the_gradescope_zip_carries_the_language_and_installs_the_packages(tmp_p
     with zipfile.ZipFile(tmp_path / "a.zip") as archive:
         assert "language: python" in archive.read("assignment.yaml").decode()
         assert "\nhypothesis==" in archive.read("requirements.txt").decode()
+
+
+def test_a_class_is_graded_and_replayed(tmp_path):
+    for student, program in (("Ada", "tidy"), ("Bo", "reset-missing-global")):
+        shutil.copytree(PIGS / program, tmp_path / "class" / student)
+    shutil.copy(PIGS / "spyder-template/untitled0.py", tmp_path / "class/Chidi.py")
+    shutil.copytree(PROGRAMS / "pig/tidy", tmp_path / "class/Dana")
+    dicegrade("batch", "pig-python", tmp_path / "class", "--out", tmp_path / "out", "--jobs", 1)
+    results = json.loads((tmp_path / "out/results.json").read_text(encoding="utf-8"))["submissions"]
+    assert {one["student"]: one["outcome"] for one in results} == dict.fromkeys(
+        ["Ada", "Bo", "Chidi"], "graded"
+    ) | {"Dana": "no_source"}
+    assert [one["score"] for one in results[:2]] == [100, 92]
+    assert "Play again?" in dicegrade("replay", tmp_path / "out", "Bo", "--row", "play_again")
+
+
+def test_a_class_in_the_wrong_language_is_refused_before_anything_is_written(tmp_path):
+    for student in ("Ada", "Bo"):
+        shutil.copytree(PIGS / "tidy", tmp_path / "class" / student)
+    (tmp_path / "class/Chidi").mkdir()
+    (tmp_path / "class/Chidi/notes.pdf").write_bytes(b"%PDF")
+    assert "'pig-python'" in dicegrade(
+        "batch", "pig", tmp_path / "class", "--out", tmp_path / "out", status=2
+    )
+    assert not (tmp_path / "out").exists()

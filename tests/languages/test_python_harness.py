@@ -260,3 +260,14 @@ def test_a_rubric_can_allow_a_package_with_those_that_it_needs():
         )
         == "42\n"
     )
+
+
+def test_what_a_package_draws_while_it_is_imported_is_no_part_of_the_game():
+    trace = played("import rich.style", packages=("rich",), cpu_seconds=9)
+    assert (trace.ending.kind, trace.draws) == ("exit", [])
+
+
+def test_what_one_game_leaves_behind_never_runs_in_the_next():
+    code = "import gc\nclass P:\n  def __del__(self): print('late')\ngc.collect()\nplayer = P()\ninput()"
+    with stage_for(code) as stage:
+        assert [output_of(stage.play(Script([], [])).events) for _ in range(2)] == ["", ""]

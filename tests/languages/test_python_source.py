@@ -1,6 +1,7 @@
 """What is read from Python source: the rows, the slips, the file that plays, and syntax errors."""
 
 import json
+from random import Random
 
 import pytest
 
@@ -292,3 +293,31 @@ def test_a_crash_is_shown_with_the_students_line_and_a_hint():
 def test_six_fair_dice_are_rolled_in_a_loop(roll, expected):
     work = edited(RUN_FOR_IT, "        roll = roll_dice()", f"        roll = {roll}")
     assert row_of(graded("run-for-it-python", work), "random_in_loop").status == expected
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_mangled_source_still_gives_every_fact(seed):
+    chance, text = Random(seed), PIG if seed % 2 else RUN_FOR_IT
+    for _ in range(5):
+        at = chance.randrange(len(text))
+        text = (
+            text[:at]
+            + chance.choice(["", "(", '"', "=", ":", "\n", ".", "def "])
+            + text[at + chance.choice([0, 1, 30]) :]
+        )
+    source = source_of(text)
+    places = [
+        *source.comments(),
+        *source.routines(),
+        *source.loops(),
+        *source.calls(),
+        *source.declared(),
+        *(slip.note for slip in source.slips()),
+    ]
+    assert all(1 <= place.line <= text.count("\n") + 1 for place in places)
+    assert source.dice_in_text().reason
+
+
+def test_a_slip_at_the_line_of_a_failure_gives_its_hint():
+    result = graded("run-for-it-python", edited(RUN_FOR_IT, "randint(1, 6)", "randint(1, 7)"))
+    assert "can give 7" in row_of(result, "random_in_loop").hint

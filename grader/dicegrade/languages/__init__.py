@@ -20,7 +20,7 @@ def built_in_for(game: str, language: Language) -> str:
 def wrong_language(rubric: Rubric, sent: str) -> str:
     """What to say of work in that other language, to follow 'This is'."""
     found, wanted = LANGUAGES[sent], LANGUAGES[rubric.language]
-    cure = f"Hand in a {wanted.suffix} file, or set `language` in the rubric."
+    cure = f"It needs {wanted.suffix} files, unless its rubric says `language: {found.name}`."
     if rubric.game:
         cure = f"For {rubric.title} in {found.title}, the assignment is '{built_in_for(rubric.game, found)}'."
     return f"written in {found.title}, and '{rubric.id}' is an assignment in {wanted.title}. {cure}"

@@ -39,11 +39,8 @@ def comments_in(tree: Tree) -> Iterator[Comment]:
     """A string that stands alone is a comment, wherever it is."""
     strings = [node for node in tree.all("string") if is_statement(node)]
     before_code = (*IMPORTS, "future_import_statement", "comment")
-    code = [
-        node
-        for node in tree.root.children
-        if node.kind not in before_code and not (node.children and node.children[0] in strings)
-    ]
+    alone = {node.parent for node in strings}
+    code = [node for node in tree.root.children if node.kind not in before_code and node not in alone]
     start = code[0].start if code else len(tree.data)
     nodes = [node for node in [*tree.all("comment"), *strings] if not _FOR_PYTHON.match(node.text)]
     nodes.sort(key=lambda node: node.start)

@@ -50,12 +50,15 @@ class _Flow:
         self.draws = [
             call for call in calls if syntax.callee(call) in (_DRAWS | {"shuffle"}) - {*self._functions}
         ]
+        self._is_draw = set(self.draws).__contains__
         self._faces = {
             syntax.variable(given)
             for call in self.draws
             if syntax.callee(call) == "shuffle"
             for given in arguments(call)
         }
+        outer = {loop.inside(*LOOPS) for loop in syntax.all(*LOOPS)}
+        self._rolling_loops = {draw.inside(*LOOPS) for draw in self.draws} - outer - {None}
         self._texts: set[Variable] = set()
         self.stores = [*syntax.all(*STORES, "return_statement", "yield"), *calls]
         for _ in range(_MOST_PASSES):
@@ -113,7 +116,7 @@ class _Flow:
         while waiting:
             node = waiting.pop()
             name = self._syntax.callee(node)
-            if node in self.draws or (None, f"{name}()") in self._faces:
+            if self._is_draw(node) or (None, f"{name}()") in self._faces:
                 count += 1
             elif node.kind in ("identifier", "attribute", "subscript"):
                 held = self._syntax.variable(node) in self._faces
@@ -136,9 +139,7 @@ class _Flow:
 
     def _is_picked(self, store: Node) -> bool:
         """Under a test of the faces a sequence is being built, unless the die was only just rolled."""
-        loop = store.inside(*LOOPS)
-        inner = list(loop.walk())[1:] if loop else []
-        if any(node in self.draws for node in inner) and not any(node.kind in LOOPS for node in inner):
+        if store.inside(*LOOPS) in self._rolling_loops:
             return False
         tests = [test for outer in store.ancestors() if (test := outer.child("condition"))]
         comparisons = [node for test in tests for node in test.walk() if node.kind == "comparison_operator"]

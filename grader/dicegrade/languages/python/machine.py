@@ -60,19 +60,20 @@ def _prepared(launcher: Launcher, rubric: Rubric, submission: Submission) -> Pre
     syntax = Syntax(submission.files)
     start, *others = starts(syntax, lambda name: is_named_for(rubric, name))
     name, in_use = start.tree.name, {tree.name for tree in start.trees}
-    files = [file for file in submission.files if file.name in in_use]
+    files = list(submission.files)
     notices = []
     if any(other.signs and other.tree not in start.trees for other in others):
         notices.append(f"Several files could be run. The game was started from {name}.")
-    if spare := [file.name for file in submission.files if file not in files]:
-        notices.append(
-            f"Left out, because the game does not import them: {listing(spare[:_MOST_FILES_NAMED])}."
-        )
-    launcher.files = [syntax_errors.for_this_python(tree) for tree in start.trees]
+    launcher.files = [syntax_errors.for_this_python(tree) for tree in syntax.trees]
     refusals = launcher.refusals(rubric.limits)
-    if unfit := _unfit(syntax, start, refusals, files):
+    if unfit := _unfit(syntax, start, [one for one in refusals if one.file in in_use], files):
         return replace(unfit, notices=tuple(notices))
-    launcher.modules = {module: file for module, file in start.modules.items() if not file or file in in_use}
+    if broken := [one.file for one in refusals]:
+        names = listing(broken[:_MOST_FILES_NAMED])
+        notices.append(f"Left out, because they have syntax errors and the game does not use them: {names}.")
+        files = [file for file in files if file.name not in broken]
+        launcher.files = [file for file in launcher.files if file.name not in broken]
+    launcher.modules = {module: file for module, file in start.modules.items() if file not in broken}
     if any(found.module.startswith(".") for found in syntax.imports[start.tree]):
         launcher.package = package_of(name, start.modules)
     launcher.may_end_itself = not start.uses.keys().isdisjoint(("reflection", "processes"))

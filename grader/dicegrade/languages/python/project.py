@@ -3,11 +3,14 @@
 import posixpath
 import re
 import sys
+import time
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from dicegrade.languages.python.files import NOTEBOOK, module_name
 from dicegrade.languages.python.syntax import CLASS, FUNCTION, Syntax, is_statement, own_nodes
+from dicegrade.languages.source import Unparsable
 from dicegrade.languages.tree import Node, Tree
 
 # Each pattern is matched against the dotted name of what the code mentions.
@@ -27,6 +30,7 @@ _USE = re.compile("|".join(f"(?P<{name}>{pattern})" for name, pattern in _USES.i
 _SIGNS_OF_A_GAME = frozenset({"chance", "keyboard"})
 _CALLED_BY_PYTHON = re.compile(r"__\w+__|run|do_\w+")
 _NAMES_AS_TEXT = ("getattr", "globals", "eval")
+_MOST_CPU_SECONDS = 10
 _STANDARD = sys.stdlib_module_names
 
 
@@ -37,7 +41,7 @@ class Start:
     tree: Tree
     modules: dict[str, str]  # the student's files by the names that import them; nothing for a bare folder
     trees: list[Tree]  # those that it imports, and itself
-    functions: list[Node]  # those that it can reach
+    functions: set[Node]  # those that it can reach
     uses: dict[str, Node]  # the keys of _USES, each with its first place
     size: int  # of the code that it can reach
 
@@ -52,7 +56,13 @@ class Start:
 
 def starts(syntax: Syntax, is_named_for_it: Callable[[str], bool]) -> list[Start]:
     """The likeliest first: the largest game, or one named for the assignment that is no small part of it."""
-    found = [start_at(syntax, tree) for tree in syntax.trees]
+    found, deadline = [], time.process_time() + _MOST_CPU_SECONDS
+    for tree in syntax.trees:
+        if time.process_time() > deadline:
+            raise Unparsable(
+                f"Finding the file that plays took over {_MOST_CPU_SECONDS} s. Hand in fewer files."
+            )
+        found.append(start_at(syntax, tree))
     found.sort(key=lambda one: (-one.signs, -one.size, one.tree.name))
     largest = found[0]
     named = [one for one in found if one.is_a_game and is_named_for_it(one.tree.name)]
@@ -70,20 +80,21 @@ def start_at(syntax: Syntax, main: Tree) -> Start:
     for tree in trees:
         files = {modules.get(name) for name in _imported(syntax, tree, modules)}
         trees += [other for other in syntax.trees if other.name in files and other not in trees]
-    waiting = [function for tree in trees for function in tree.all(FUNCTION)]
+    by_name = defaultdict(list)  # the functions that each mention may bring within reach
+    for function in (function for tree in trees for function in tree.all(FUNCTION)):
+        for named in filter(None, (function, class_of(function))):
+            by_name[named.name].append(function)
     nodes = [node for tree in trees for node in own_nodes(tree.root, as_main=tree is main)]
     by_text = any(syntax.callee(call) in _NAMES_AS_TEXT for tree in trees for call in tree.all("call"))
-    functions: list[Node] = []
-    mentioned: set[str] = set()
-    new = nodes
-    while True:
-        mentioned |= {name for node in new if (name := _mention(syntax, node, by_text))}
-        reached = [function for function in waiting if _is_reached(function, mentioned)]
-        if not reached:
-            break
-        waiting = [function for function in waiting if function not in set(reached)]
-        new = [node for function in reached for node in own_nodes(function)]
-        functions, nodes = functions + reached, nodes + new
+    functions: set[Node] = set()
+    mentioned = {""}
+    for node in nodes:  # It grows with each function that is reached.
+        if (name := _mention(syntax, node, by_text)) not in mentioned:
+            mentioned.add(name)
+            for function in by_name[name.lstrip(".")]:
+                if function not in functions and _is_reached(function, mentioned):
+                    functions.add(function)
+                    nodes += own_nodes(function)
     return Start(main, modules, trees, functions, _uses(syntax, nodes), len(nodes))
 
 

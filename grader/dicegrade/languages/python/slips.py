@@ -103,7 +103,7 @@ def _missing_global(syntax: Syntax) -> Iterator[Slip]:
         outer |= {name.text for node in tree.all("global_statement") for name in node.children}
         for function in tree.all(FUNCTION):
             nodes = list(own_nodes(function))
-            plain = [name for node in nodes if node.kind == "assignment" for name in targets(node)]
+            plain = {name for node in nodes if node.kind == "assignment" for name in targets(node)}
             own = syntax.locals_of(function) - {name.text for name in parameters(function)}
             for name in sorted(outer & own):
                 found = [

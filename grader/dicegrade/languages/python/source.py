@@ -31,13 +31,16 @@ _SHOWING = ("print", "input", "write", "format", "system")
 class Source:
     def __init__(self, files: Sequence[SourceFile], main: Main | None = None) -> None:
         self.files = files
-        self._syntax = syntax = Syntax(files)
+        self._everything = syntax = Syntax(files)
         chosen = next((tree for tree in syntax.trees if main and tree.name == main.file), None)
         self._start = start_at(syntax, chosen) if chosen else starts(syntax, lambda _: False)[0]
+        self._syntax = syntax.only(
+            self._start.trees
+        )  # Style is judged in every file, and all else in the game's.
         self.start = Place(self._start.tree.name, 1)
 
     def comments(self) -> Sequence[Comment]:
-        return [comment for tree in self._syntax.trees for comment in comments_in(tree)]
+        return [comment for tree in self._everything.trees for comment in comments_in(tree)]
 
     def ide_marks(self) -> Sequence[Named]:
         return list(ide_marks_in(self.comments()))
@@ -78,7 +81,7 @@ class Source:
         ]
 
     def declared(self) -> Sequence[Declared]:
-        return list(declared_in(self._syntax))
+        return list(declared_in(self._everything))
 
     def program_names(self) -> Sequence[Named]:
         return [Named(self.start.file, 1, module_name(self.start.file))]

@@ -1,5 +1,6 @@
 """A Python submission's syntax trees, and what its names stand for."""
 
+import copy
 import functools
 import re
 from collections.abc import Iterator, Sequence
@@ -21,6 +22,7 @@ LOOPS = ("while_statement", "for_statement", *COMPREHENSIONS)
 IMPORTS = ("import_statement", "import_from_statement")
 STORES = ("assignment", "augmented_assignment", "for_statement", "for_in_clause", "named_expression")
 
+_LONGEST_NAME = 8
 _GRAMMAR = Grammar(tree_sitter_python.language())
 _PATTERNS = (
     "pattern_list",
@@ -43,16 +45,27 @@ class Syntax(Forest):
     def __init__(self, files: Sequence[SourceFile]) -> None:
         super().__init__(files, _GRAMMAR)
         self.imports = {tree: list(_imports(tree)) for tree in self.trees}
+        self._aliases = {
+            tree: {one.alias: f"{one.module}.{one.name}".strip(".") for one in reversed(found)}
+            for tree, found in self.imports.items()
+        }
         self.locals_of = functools.cache(_locals_of)
 
     def dotted(self, node: Node | None) -> str:
         """What a name stands for, by any import: `r.randint` may be `random.randint`."""
-        if node is not None and node.kind == "attribute":
-            return f"{self.dotted(node.child('object'))}.{node.text_of('attribute')}"
-        if node is None or node.kind != "identifier":
-            return ""
-        found = next((one for one in self.imports[node.tree] if one.alias == node.text), None)
-        return f"{found.module}.{found.name}".strip(".") if found else node.text
+        parts: list[str] = []
+        while node and node.kind == "attribute" and len(parts) < _LONGEST_NAME:
+            parts.append(node.text_of("attribute"))
+            node = node.child("object")
+        first = (
+            self._aliases[node.tree].get(node.text, node.text) if node and node.kind == "identifier" else ""
+        )
+        return ".".join([first, *reversed(parts)])
+
+    def only(self, trees: list[Tree]) -> "Syntax":
+        part = copy.copy(self)
+        part.trees = trees
+        return part
 
     def callee(self, call: Node) -> str:
         """The last part of the name that is called, or nothing if the node is no call."""

@@ -77,6 +77,8 @@ class Game:
         raise Over
 
     def draw(self, request: str) -> str:
+        if self.sites.is_importing(_getframe(2)):
+            return "0"  # A library is set up in the first game only, so its draws must not show.
         self._draws_left -= 1
         if self._draws_left < 0:
             self.over_limit("draws", _getframe())

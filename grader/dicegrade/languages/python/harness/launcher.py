@@ -60,6 +60,7 @@ def _take_over(loader: Loader) -> None:
         part.install()
     vars(os).update(_exit=_exit)
     vars(_thread).update(_excepthook=lambda failure: _record(Game.current, failure.exc_value, in_main=False))
+    vars(sys).update(stdout=None, unraisablehook=lambda _: None)  # between games, for finalisers
     loader.install()
     gc.freeze()
 
@@ -94,6 +95,7 @@ def _play(game: Game, loader: Loader, package: str) -> None:
     game.end("exit")
     atexit._clear()
     loader.forget()
+    gc.collect()  # Or the program's finalisers would run in the next game.
     game.finish(clean and _thread._count() == 1)
 
 

@@ -135,6 +135,10 @@ class Loader:
         module = _real_import(name, globals, locals, fromlist, level)
         for adapted in _ADAPTERS.keys() & sys.modules.keys() - self.modules.keys():
             _ADAPTERS.pop(adapted)(sys.modules[adapted])
-        if module not in self._saved and module.__name__ not in (*self.modules, "__main__", "logging"):
-            self._saved[module] = dict(vars(module))
+        parts = [module]
+        if (top := name.partition(".")[0]) in self.packages:
+            parts += [part for name, part in list(sys.modules.items()) if name.partition(".")[0] == top]
+        for part in parts:
+            if part not in self._saved and part.__name__ not in (*self.modules, "__main__", "logging"):
+                self._saved[part] = dict(vars(part))
         return module

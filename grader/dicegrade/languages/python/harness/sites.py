@@ -29,6 +29,14 @@ class Sites:
             frame = frame.f_back
         return found
 
+    def is_importing(self, frame: FrameType | None) -> bool:
+        """Whether the call comes from a module's own code, and that module is not the student's."""
+        while frame and (code := frame.f_code).co_filename not in self._files:
+            if code.co_name == "<module>" and not code.co_filename.startswith("<"):
+                return True
+            frame = frame.f_back
+        return False
+
     def site(self, request: str, calls: list[FrameType]) -> Site:
         key = (request, *[(id(call.f_code), call.f_lasti) for call in calls])
         site = self._by_calls.get(key)

@@ -56,11 +56,13 @@ class Variables:
         dull = self._dull
         for key, value in named:
             kind = type(value)
+            if kind in dull or (not after and key[:2] == "__"):
+                continue
             if kind is int or kind is bool or (kind is float and value % 1 == 0):
                 if -_LARGEST <= value <= _LARGEST:
                     name = f"{before}{key}{after}"
                     self._found.append(f"{self._labels.get(name) or self._announce(name)}{int(value)}")
-            elif kind not in dull and depth < _DEEPEST and (after or key[:2] != "__"):
+            elif depth < _DEEPEST:
                 self._follow(f"{before}{key}{after}", value, depth + 1)
 
     def _follow(self, name: str, value: Any, depth: int) -> None:
