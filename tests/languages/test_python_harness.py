@@ -241,6 +241,8 @@ def test_variables_are_read_before_each_line_that_is_printed():
         ("open('C:/Users/me/rules.txt')", "file"),
         ("try: open('best.txt')\nexcept OSError: pass", None),
         ("import os; os.system('no-such-command')", "process"),
+        ("import os, sys; os.execl(sys.executable, 'python', *sys.argv)", "process"),
+        ("import sqlite3; sqlite3.connect('scores.db').execute('create table t(a)')", "sandbox"),
         ("from random import randInt", None),
         ("1 / 0", None),
     ],

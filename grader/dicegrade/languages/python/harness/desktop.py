@@ -17,7 +17,9 @@ _COSMETIC = ("", "color", "title", "mode", "chcp", "stty", "tput", "sleep", "tim
 
 
 def install() -> None:
-    vars(os).update(system=_system, getlogin=lambda: "student")
+    vars(os).update(
+        system=_system, execv=_replace_process, execve=_replace_process, getlogin=lambda: "student"
+    )
 
 
 def adapt_subprocess(module: ModuleType) -> None:
@@ -42,6 +44,12 @@ def _system(command: str) -> int:
     if status:
         _refused(command)
     return status
+
+
+def _replace_process(path: Any, *_: Any) -> None:
+    """Some programs start themselves anew for another game. That would be the harness's end."""
+    _refused(str(path).rpartition("/")[2])
+    raise PermissionError("the grader starts no other program")
 
 
 def _refused(command: str) -> None:

@@ -39,6 +39,8 @@ def _kind_of(error: BaseException, fatal: bool) -> str:
         return "window"
     if isinstance(error, ModuleNotFoundError):
         return "package"
+    if origin == "sqlite3" and any(word in str(error) for word in ("permission", "I/O", "unable to open")):
+        return "sandbox"
     if origin in _NETWORKS:
         return "network"
     if origin in _TERMINALS or (isinstance(error, io.UnsupportedOperation) and "fileno" in str(error)):
