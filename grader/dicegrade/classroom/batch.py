@@ -14,7 +14,7 @@ from dicegrade.classroom.admission import Order, admit, canvas_ids, check_langua
 from dicegrade.classroom.decisions import apply, load_decisions
 from dicegrade.classroom.export.reports import Outputs, is_drawn
 from dicegrade.classroom.manifest import Manifest, Member
-from dicegrade.classroom.pool import cores, run_jobs
+from dicegrade.classroom.pool import affordable_jobs, cores, run_jobs
 from dicegrade.classroom.publish import Publication, publish
 from dicegrade.classroom.roster.attempts import best
 from dicegrade.classroom.roster.enrolment import Entrant
@@ -23,11 +23,9 @@ from dicegrade.classroom.shelf import Shelf
 from dicegrade.classroom.worker import record_death, start_worker
 from dicegrade.intake.detect import open_download
 from dicegrade.intake.download import Kind
-from dicegrade.intake.files import MB
 from dicegrade.result import tidy
 from dicegrade.rubric.model import Rubric
 
-_MEMORY_PER_JOB = 400 * MB
 _SECONDS_FOR_LOCK = 5  # time enough for the workers of a killed run to end
 
 
@@ -116,7 +114,7 @@ def _attend_to_all(
     # The reports alone are worth sharing out too, as after a change of points.
     decided = (entrant for entrant in entrants if len(entrant) == 1 and entrant[0].key not in new_keys)
     outdated = [entrant for entrant in decided if not is_drawn(outputs, entrant[0])]
-    workers = order.jobs or (_affordable_jobs() if new else cores())
+    workers = order.jobs or (affordable_jobs() if new else cores())
     work = functools.partial(start_worker, outputs, order.rubric, order.setup)
     died = []
     with contextlib.closing(run_jobs([*new, *outdated], work, workers)) as ended:
@@ -128,9 +126,3 @@ def _attend_to_all(
             if entrant[0].key in new_keys:
                 advance()
     return died
-
-
-def _affordable_jobs() -> int:
-    import psutil
-
-    return max(1, min(cores(), psutil.virtual_memory().available // _MEMORY_PER_JOB))

@@ -12,20 +12,21 @@ import sys
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Sequence
 from contextlib import AbstractContextManager
 from multiprocessing.connection import wait
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 
 from dicegrade.errors import GraderError, UsageError
 
 Job = TypeVar("Job")
 # Sets a worker up. What it yields does one job.
-StartWorker = Callable[[], AbstractContextManager[Callable[[Job], None]]]
+StartWorker = Callable[[], AbstractContextManager[Callable[[Job], object]]]
 
-# Forking spares each worker its imports. It is safe because this process starts no threads.
+# Forking spares each worker its imports. It is safe because a batch starts no threads.
 START_METHOD = "fork" if sys.platform == "linux" else "spawn"
 _SECONDS_TO_TIDY = 2
+_MEMORY_PER_JOB = 400 << 20
 _MOST_WORKERS_ON_WINDOWS = 60  # it waits on 63 handles at most
 _STOPS = (signal.SIGINT, signal.SIGTERM)
 
@@ -35,43 +36,87 @@ def cores() -> int:
     return len(allowed(0)) if allowed else os.cpu_count() or 1
 
 
+def affordable_jobs() -> int:
+    import psutil
+
+    return max(1, min(cores(), psutil.virtual_memory().available // _MEMORY_PER_JOB))
+
+
+class Died(Exception):
+    """A worker ended before it answered."""
+
+
+class Worker(Generic[Job]):
+    """A process that does one job at a time. A process with threads must have it spawned, not forked."""
+
+    def __init__(
+        self, start_worker: StartWorker[Job], core: int | None = None, method: str = START_METHOD
+    ) -> None:
+        context: Any = multiprocessing.get_context(method)
+        self.core = core
+        self.line, far_end = context.Pipe()  # `wait` returns it when the answer is there
+        self.process = context.Process(target=_work, args=(far_end, start_worker, core))
+        self.process.start()
+        far_end.close()
+
+    def send(self, job: Job | None) -> None:
+        """Given no job, it ends."""
+        _send(self.line, job)
+
+    def answer(self) -> object:
+        """What the job returned. What it raised is raised here."""
+        try:
+            answer = self.line.recv()
+        except (EOFError, OSError):
+            raise Died from None
+        if isinstance(answer, Exception):
+            raise answer
+        return answer
+
+
+def stop(workers: Sequence[Worker[Job]]) -> None:
+    """Ends them, whatever they are doing, with a moment to tidy up."""
+    for worker in workers:
+        worker.process.terminate()
+    _join(workers)
+    for worker in workers:
+        worker.process.kill()
+        worker.process.join()
+
+
 def run_jobs(
     jobs: Iterable[Job], start_worker: StartWorker[Job], workers: int
 ) -> Generator[tuple[Job, bool], None, None]:
     """Yields each job as it ends, with False if its worker died. What a job raises is raised here."""
-    context: Any = multiprocessing.get_context(START_METHOD)
     workers = min(workers, _MOST_WORKERS_ON_WINDOWS) if sys.platform == "win32" else workers
-    waiting, processes = deque(jobs), []
+    waiting = deque(jobs)
+    started: list[Worker[Job]] = []
     own = _own_cores(workers) if len(waiting) > workers else set()
-    core_of: dict[Any, int | None] = {}
-    busy: dict[Any, Job] = {}  # by the pipe to its worker
+    busy: dict[Worker[Job], Job] = {}
+
+    def employ(worker: Worker[Job]) -> None:
+        busy[worker] = waiting.popleft()
+        worker.send(busy[worker])
+
     try:
         while waiting or busy:
             while waiting and len(busy) < workers:
-                line, far_end = context.Pipe()
-                core_of[line] = max(own.difference(core_of.values()), default=None)
-                processes.append(context.Process(target=_work, args=(far_end, start_worker, core_of[line])))
-                processes[-1].start()
-                far_end.close()
-                busy[line] = waiting.popleft()
-                _send(line, busy[line])
-            for line in wait(list(busy)):
-                job = busy.pop(line)
-                survived = _await_answer(line)
+                core = max(own.difference([worker.core for worker in busy]), default=None)
+                started.append(Worker(start_worker, core))
+                employ(started[-1])
+            answered = wait([worker.line for worker in busy])
+            for worker in [worker for worker in busy if worker.line in answered]:
+                job = busy.pop(worker)
+                survived = _survived(worker)
                 if survived and waiting:
-                    busy[line] = waiting.popleft()
+                    employ(worker)
                 else:
-                    del core_of[line]
-                _send(line, busy.get(line))
+                    worker.send(None)
+                    worker.line.close()
                 yield job, survived
-        _join(processes)
+        _join(started)
     finally:
-        for process in processes:
-            process.terminate()
-        _join(processes)
-        for process in processes:
-            process.kill()
-            process.join()
+        stop(started)
 
 
 def _own_cores(workers: int) -> set[int]:
@@ -87,20 +132,18 @@ def _send(line: Any, message: object) -> None:
         line.send(message)
 
 
-def _await_answer(line: Any) -> bool:
+def _survived(worker: Worker[Job]) -> bool:
     try:
-        error = line.recv()
-    except (EOFError, OSError):
+        worker.answer()
+    except Died:
         return False
-    if error:
-        raise error
     return True
 
 
-def _join(processes: list[Any]) -> None:
+def _join(workers: Sequence[Worker[Job]]) -> None:
     deadline = time.monotonic() + _SECONDS_TO_TIDY
-    for process in processes:
-        process.join(max(0, deadline - time.monotonic()))
+    for worker in workers:
+        worker.process.join(max(0, deadline - time.monotonic()))
 
 
 def _work(line: Any, start_worker: StartWorker[Job], core: int | None) -> None:
@@ -108,25 +151,24 @@ def _work(line: Any, start_worker: StartWorker[Job], core: int | None) -> None:
         with contextlib.suppress(OSError):
             os.sched_setaffinity(0, {core})
     with contextlib.suppress(KeyboardInterrupt, EOFError):
-        for stop in _STOPS:
-            signal.signal(stop, _stop)
+        for number in _STOPS:
+            signal.signal(number, _stop)
         threading.Thread(target=_end_with_parent, daemon=True).start()
         with start_worker() as do:
             while (job := line.recv()) is not None:
-                _send(line, _failure_of(do, job))
+                _send(line, _answer_to(do, job))
         _ignore_stops()
 
 
-def _failure_of(do: Callable[[Job], None], job: Job) -> Exception | None:
+def _answer_to(do: Callable[[Job], object], job: Job) -> object:
     try:
-        do(job)
+        return do(job)
     except (UsageError, GraderError, OSError) as error:
         return error
     except Exception as error:
         if os.environ.get("DICEGRADE_DEBUG"):
             sys.excepthook(type(error), error, error.__traceback__)
         return GraderError(f"a fault in dicegrade: {error!r}. Set DICEGRADE_DEBUG=1 to see where.")
-    return None
 
 
 def _stop(*_: object) -> None:
@@ -135,8 +177,8 @@ def _stop(*_: object) -> None:
 
 
 def _ignore_stops() -> None:
-    for stop in _STOPS:
-        signal.signal(stop, lambda *_: None)
+    for number in _STOPS:
+        signal.signal(number, lambda *_: None)
 
 
 def _end_with_parent() -> None:

@@ -64,12 +64,13 @@ def zip_files(stream: IO[bytes]) -> list[SentFile]:
     for member in archive.infolist():
         is_link = stat.S_ISLNK(member.external_attr >> 16)
         as_listed = SentFile(_zip_name(member), member.file_size, partial(_read_member, archive, member))
-        if file := _vetted(as_listed, is_link):
+        if file := vetted(as_listed, is_link):
             files.append(file)
     return files
 
 
-def _vetted(file: SentFile, is_link: bool) -> SentFile | None:
+def vetted(file: SentFile, is_link: bool) -> SentFile | None:
+    """The file under a name that is safe to use, or nothing if it is clutter."""
     path = clean_name(file.name[:_MOST_NAME_LENGTH].replace("\\", "/"))
     parts = [part for part in path.split("/") if part not in ("", ".", "..")]
     wanted = list(takewhile(lambda part: not is_clutter(part), parts))
@@ -136,7 +137,7 @@ def _tar_files(data: bytes, most_files: int) -> list[SentFile] | None:
                 if member.isdir() or member.issparse():
                     continue
                 content = data[member.offset_data : member.offset_data + member.size]
-                if file := _vetted(held(member.name, content), is_link=not member.isfile()):
+                if file := vetted(held(member.name, content), is_link=not member.isfile()):
                     files.append(file)
     except (tarfile.TarError, *_DAMAGE) as error:
         raise Unreadable("is damaged, or is not a tar archive") from error

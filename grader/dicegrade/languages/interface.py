@@ -65,8 +65,8 @@ class Machine(Protocol):
     version: str
     executable: str
 
-    def warm_up(self) -> None:
-        """Optional. It lets a slow start overlap with other work."""
+    def warm_up(self, limits: "Limits | None" = None) -> None:
+        """Optional. It lets a slow start overlap with other work. `limits` are the next submission's."""
 
     def prepare(self, rubric: "Rubric", submission: "Submission") -> Prepared: ...
 

@@ -28,8 +28,10 @@ class Machine:
         self._compiler = Compiler(self.toolchain)
         self._started: Wire | None = None  # the next program's JVM, which no student's code has touched
 
-    def warm_up(self) -> None:
+    def warm_up(self, limits: Limits | None = None) -> None:
         self._compiler.start()
+        if limits:
+            self._started = self._started or self.toolchain.start_launcher(limits)
 
     def prepare(self, rubric: Rubric, submission: Submission) -> Prepared:
         # The program's JVM starts while the source compiles.

@@ -29,7 +29,7 @@ class Machine:
         self.version, self.executable = platform.python_version(), interpreter.EXECUTABLE
         self._packages: dict[tuple[str, ...], interpreter.Packages] = {}
 
-    def warm_up(self) -> None:
+    def warm_up(self, limits: Limits | None = None) -> None:
         """Python starts while the source is parsed, which is soon enough."""
 
     def prepare(self, rubric: Rubric, submission: Submission) -> Prepared:
