@@ -132,6 +132,11 @@ def test_names_follow_one_convention(name, text, expected):
         ("def text(faces): return ' '.join(map(str, faces))\nroll = text(choices(range(1, 7), k=6))", "pass"),
         ("dice = [randint(1, 6) for _ in range(6)]\nprint(' '.join(map(str, dice)))", "review"),
         ("dice = [randint(1, 6) for _ in range(6)]\nprint(dice)", "fail"),
+        ("dice = [randint(1, 6) for _ in range(6)]\nroll = str(dice).strip('[]')", "pass"),
+        (
+            "dice = [randint(1, 6) for _ in range(6)]\nfirst = str(dice[0])\nprint('Roll: ' + str(dice))",
+            "fail",
+        ),
         ("total = 0\nfor i in range(6): total += randint(1, 6)", "fail"),
         (
             "dice = [randint(1, 6) for _ in range(6)]\nrun = ''\nfor face in dice:\n  if face == len(run) + 1: run += str(face)",

@@ -60,6 +60,7 @@ class _Flow:
         outer = {loop.inside(*LOOPS) for loop in syntax.all(*LOOPS)}
         self._rolling_loops = {draw.inside(*LOOPS) for draw in self.draws} - outer - {None}
         self._texts: set[Variable] = set()
+        self._lists: set[Variable] = set()
         self.stores = [*syntax.all(*STORES, "return_statement", "yield"), *calls]
         for _ in range(_MOST_PASSES):
             known = len(self._faces) + len(self._texts)
@@ -67,6 +68,8 @@ class _Flow:
                 for target, value in self._parts(store):
                     if self._faces_in(value) and not self._is_picked(store):
                         self._faces.add(target)
+                    if value.kind in ("list", "list_comprehension") or syntax.callee(value) == "choices":
+                        self._lists.add(target)
                     if self._is_text(value) and store.kind != "call":
                         self._texts.add(target)
             if len(self._faces) + len(self._texts) == known:
@@ -84,9 +87,16 @@ class _Flow:
         return False
 
     def joins(self, node: Node) -> bool:
-        """As in `"".join(dice)`, or six faces written out."""
+        """As in `"".join(dice)`, `str(dice)`, or six faces written out."""
         if self._syntax.callee(node) == "join":
             return any(map(self._faces_in, arguments(node))) and not self._is_picked(node)
+        if self._syntax.callee(node) in ("str", "format") and not self.is_only_printed(node):
+            whole = [given.children[0] if given.kind == "list_splat" else given for given in arguments(node)]
+            lists = {
+                self._syntax.variable(given) for given in whole if given.kind != "subscript"
+            } & self._lists
+            if lists & self._faces:
+                return True
         return self._is_text(node) and self._faces_in(node) >= DICE
 
     def is_only_printed(self, node: Node) -> bool:
