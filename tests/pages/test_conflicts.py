@@ -75,8 +75,9 @@ def test_an_adjustment_and_a_repair_made_apart_conflict(course, copy, page):
         assert course.uploaded("Cy") == ""
         assert course.result("Cy")["score"] <= 17
         page.goto(course.address(link, "Cy"))
+        adjust(page, "11", "Less right", "Replace the +12")
         assert "';' expected" in page.inner_text(".unapplied")
-        choose(page, "Take the merged one")
+        choose(page, "Keep the repair")
     assert course.uploaded("Cy") == 16
 
 

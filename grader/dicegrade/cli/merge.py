@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from dicegrade.classroom.decisions.case import Case
-from dicegrade.classroom.decisions.log import Decision, Subject
+from dicegrade.classroom.decisions.log import Decision, History, Subject
 from dicegrade.classroom.decisions.merging import Merged, merge
 from dicegrade.classroom.folder import load_entry, load_manifest, lock, rubric_of
 from dicegrade.classroom.publish import publish
@@ -42,7 +42,7 @@ def _summary(directory: Path, merged: Merged) -> list[str]:
                 is_new = _gist(before, subject) != _gist(after, subject)
                 taken, known = taken + is_new, known + (not is_new)
         conflicts += len(after.conflicts)
-        lines += _what_waits(before, after)
+        lines += _what_waits(before, after, merged.theirs.about(key))
     waiting = bool(lines)
     if strangers := [key for key in merged.theirs.students if key not in members]:
         lines += ["", f"Left out, because they are not in this class: {listing(strangers)}."]
@@ -57,12 +57,13 @@ def _gist(case: Case, subject: Subject) -> object:
     return standing and (standing.effect, standing.comment)
 
 
-def _what_waits(before: Case, after: Case) -> Iterator[str]:
+def _what_waits(before: Case, after: Case, theirs: History) -> Iterator[str]:
     student, result = after.original.student, after.original.result
     for conflict in after.conflicts:
         yield from ("", f"Conflict for {student}:")
-        for place, side in enumerate(conflict.sides):
-            yield from (f"  {'copy' if place else 'here'}   {_told(each.decision, result)}" for each in side)
+        for decision in conflict.decisions:
+            is_theirs = decision in theirs.heads or decision not in before.history.heads
+            yield f"  {'copy' if is_theirs else 'here'}   {_told(decision, result)}"
     for each in after.outdated:
         if each not in before.outdated:
             yield from ("", f"For {student}: {each.in_words(result)}")

@@ -25,9 +25,21 @@ class Step:
     id: str = field(default_factory=lambda: secrets.token_hex(6))
 
     def decide(self, case: Case, subject: Subject, **values: Any) -> Decision:
-        """The caller has shown the person all that is decided on the subject, and each conflict over it."""
-        history = case.history
-        links = {"replaces": history.ids_on(subject), "saw": history.ids_beside(subject.kind)}
+        """The caller has shown the person all that is decided on the subject, and each conflict over it.
+
+        Changing one way of settling a submission does not choose between it and another, so that stays open.
+        """
+        rivals = {
+            step
+            for conflict in case.conflicts
+            for side in conflict.sides
+            if any(position.decision.subject == subject for position in side)
+            for position in conflict.positions
+            if position not in side
+            for step in position.ids
+        }
+        saw = tuple(step for step in case.history.ids_beside(subject.kind) if step not in rivals)
+        links = {"replaces": case.history.ids_on(subject), "saw": saw}
         return self._entry(case, subject, **_grounds(case, subject) | links | values)
 
     def choose(self, case: Case, conflict: Conflict, sides: Collection[int]) -> list[Decision]:
