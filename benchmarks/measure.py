@@ -19,6 +19,7 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from functools import partial
 from pathlib import Path
 
+import copies
 import psutil
 import yaml
 from peers import CORES, Peers
@@ -213,6 +214,7 @@ def main() -> None:
         measure_regrading(scratch)
         measure_cores(scratch)
         measure_growth(scratch, size)
+    report(f"CPU-seconds to compare {10 * size:,} submissions", copies.cpu_seconds(10 * size))
 
 
 if __name__ == "__main__":

@@ -4,4 +4,4 @@ import sys
 
 from environment import ROOT, hand_over, python_with
 
-hand_over([python_with(".venv-run"), str(ROOT / "benchmarks" / "measure.py"), *sys.argv[1:]])
+hand_over([python_with(".venv-run", "[similarity]"), str(ROOT / "benchmarks" / "measure.py"), *sys.argv[1:]])

@@ -4,4 +4,4 @@ import sys
 
 from environment import hand_over, python_with
 
-hand_over([python_with(".venv-run"), "-P", "-m", "dicegrade", *sys.argv[1:]])
+hand_over([python_with(".venv-run", "[similarity]"), "-P", "-m", "dicegrade", *sys.argv[1:]])

@@ -9,6 +9,7 @@ from urllib.parse import quote
 
 from dicegrade.classroom.decisions import DecidedEntry, settled, waits_uncompiled
 from dicegrade.classroom.entry import Entry, GradedClass
+from dicegrade.classroom.similarity.leads import Leads
 from dicegrade.report.html_page import environment
 from dicegrade.result import RowResult, tidy
 
@@ -73,17 +74,22 @@ class Bin:
         return self.final + self.open
 
 
-def render(graded: GradedClass) -> str:
-    return environment().get_template("overview.html").render(context(graded), link=_report_link)
+def render(graded: GradedClass, leads: Leads | None = None) -> str:
+    return (
+        environment()
+        .get_template("overview.html")
+        .render(context(graded, leads or Leads()), link=_report_link)
+    )
 
 
-def context(graded: GradedClass) -> dict[str, Any]:
+def context(graded: GradedClass, leads: Leads) -> dict[str, Any]:
     """What the template needs, besides `link`."""
     entries = sorted(graded.entries, key=by_name)
     scores = [entry.result.score for entry in entries if entry.result.score is not None]
     return {
         "graded": graded,
         "entries": entries,
+        "leads": leads,
         "needs": needs(entries),
         "open_groups": open_groups(entries),
         "tallies": tallies(entries),

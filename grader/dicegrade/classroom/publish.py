@@ -23,6 +23,7 @@ from dicegrade.classroom.folder import (
     write_atomically,
 )
 from dicegrade.classroom.gradebook.sheet import as_csv, inert_throughout
+from dicegrade.classroom.similarity.leads import Leads, refresh
 from dicegrade.result import RESULT_FORMAT, tidy
 
 
@@ -31,6 +32,7 @@ class Publication:
     graded: GradedClass  # after decisions, without source or evidence
     upload: Upload
     moves: tuple[str, ...]  # since the last publication
+    leads: Leads  # for the instructor alone
 
 
 @dataclass(frozen=True)
@@ -61,7 +63,8 @@ def publish(directory: Path, only: Collection[str] | None = None) -> Publication
     _write_results(outputs, graded)
     late = {member.key for member in manifest.members if member.late}
     write_atomically(directory / "grades.csv", _grades(entries, late), durable=False)
-    write_atomically(directory / "index.html", overview.render(graded), durable=False)
+    leads = refresh(directory, manifest)
+    write_atomically(directory / "index.html", overview.render(graded, leads), durable=False)
     for key in before.standings.keys() - keys:
         for path in outputs.paths(Path(key).name).values():
             path.unlink(missing_ok=True)
@@ -70,7 +73,7 @@ def publish(directory: Path, only: Collection[str] | None = None) -> Publication
         for entry, member in zip(entries, manifest.members, strict=True)
     }
     store(directory, PUBLISHED, _Published(standings, upload), durable=False)
-    return Publication(graded, upload, tuple(moves(before.standings, standings)))
+    return Publication(graded, upload, tuple(moves(before.standings, standings)), leads)
 
 
 def _write_results(outputs: Outputs, graded: GradedClass) -> None:

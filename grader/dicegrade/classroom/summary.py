@@ -27,7 +27,7 @@ def summary(publication: Publication, manifest: Manifest, out: Path, width: int)
         "To look at": _wrapped(_few(list(_concerns(graded.entries))), width),
         "About the class": _wrapped(_few(graded.attention), width),
         "To send back": list(_sending(publication, manifest, out, width)),
-        "Next": list(_next(graded.entries, out)),
+        "Next": list(_next(graded.entries, out, len(publication.leads.rings))),
     }
     texts = ("\n  ".join([title, *lines]) for title, lines in parts.items() if lines)
     return printable("\n\n".join(texts))
@@ -98,13 +98,18 @@ def _sending(publication: Publication, manifest: Manifest, out: Path, width: int
         yield f'  "{MOODLE_BOX}"'
 
 
-def _next(entries: Sequence[Entry], out: Path) -> Iterator[str]:
+def _next(entries: Sequence[Entry], out: Path, rings: int) -> Iterator[str]:
     waiting = sum(not settled(entry) for entry in entries)
     review = f"settle {counted(waiting, 'grade')}" if waiting else "override any row"
     yield from _table(
         {
             str(out / "index.html"): "the class at a glance, and each report",
             command_line(["review", out]): review,
+            **(
+                {command_line(["similar", out]): f"{counted(rings, 'group')} whose work is alike"}
+                if rings
+                else {}
+            ),
             str(out / EXCEPTIONS): "due time, extensions, and who is who",
         }
     )

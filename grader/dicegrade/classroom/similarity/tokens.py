@@ -9,6 +9,7 @@ import zlib
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from dicegrade.languages import PYTHON, language_of
 from dicegrade.submission import SourceFile
 from dicegrade.text import word_set
 
@@ -55,7 +56,7 @@ _PYTHON = _syntax(r"#[^\n]*|(?:from[ \t]++[\w.]++[ \t]++)?import\s[^;\n]*", "[rR
 def tokens(file: SourceFile) -> list[Token]:
     found = []
     last_use: dict[str, int] = {}
-    for place, word in enumerate(_without_messages(_words(file))):
+    for place, word in enumerate(_without_grouping(_without_messages(_words(file)))):
         if word.kind == _NAME:
             # Renaming keeps the pattern in which names recur, and strangers seldom share it.
             distance = place - last_use.get(word.text, -_MEMORY - 1)
@@ -67,7 +68,7 @@ def tokens(file: SourceFile) -> list[Token]:
 
 
 def _words(file: SourceFile) -> Iterator[_Word]:
-    syntax = _PYTHON if file.name.endswith(".py") else _JAVA
+    syntax = _PYTHON if language_of(file.name) is PYTHON else _JAVA
     line, counted_to, last_line, depth = 1, 0, 0, 0
     for match in syntax.pattern.finditer(file.text):
         line += file.text.count("\n", counted_to, match.start())
@@ -95,10 +96,19 @@ def _without_messages(words: Iterator[_Word]) -> list[_Word]:
             for joined in ([_TEXT, "+", _TEXT], [_TEXT, _TEXT]):
                 if [each.kind for each in kept[-len(joined) :]] == joined:
                     del kept[1 - len(joined) :]
-        elif word.kind == ")" and kept[2:]:
-            start = -4 if kept[3:] and kept[-2].kind == _TEXT else -3
+        elif word.kind == ")" and len(kept) > 2:
+            start = -4 if len(kept) > 3 and kept[-2].kind == _TEXT else -3
             if kept[start + 1].kind == "(" and kept[start].text in ("print", "println", "printf"):
                 del kept[start:]
-                while kept[1:] and kept[-1].kind == ".":
+                while len(kept) > 1 and kept[-1].kind == ".":
                     del kept[-2:]
     return kept
+
+
+def _without_grouping(words: list[_Word]) -> Iterator[_Word]:
+    """Parentheses can be added at will, so only the one that opens a call is kept."""
+    last = ""
+    for word in words:
+        if word.kind != ")" and (word.kind != "(" or last == _NAME):
+            yield word
+        last = word.kind

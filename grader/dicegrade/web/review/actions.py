@@ -120,7 +120,7 @@ def repaired_copy(case: Case, form: Form, suffix: str = JAVA.suffix) -> Submissi
     files = tuple(map(SourceFile, names, texts))
     if not any(map(tokens, files)):
         raise Refusal("The copy has no code. Put the student's program in it.")
-    return Submission(files)
+    return Submission(files, data=case.original.submission.data)
 
 
 def choose(case: Case, form: Form, step: Step) -> list[Decision]:

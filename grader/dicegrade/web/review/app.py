@@ -1,6 +1,6 @@
 """The review's addresses: what each shows, and where a decision leads."""
 
-from flask import Flask, abort, current_app, redirect, request, url_for
+from flask import Flask, abort, current_app, redirect, request, send_from_directory, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 from werkzeug.wrappers import Response
@@ -10,6 +10,7 @@ from dicegrade.classroom.decisions.case import Case
 from dicegrade.classroom.decisions.log import Decision
 from dicegrade.classroom.decisions.repairs import save_repair
 from dicegrade.classroom.decisions.steps import Step
+from dicegrade.classroom.similarity.leads import PAGES
 from dicegrade.errors import GraderError, UsageError
 from dicegrade.web.review import actions, pages
 from dicegrade.web.review.desk import Desk, Snapshot
@@ -34,6 +35,8 @@ def create_app(desk: Desk) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.config.update(DESK=desk, MAX_CONTENT_LENGTH=MOST_FORM_BYTES, MAX_FORM_MEMORY_SIZE=MOST_FORM_BYTES)
     app.get("/")(home)
+    app.get("/index.html")(class_file)
+    app.get(f"/{PAGES}/<name>")(similar)
     app.get("/next")(next_open)
     app.get("/published")(published)
     app.get("/history")(history)
@@ -51,6 +54,15 @@ def create_app(desk: Desk) -> Flask:
 
 def home() -> ResponseReturnValue:
     return pages.class_page(_desk())
+
+
+def class_file() -> ResponseReturnValue:
+    """Where the folder's own pages lead back to."""
+    return redirect(url_for("home"))
+
+
+def similar(name: str) -> ResponseReturnValue:
+    return send_from_directory((_desk().directory / PAGES).absolute(), name, mimetype="text/html")
 
 
 def next_open() -> ResponseReturnValue:

@@ -17,6 +17,7 @@ from dicegrade.classroom.decisions.log import REPAIR, Decision, Decisions, Subje
 from dicegrade.classroom.decisions.repairs import load_repair
 from dicegrade.classroom.decisions.steps import Step
 from dicegrade.classroom.entry import Entry
+from dicegrade.classroom.similarity.leads import stored_leads
 from dicegrade.findings import CompileError
 from dicegrade.report import html
 from dicegrade.report.difference import Pair, changed_lines
@@ -73,7 +74,8 @@ def class_page(desk: Desk) -> str:
 
     snapshot = desk.snapshot()
     decided = snapshot.decided
-    context = overview.context(replace(decided, attention=(*desk.publisher.attention, *decided.attention)))
+    decided = replace(decided, attention=(*desk.publisher.attention, *decided.attention))
+    context = overview.context(decided, stored_leads(desk.directory))
     return _render("class.html", desk, snapshot, link=link, group_link=group_link, **context)
 
 

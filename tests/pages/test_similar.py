@@ -1,0 +1,94 @@
+"""Copied work in a class that was really graded: the command, the class page and the two sources."""
+
+import json
+from random import Random
+
+import pytest
+
+from pages.course import program
+from pages.looks import assert_legible, assert_only_text
+from similarity.disguises import laid_out_anew, recommented, renamed
+from similarity.strangers import stranger
+from support import run_cli
+
+OWN = stranger(Random(1)).replace("Game", "DiceGame")
+DISGUISED = laid_out_anew(recommented(renamed(OWN, Random(1)), Random(1)), Random(1))
+
+
+def similar(course, *options):
+    run = run_cli("similar", course.graded, "--format", "json", *options, cwd=course.root)
+    assert (run.returncode, run.stderr) == (0, "")
+    listed = json.loads(run.stdout)
+    assert listed["format"] == 1
+    return [(pair["students"], pair["similarity"]) for pair in listed["pairs"]]
+
+
+def students_see(course):
+    paths = [
+        *course.graded.glob("feedback/*"),
+        *course.graded.glob("upload/*.csv"),
+        course.graded / "grades.csv",
+    ]
+    return {path: path.read_bytes() for path in paths}
+
+
+def test_copies_are_listed_and_shown_side_by_side_but_not_to_students(course, page):
+    course.grade({"Gil One": OWN, "Hal Two": OWN, "Ida Three": DISGUISED})
+    pairs = similar(course)
+    assert pairs[0] == (["Gil One", "Hal Two"], 1)
+    assert (["Gil One", "Ida Three"], 1) in pairs
+    assert "Gil One and Hal Two: identical\n" in run_cli("similar", course.graded).stdout
+    assert not any(b"Hal Two" in data for path, data in students_see(course).items() if "gil" in path.name)
+    with course.review() as link:
+        for start in ((course.graded / "index.html").as_uri(), link):
+            page.goto(start)
+            ring = page.locator(".rings > li", has_text="Gil One, Hal Two and Ida Three")
+            ring.get_by_role("link", name="100% alike").first.click()
+            left, right = page.locator(".pane").all()
+            assert left.bounding_box()["y"] == right.bounding_box()["y"]
+            assert left.locator(".noted").count() > 0.9 * (OWN.count("\n") - OWN.count("your turn"))
+            left.locator(".noted a").last.click()
+            assert right.evaluate("(pane) => pane.scrollTop") > 0
+            assert right.locator(".noted:target").count() == 1
+            page.get_by_role("link", name="The class").click()
+            assert page.inner_text("h1") == "Run For It!"
+
+
+def test_starter_code_and_an_earlier_term_are_remembered_and_change_no_grade(course, copy, page):
+    (course.root / "Starter.java").write_text(program("tidy"), encoding="utf-8")
+    before = students_see(course)
+    listed = similar(course, "--starter", "Starter.java", "--earlier", copy.graded)
+    assert (["Bob First", "Bob First (graded)"], 1) in listed
+    assert not any("Ada Tidy" in students for students, _ in listed)
+    assert students_see(course) == before
+    course.grade()
+    assert similar(course) == listed
+    assert not any("(graded)" in students[1] for students, _ in similar(course, "--forget"))
+
+    similar(course, "--earlier", "download.zip")
+    page.goto(next(course.graded.glob("similar/ed-*earlier*")).as_uri())
+    assert_only_text(page, times=1)
+    assert_legible(page)
+
+
+def test_damaged_stored_starter_code_is_reported(course):
+    similar(course, "--earlier", "download.zip")
+    (course.graded / "dicegrade-data" / "similar-references.json").write_text("{", encoding="utf-8")
+    run = run_cli("similar", course.graded)
+    assert (run.returncode, "are damaged" in run.stderr) == (0, True)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["."], "is not a graded class"),
+        (["graded", "--starter", "missing"], "there is no file or folder"),
+        (["graded", "--starter", "Grades.csv"], "has no Java source"),
+        (["graded", "--earlier", "graded"], "is the class itself"),
+        (["graded", "--earlier", "missing"], "missing"),
+    ],
+)
+def test_what_cannot_be_compared_is_refused(course, arguments, message):
+    run = run_cli("similar", *arguments, cwd=course.root)
+    assert (run.returncode, run.stdout) == (2, "")
+    assert message in run.stderr
