@@ -64,7 +64,8 @@ def grade_class(
     What `out` already holds is not graded again, and the decisions made there are in the results.
     """
     # These bring in the page templates, which one submission does not need.
-    from dicegrade.classroom import admission, batch, decisions, folder, worker
+    from dicegrade.classroom import admission, batch, decisions, worker
+    from dicegrade.classroom.store import folder
 
     if jobs is not None and jobs < 1:
         raise UsageError(f"jobs is {jobs}. Give 1 or more, or leave it out to use every core.")

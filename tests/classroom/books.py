@@ -3,7 +3,7 @@
 import csv
 import io
 
-from dicegrade.classroom.manifest import Member
+from dicegrade.classroom.store.manifest import Member
 from dicegrade.intake.download import Origin
 from dicegrade.result import Result, RowResult
 

@@ -12,7 +12,7 @@ from dicegrade.classroom.roster.enrolment import Terms, enrol
 from dicegrade.classroom.roster.exceptions import load_exceptions
 from dicegrade.classroom.roster.received import Reception
 from dicegrade.classroom.roster.worksheet import Worksheet
-from dicegrade.classroom.shelf import Shelf
+from dicegrade.classroom.store.shelf import Shelf
 from dicegrade.intake.detect import open_download
 from dicegrade.intake.submission import read_files
 from intake.layouts import write

@@ -21,8 +21,8 @@ from classroom.runs import NO_JAVA, batch, results, uploaded
 from dicegrade.classroom import pool
 from dicegrade.classroom.decisions.file import append
 from dicegrade.classroom.decisions.log import Decision
-from dicegrade.classroom.folder import DATA, load_class, lock
 from dicegrade.classroom.publish import publish
+from dicegrade.classroom.store.folder import DATA, load_class, lock
 from dicegrade.classroom.summary import MOODLE_BOX
 from dicegrade.cli.main import main
 from dicegrade.rubric.load import load_rubric

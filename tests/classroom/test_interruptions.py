@@ -11,7 +11,7 @@ import time
 import psutil
 import pytest
 
-from dicegrade.classroom.folder import DATA
+from dicegrade.classroom.store.folder import DATA
 from intake import layouts
 from intake.layouts import Handin, program, write
 from support import run_cli

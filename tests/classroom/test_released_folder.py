@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from dicegrade.classroom.folder import lock
 from dicegrade.classroom.publish import publish
+from dicegrade.classroom.store.folder import lock
 from dicegrade.web.review.app import create_app
 from dicegrade.web.review.desk import Desk
 from intake.layouts import write

@@ -14,8 +14,8 @@ from classroom.books import saved
 from classroom.runs import NO_JAVA, batch, results, uploaded
 from dicegrade.classroom.decisions.file import append
 from dicegrade.classroom.decisions.log import Decision
-from dicegrade.classroom.folder import DATA, load_class, lock
 from dicegrade.classroom.publish import publish
+from dicegrade.classroom.store.folder import DATA, load_class, lock
 from dicegrade.classroom.summary import MOODLE_BOX
 from intake import layouts
 from intake.layouts import TIDY, Handin, program, write

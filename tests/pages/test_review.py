@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from dicegrade.classroom.decisions import load_decisions
-from dicegrade.classroom.folder import findings_name, load_manifest, lock, store
+from dicegrade.classroom.store.folder import findings_name, load_manifest, lock, store
 from dicegrade.cli.main import main
 from dicegrade.errors import UsageError
 from dicegrade.findings import Findings

@@ -6,15 +6,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from dicegrade.classroom import folder
 from dicegrade.classroom.gradebook.model import Gradebook, Wanted
 from dicegrade.classroom.gradebook.read import parse, read_export
-from dicegrade.classroom.manifest import Export, KeptSender, Manifest
 from dicegrade.classroom.roster.enrolment import Entrant, Terms, enrol
 from dicegrade.classroom.roster.exceptions import load_exceptions, save_exceptions
 from dicegrade.classroom.roster.received import Reception
 from dicegrade.classroom.roster.worksheet import Worksheet
-from dicegrade.classroom.shelf import Shelf
+from dicegrade.classroom.store import folder
+from dicegrade.classroom.store.manifest import Export, KeptSender, Manifest
+from dicegrade.classroom.store.shelf import Shelf
 from dicegrade.classroom.worker import Setup
 from dicegrade.errors import UsageError
 from dicegrade.grading import code_fingerprint

@@ -9,17 +9,17 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from dicegrade.classroom import folder
 from dicegrade.classroom.admission import Order, admit, canvas_ids, check_language
 from dicegrade.classroom.decisions import apply, load_decisions
 from dicegrade.classroom.export.reports import Outputs, is_drawn
-from dicegrade.classroom.manifest import Manifest, Member
 from dicegrade.classroom.pool import affordable_jobs, cores, run_jobs
 from dicegrade.classroom.publish import Publication, publish
 from dicegrade.classroom.roster.attempts import best
 from dicegrade.classroom.roster.enrolment import Entrant
 from dicegrade.classroom.roster.exceptions import load_exceptions
-from dicegrade.classroom.shelf import Shelf
+from dicegrade.classroom.store import folder
+from dicegrade.classroom.store.manifest import Manifest, Member
+from dicegrade.classroom.store.shelf import Shelf
 from dicegrade.classroom.worker import record_death, start_worker
 from dicegrade.intake.detect import open_download
 from dicegrade.intake.download import Kind

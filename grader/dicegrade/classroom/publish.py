@@ -11,7 +11,9 @@ from dicegrade.classroom.entry import Entry, GradedClass
 from dicegrade.classroom.export.moves import Standing, moves, standing
 from dicegrade.classroom.export.reports import Outputs, draw, is_drawn, load_brief, result_json
 from dicegrade.classroom.export.upload import Upload, write_upload
-from dicegrade.classroom.folder import (
+from dicegrade.classroom.gradebook.sheet import as_csv, inert_throughout
+from dicegrade.classroom.similarity.leads import Leads, refresh
+from dicegrade.classroom.store.folder import (
     DATA,
     PUBLISHED,
     fetch,
@@ -22,8 +24,6 @@ from dicegrade.classroom.folder import (
     store,
     write_atomically,
 )
-from dicegrade.classroom.gradebook.sheet import as_csv, inert_throughout
-from dicegrade.classroom.similarity.leads import Leads, refresh
 from dicegrade.result import RESULT_FORMAT, tidy
 
 

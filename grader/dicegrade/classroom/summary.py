@@ -8,10 +8,10 @@ from dicegrade.classroom.decisions import settled
 from dicegrade.classroom.entry import Entry
 from dicegrade.classroom.export.reports import FEEDBACK, REPLIES, exportable
 from dicegrade.classroom.export.upload import FEEDBACK_ZIP
-from dicegrade.classroom.folder import EXCEPTIONS
-from dicegrade.classroom.manifest import Manifest
 from dicegrade.classroom.overview import concerns
 from dicegrade.classroom.publish import Publication
+from dicegrade.classroom.store.folder import EXCEPTIONS
+from dicegrade.classroom.store.manifest import Manifest
 from dicegrade.text import command_line, counted, printable
 
 MOODLE_BOX = "Allow updating records that have been modified more recently in Moodle than in the spreadsheet"

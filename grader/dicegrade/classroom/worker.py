@@ -6,9 +6,16 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from dicegrade.classroom.export.reports import Outputs, draw
-from dicegrade.classroom.folder import entry_for, failure_name, fetch, findings_name, store, submission_name
-from dicegrade.classroom.manifest import Member
 from dicegrade.classroom.roster.enrolment import Entrant
+from dicegrade.classroom.store.folder import (
+    entry_for,
+    failure_name,
+    fetch,
+    findings_name,
+    store,
+    submission_name,
+)
+from dicegrade.classroom.store.manifest import Member
 from dicegrade.errors import GraderError
 from dicegrade.findings import Findings
 from dicegrade.grading import Grader

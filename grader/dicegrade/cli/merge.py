@@ -7,8 +7,8 @@ from pathlib import Path
 from dicegrade.classroom.decisions.case import Case
 from dicegrade.classroom.decisions.log import Decision, History, Subject
 from dicegrade.classroom.decisions.merging import Merged, merge
-from dicegrade.classroom.folder import load_entry, load_manifest, lock, rubric_of
 from dicegrade.classroom.publish import publish
+from dicegrade.classroom.store.folder import load_entry, load_manifest, lock, rubric_of
 from dicegrade.result import Result
 from dicegrade.text import counted, listing, printable
 

@@ -63,7 +63,8 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _subject(first: str, second: str) -> tuple[Rubric, Submission, Result | None]:
-    from dicegrade.classroom import decisions, folder
+    from dicegrade.classroom import decisions
+    from dicegrade.classroom.store import folder
 
     directory = Path(first)
     if not (directory / folder.DATA).is_dir() or (directory / RUBRIC_FILE).exists():

@@ -6,11 +6,11 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from dicegrade.classroom.folder import lock, stored_rubric
 from dicegrade.classroom.publish import publish
 from dicegrade.classroom.similarity.comparison import LEAST_SIMILARITY
 from dicegrade.classroom.similarity.leads import Leads
 from dicegrade.classroom.similarity.references import remember
+from dicegrade.classroom.store.folder import lock, stored_rubric
 from dicegrade.languages import LANGUAGES
 from dicegrade.text import counted, listing, printable
 

@@ -12,7 +12,7 @@ import yaml
 from filelock import FileLock
 
 from dicegrade.classroom.decisions.log import Decision, Decisions, Kind
-from dicegrade.classroom.folder import write_atomically
+from dicegrade.classroom.store.folder import write_atomically
 from dicegrade.classroom.yaml_faults import Fault
 from dicegrade.errors import UsageError, suggest
 from dicegrade.intake.decoding import decode_lines

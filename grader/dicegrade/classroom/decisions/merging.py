@@ -7,7 +7,7 @@ from pathlib import Path
 from dicegrade.classroom.decisions.file import FILE_NAME, append, decisions_lock, load_decisions, read_log
 from dicegrade.classroom.decisions.log import Decision, Decisions, History, Subject, digest
 from dicegrade.classroom.decisions.repairs import load_repair, save_repair
-from dicegrade.classroom.folder import DATA, load_manifest
+from dicegrade.classroom.store.folder import DATA, load_manifest
 from dicegrade.errors import UsageError
 
 

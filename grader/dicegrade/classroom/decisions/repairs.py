@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from dicegrade.classroom.decisions.log import Decision
-from dicegrade.classroom.folder import DATA, load_manifest, rubric_of, write_atomically
+from dicegrade.classroom.store.folder import DATA, load_manifest, rubric_of, write_atomically
 from dicegrade.findings import Findings
 from dicegrade.records import from_json, to_json
 from dicegrade.result import Result

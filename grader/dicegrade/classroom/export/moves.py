@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from dicegrade.classroom.decisions import Decisions
 from dicegrade.classroom.entry import Entry
-from dicegrade.classroom.manifest import Manifest, Member
+from dicegrade.classroom.store.manifest import Manifest, Member
 from dicegrade.result import tidy
 from dicegrade.text import listing
 

@@ -14,8 +14,8 @@ from markupsafe import escape
 
 from dicegrade.classroom.decisions import DecidedEntry, Decisions, apply, settled
 from dicegrade.classroom.entry import Entry
-from dicegrade.classroom.folder import DATA, checksum, write_atomically
-from dicegrade.classroom.manifest import Manifest, Member
+from dicegrade.classroom.store.folder import DATA, checksum, write_atomically
+from dicegrade.classroom.store.manifest import Manifest, Member
 from dicegrade.defaults import DEFAULT_SEED
 from dicegrade.records import from_json, to_json
 from dicegrade.report import html

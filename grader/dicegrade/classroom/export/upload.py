@@ -8,14 +8,14 @@ from pathlib import PurePath
 
 from dicegrade.classroom.entry import Entry
 from dicegrade.classroom.export.reports import FEEDBACK, Outputs, exportable
-from dicegrade.classroom.folder import EXCEPTIONS, replacing, stored_gradebook, write_atomically
 from dicegrade.classroom.gradebook.canvas import ANONYMOUS_ADVICE
 from dicegrade.classroom.gradebook.filling import Mark, filled, is_blackboard_xls, mark_for
 from dicegrade.classroom.gradebook.matching import Match, match_all
 from dicegrade.classroom.gradebook.model import Gradebook, Person, Wanted
 from dicegrade.classroom.gradebook.read import parse
 from dicegrade.classroom.gradebook.sheet import cell, number
-from dicegrade.classroom.manifest import Manifest, Member
+from dicegrade.classroom.store.folder import EXCEPTIONS, replacing, stored_gradebook, write_atomically
+from dicegrade.classroom.store.manifest import Manifest, Member
 from dicegrade.intake.canvas import ANONYMOUS
 from dicegrade.intake.names import spellings
 from dicegrade.result import tidy

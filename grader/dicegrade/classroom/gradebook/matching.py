@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from dicegrade.classroom.gradebook.model import Gradebook, Person
-from dicegrade.classroom.manifest import Member
+from dicegrade.classroom.store.manifest import Member
 from dicegrade.intake.download import Kind, Submitter
 from dicegrade.intake.names import alike, folded, spellings
 from dicegrade.text import listing

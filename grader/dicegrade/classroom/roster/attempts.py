@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
 from dicegrade.classroom.entry import Rival
-from dicegrade.classroom.folder import EXCEPTIONS
-from dicegrade.classroom.manifest import Counts, KeptAttempt, Member
 from dicegrade.classroom.roster.joining import is_only_a_part, joined
 from dicegrade.classroom.roster.lateness import Deadline, Lateness
 from dicegrade.classroom.roster.received import LOST
+from dicegrade.classroom.store.folder import EXCEPTIONS
+from dicegrade.classroom.store.manifest import Counts, KeptAttempt, Member
 from dicegrade.errors import UsageError
 from dicegrade.result import Adjustment
 from dicegrade.submission import Submission

@@ -4,15 +4,15 @@ import hashlib
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from dicegrade.classroom.folder import EXCEPTIONS
 from dicegrade.classroom.gradebook.matching import match_all
 from dicegrade.classroom.gradebook.model import Gradebook
-from dicegrade.classroom.manifest import Counts, KeptAttempt, Member
 from dicegrade.classroom.roster.attempts import Contender, contenders
 from dicegrade.classroom.roster.exceptions import Exceptions
 from dicegrade.classroom.roster.lateness import Deadline
 from dicegrade.classroom.roster.people import Student, keys_for, roster
 from dicegrade.classroom.roster.received import Received, Reception
+from dicegrade.classroom.store.folder import EXCEPTIONS
+from dicegrade.classroom.store.manifest import Counts, KeptAttempt, Member
 from dicegrade.intake.canvas import ANONYMOUS
 from dicegrade.intake.download import Kind
 from dicegrade.submission import Submission

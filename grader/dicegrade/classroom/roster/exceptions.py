@@ -10,8 +10,8 @@ from typing import cast, get_args
 
 import yaml
 
-from dicegrade.classroom.folder import EXCEPTIONS, write_atomically
-from dicegrade.classroom.manifest import Counts
+from dicegrade.classroom.store.folder import EXCEPTIONS, write_atomically
+from dicegrade.classroom.store.manifest import Counts
 from dicegrade.classroom.yaml_faults import Fault, require_format
 from dicegrade.errors import UsageError, suggest
 from dicegrade.intake.dates import prose_time

@@ -4,10 +4,10 @@ import math
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from dicegrade.classroom.folder import EXCEPTIONS
-from dicegrade.classroom.manifest import KeptAttempt
 from dicegrade.classroom.roster.exceptions import Exceptions, Rule
 from dicegrade.classroom.roster.worksheet import Said
+from dicegrade.classroom.store.folder import EXCEPTIONS
+from dicegrade.classroom.store.manifest import KeptAttempt
 from dicegrade.result import Adjustment, tidy
 from dicegrade.text import counted
 

@@ -6,9 +6,9 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 
-from dicegrade.classroom.folder import EXCEPTIONS
-from dicegrade.classroom.manifest import KeptSender
 from dicegrade.classroom.roster.exceptions import Rule
+from dicegrade.classroom.store.folder import EXCEPTIONS
+from dicegrade.classroom.store.manifest import KeptSender
 from dicegrade.errors import UsageError, nearest
 from dicegrade.intake.names import folded, name_words, spellings
 from dicegrade.text import listing

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from dicegrade.classroom.folder import fetch, submission_name
-from dicegrade.classroom.manifest import KeptAttempt, KeptSender, Manifest, Member
 from dicegrade.classroom.roster.worksheet import Worksheet
-from dicegrade.classroom.shelf import Shelf
+from dicegrade.classroom.store.folder import fetch, submission_name
+from dicegrade.classroom.store.manifest import KeptAttempt, KeptSender, Manifest, Member
+from dicegrade.classroom.store.shelf import Shelf
 from dicegrade.intake.download import Attempt, Download, Kind, Sender
 from dicegrade.intake.files import SentFile
 from dicegrade.intake.names import alike

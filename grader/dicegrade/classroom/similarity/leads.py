@@ -6,12 +6,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from dicegrade.classroom import folder
-from dicegrade.classroom.manifest import Manifest
 from dicegrade.classroom.similarity import engine
 from dicegrade.classroom.similarity.comparison import Comparison, Pair, Work
 from dicegrade.classroom.similarity.marking import marks
 from dicegrade.classroom.similarity.references import FILE_NAME, References, load_references
+from dicegrade.classroom.store import folder
+from dicegrade.classroom.store.manifest import Manifest
 from dicegrade.report.html_page import environment
 from dicegrade.report.html_source import listings
 from dicegrade.submission import Submission

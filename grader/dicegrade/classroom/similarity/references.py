@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from dicegrade.classroom import folder
 from dicegrade.classroom.similarity.comparison import Work
+from dicegrade.classroom.store import folder
 from dicegrade.errors import UsageError
 from dicegrade.intake.detect import open_download
 from dicegrade.intake.files import clean_name

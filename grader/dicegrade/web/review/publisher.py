@@ -4,8 +4,8 @@ import threading
 import time
 from pathlib import Path
 
-from dicegrade.classroom.folder import lock
 from dicegrade.classroom.publish import publish
+from dicegrade.classroom.store.folder import lock
 
 _WORTH_WAITING_SECONDS = 0.25
 _LONGEST_WAIT_SECONDS = 2

@@ -5,8 +5,8 @@ import hashlib
 from collections.abc import Iterable
 from pathlib import Path
 
-from dicegrade.classroom.folder import DATA, fetch, store
-from dicegrade.classroom.manifest import KeptAttempt, KeptSender
+from dicegrade.classroom.store.folder import DATA, fetch, store
+from dicegrade.classroom.store.manifest import KeptAttempt, KeptSender
 from dicegrade.submission import Submission
 
 _FOLDER = "attempts"

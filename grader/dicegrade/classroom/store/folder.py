@@ -18,7 +18,7 @@ from typing import IO, Any, TypeVar
 from filelock import FileLock, Timeout
 
 from dicegrade.classroom.entry import Entry, GradedClass
-from dicegrade.classroom.manifest import MANIFEST_FORMAT, Export, Manifest, Member
+from dicegrade.classroom.store.manifest import MANIFEST_FORMAT, Export, Manifest, Member
 from dicegrade.errors import UsageError
 from dicegrade.findings import Findings
 from dicegrade.records import from_json, to_json
