@@ -9,23 +9,28 @@ from pathlib import Path
 import rattler
 
 
-async def _install(folder: Path, package: str) -> None:
+async def _install(folder: Path, package: str, system: str = "") -> None:
+    """`system` is another than this one, such as win-64."""
+    other = rattler.Platform(system) if system else None
     downloads = folder.with_name(f"{folder.name}-downloads")
     try:
         records = await rattler.solve(
             ["conda-forge"],
             [package],
             gateway=rattler.Gateway(cache_dir=downloads / "index"),
-            virtual_packages=rattler.VirtualPackage.detect(),
+            platforms=[other, "noarch"] if other else None,
+            virtual_packages=[] if other else rattler.VirtualPackage.detect(),
         )
-        await rattler.install(records, folder, cache_dir=downloads / "packages", show_progress=True)
+        await rattler.install(
+            records, folder, cache_dir=downloads / "packages", platform=other, show_progress=True
+        )
     finally:
         shutil.rmtree(downloads, ignore_errors=True)
 
 
 def _main() -> int:
     try:
-        asyncio.run(_install(Path(sys.argv[1]), sys.argv[2]))
+        asyncio.run(_install(Path(sys.argv[1]), *sys.argv[2:]))
     except Exception as error:
         print(f"are you online? {str(error).splitlines()[0][:200]}", flush=True)
         return 1

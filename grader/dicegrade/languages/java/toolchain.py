@@ -42,6 +42,7 @@ _OPTIONS = (
     "-Duser.home=.",
     "-Djava.io.tmpdir=.",
     "-Djava.awt.headless=true",
+    "-Djava.net.preferIPv4Stack=true",  # asking Wine about IPv6 ends the JVM
     "-Djava.util.concurrent.ForkJoinPool.common.parallelism=0",  # a parallel stream draws in order
     "-Djava.util.prefs.PreferencesFactory=dicegrade.harness.Preferences",
     "-Djava.util.logging.SimpleFormatter.format=%4$s: %5$s%6$s%n",  # without the real time
@@ -74,6 +75,8 @@ class Toolchain:
             return False
 
     def mark_built(self) -> None:
+        for archive in self.folder.glob("*.jsa"):
+            archive.chmod(0o644)  # Java leaves it read-only, and Windows could then never replace it.
         (self.folder / _COMPLETE).write_bytes(self._inventory())
 
     def _inventory(self) -> bytes:
