@@ -36,7 +36,7 @@ class Windows:
 
 
 def copy_of(package, folder):
-    """conda-forge's build for Windows. It is fetched from here, since the installer does not load in Wine 8."""
+    """conda-forge's build for Windows, fetched from Linux: the installer does not load in Wine 8."""
     kept = TOOLS / f"windows-{package.replace(' ', '-').removesuffix('.*')}"
     if not (kept / "complete").exists():
         fetch = [sys.executable, "-m", "dicegrade.languages.java.fetch", kept, package, "win-64"]

@@ -19,7 +19,7 @@ from support import require
 JDKS = [home for home in os.environ.get("DICEGRADE_TEST_JDKS", "").split(os.pathsep) if home]
 STAND_INS = redirects.REPLACED | redirects.SUBCLASSED | redirects.SUBCLASSED_FOR_DESCRIPTORS
 HOOKED = {
-    "java/lang/": "Math StrictMath System Thread Object Runtime ProcessBuilder Exception",
+    "java/lang/": "Math StrictMath System Thread Object Runtime ProcessBuilder Exception ClassLoader",
     "java/io/": "InputStream BufferedReader",
     "java/util/": "Collections Calendar GregorianCalendar logging/Logger",
     "java/util/random/RandomGenerator": "- Factory $StreamableGenerator $SplittableGenerator $JumpableGenerator $LeapableGenerator",
@@ -144,3 +144,20 @@ def test_a_game_inherits_nothing_from_the_one_before(machine):
     assert {(output_of(trace.events), trace.ending.kind) for trace in traces} == {
         ("INFO: 0.5 null UTC\n" * 2 + "end", "exit")
     }
+
+
+def test_the_terminal_can_be_reached_by_its_other_names(machine):
+    body = """var out = new PrintWriter(new FileWriter(FileDescriptor.out), true);
+        System.out.print(System.getenv("TERM").length() > 0 ? "1" : ""); out.println("2");
+        out.println(new BufferedReader(new FileReader("/dev/stdin")).readLine());
+        out.println(new Scanner(new FileInputStream("/dev/tty")).nextLine());
+        System.in.mark(1); System.in.read(); System.in.reset(); out.println((char) System.in.read());"""
+    assert screen_of(played(machine, main_that(body), ["a", "b", "c"]).events) == "12\na\na\nb\nb\nc\nc\n"
+
+
+def test_a_file_is_found_beside_the_programs_classes(machine):
+    body = """Files.writeString(Path.of("rules.txt"), "r");
+        ClassLoader.getSystemResourceAsStream("rules.txt").transferTo(System.out);
+        Thread.currentThread().getContextClassLoader().getResourceAsStream("rules.txt").transferTo(System.out);
+        Files.copy(Path.of(Trial.class.getProtectionDomain().getCodeSource().getLocation().toURI()).resolve("rules.txt"), System.out);"""
+    assert output_of(played(machine, main_that(body)).events) == "rrr"

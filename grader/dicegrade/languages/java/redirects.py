@@ -21,9 +21,11 @@ SUBCLASSED = {
     "java/util/GregorianCalendar": "Clocks$GregorianCalendar",
     "java/util/concurrent/ScheduledThreadPoolExecutor": "Scheduler",
 }
-# The same, in a class that names FileDescriptor.
+# The same, in a class that names one of these.
+DESCRIPTORS = (b"java/io/FileDescriptor", b"/dev/stdin", b"/dev/tty", b"CON")
 SUBCLASSED_FOR_DESCRIPTORS = {
-    f"java/io/{name}": f"Descriptors${name}" for name in ("FileInputStream", "FileOutputStream", "FileReader")
+    f"java/io/File{kind}": f"Descriptors$File{kind}"
+    for kind in ("InputStream", "OutputStream", "Reader", "Writer")
 }
 # The harness has these for several types, so each has the type that it returns after its name.
 NAMED_BY_RESULT = ("now", "of")
@@ -82,6 +84,7 @@ HOOKS = (
     Hook("Pools", rf"{_CONCURRENT}CompletableFuture\.(delayedExecutor\(|(run|supply)Async\(L[^;]+;\))"),
     Hook("Commands", r"java/lang/ProcessBuilder\.start\(", "java/lang/ProcessBuilder"),
     Hook("Commands", rf"{_RUNTIME}\.exec\(", _RUNTIME),
+    Hook("Hooks", r"java/lang/ClassLoader\.getSystem(ClassLoader|Resource|ResourceAsStream)\("),
     Hook("Hooks", r"java/lang/System\.(exit|console)\("),
     Hook("Hooks", r"java/util/logging/Logger\.(getGlobal\(|getLogger\(L[^;]+;\))"),
     Hook("Hooks", rf"{_RUNTIME}\.(exit|halt|(add|remove)ShutdownHook)\(", _RUNTIME),

@@ -56,9 +56,8 @@ def _replace_types(compiled: ClassFile) -> None:
 
 def _subclass(compiled: ClassFile) -> None:
     named = {compiled.class_name(index) for index in compiled.indexes(CLASS)}
-    wanted = redirects.SUBCLASSED | (
-        redirects.SUBCLASSED_FOR_DESCRIPTORS if "java/io/FileDescriptor" in named else {}
-    )
+    opens_descriptors = any(constant[3:] in redirects.DESCRIPTORS for constant in compiled.pool)
+    wanted = redirects.SUBCLASSED | (redirects.SUBCLASSED_FOR_DESCRIPTORS if opens_descriptors else {})
     subclasses = {name: compiled.add_class(HARNESS + wanted[name]) for name in wanted if name in named}
     if not subclasses:
         return

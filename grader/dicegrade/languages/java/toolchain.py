@@ -47,6 +47,8 @@ _OPTIONS = (
     "-Djava.util.prefs.PreferencesFactory=dicegrade.harness.Preferences",
     "-Djava.util.logging.SimpleFormatter.format=%4$s: %5$s%6$s%n",  # without the real time
 )
+# What any terminal has, and a program may take for granted.
+_ENVIRONMENT = {"TERM": "xterm", "USER": "student", "USERNAME": "student", "HOME": "."}
 _OPTIONS_FOR = {
     LAUNCHER: ("-Xss1m", "-Xmn16m", "-XX:-OmitStackTraceInFastThrow"),
     COMPILER: ("-Xss8m", "-Xmn48m", "-Xms96m"),
@@ -101,7 +103,9 @@ class Toolchain:
         argv = self.java(role, heap_mb, f"-XX:SharedArchiveFile={self.archive(role)}")
         readable = [*self.jdk.folders, self.folder]
         address_space = heap_mb + _ADDRESS_SPACE_BESIDES_HEAP_MB
-        return Wire(Process(argv, self.sandbox, readable, address_space, scratch_mb, cpu_seconds))
+        return Wire(
+            Process(argv, self.sandbox, readable, address_space, scratch_mb, cpu_seconds, _ENVIRONMENT)
+        )
 
 
 def toolchain_for(jdk: Jdk, sandbox: str) -> Toolchain:

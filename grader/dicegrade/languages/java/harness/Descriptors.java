@@ -9,13 +9,15 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
+import java.io.OutputStreamWriter;
 import java.io.Reader;
+import java.io.Writer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 
 /**
- * File streams for a class that opens FileDescriptor.in, out or err, which are the line to the grader.
- * It gets the keyboard and the screen instead. Any other file is opened as usual.
+ * File streams for a class that opens FileDescriptor.in, out or err, or /dev/stdin, which are the line to the
+ * grader. It gets the keyboard and the screen instead. Any other file is opened as usual.
  */
 public final class Descriptors {
     private Descriptors() {}
@@ -29,6 +31,14 @@ public final class Descriptors {
         return given == FileDescriptor.in || given == FileDescriptor.out || given == FileDescriptor.err;
     }
 
+    private static File harmless(File file) {
+        return isKeyboard(file) ? new File(System.getProperty("java.home"), "release") : file;
+    }
+
+    private static boolean isKeyboard(File file) {
+        return file.getPath().replace('\\', '/').matches("/dev/(stdin|tty)|CON");
+    }
+
     public static class FileInputStream extends java.io.FileInputStream {
         private InputStream keyboard;
 
@@ -38,11 +48,12 @@ public final class Descriptors {
         }
 
         public FileInputStream(File file) throws FileNotFoundException {
-            super(file);
+            super(harmless(file));
+            keyboard = isKeyboard(file) ? Game.current.keyboard : null;
         }
 
         public FileInputStream(String name) throws FileNotFoundException {
-            super(name);
+            this(new File(name));
         }
 
         @Override
@@ -128,20 +139,21 @@ public final class Descriptors {
             keyboard = isStandard(given) ? new InputStreamReader(Game.current.keyboard, UTF_8) : null;
         }
 
-        public FileReader(File file) throws FileNotFoundException {
-            super(file);
+        public FileReader(File file) throws IOException {
+            this(file, Charset.defaultCharset());
         }
 
         public FileReader(File file, Charset charset) throws IOException {
-            super(file, charset);
+            super(harmless(file), charset);
+            keyboard = isKeyboard(file) ? new InputStreamReader(Game.current.keyboard, charset) : null;
         }
 
-        public FileReader(String name) throws FileNotFoundException {
-            super(name);
+        public FileReader(String name) throws IOException {
+            this(new File(name));
         }
 
         public FileReader(String name, Charset charset) throws IOException {
-            super(name, charset);
+            this(new File(name), charset);
         }
 
         @Override
@@ -162,6 +174,67 @@ public final class Descriptors {
         @Override
         public boolean ready() throws IOException {
             return keyboard == null ? super.ready() : keyboard.ready();
+        }
+    }
+
+    public static class FileWriter extends java.io.FileWriter {
+        private Writer screen;
+
+        public FileWriter(FileDescriptor given) {
+            super(harmless(given));
+            screen = isStandard(given) ? new OutputStreamWriter(Screen.BYTES, UTF_8) : null;
+        }
+
+        public FileWriter(File file) throws IOException {
+            super(file);
+        }
+
+        public FileWriter(File file, boolean append) throws IOException {
+            super(file, append);
+        }
+
+        public FileWriter(File file, Charset charset) throws IOException {
+            super(file, charset);
+        }
+
+        public FileWriter(File file, Charset charset, boolean append) throws IOException {
+            super(file, charset, append);
+        }
+
+        public FileWriter(String name) throws IOException {
+            super(name);
+        }
+
+        public FileWriter(String name, boolean append) throws IOException {
+            super(name, append);
+        }
+
+        public FileWriter(String name, Charset charset) throws IOException {
+            super(name, charset);
+        }
+
+        public FileWriter(String name, Charset charset, boolean append) throws IOException {
+            super(name, charset, append);
+        }
+
+        @Override
+        public void write(int character) throws IOException {
+            write(new char[] {(char) character}, 0, 1);
+        }
+
+        @Override
+        public void write(String text, int offset, int length) throws IOException {
+            write(text.toCharArray(), offset, length);
+        }
+
+        @Override
+        public void write(char[] text, int offset, int length) throws IOException {
+            if (screen == null) {
+                super.write(text, offset, length);
+            } else {
+                screen.write(text, offset, length);
+                screen.flush();
+            }
         }
     }
 }

@@ -3,9 +3,10 @@ package dicegrade.harness;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
+import java.net.URL;
 import java.util.logging.Logger;
 
-/** Where the program's calls about its keyboard, its errors and its end are sent. redirects.py lists them. */
+/** Where the program's calls about its keyboard, its errors, its classes and its end are sent. redirects.py lists them. */
 public final class Hooks {
     private Hooks() {}
 
@@ -50,6 +51,18 @@ public final class Hooks {
     public static String getMessage(Throwable caught) {
         Obstacles.note(caught, false);
         return caught.getMessage();
+    }
+
+    public static ClassLoader getSystemClassLoader() {
+        return Thread.currentThread().getContextClassLoader();
+    }
+
+    public static URL getSystemResource(String name) {
+        return getSystemClassLoader().getResource(name);
+    }
+
+    public static InputStream getSystemResourceAsStream(String name) {
+        return getSystemClassLoader().getResourceAsStream(name);
     }
 
     public static Logger getLogger(String name) {

@@ -23,6 +23,7 @@ final class Keyboard extends InputStream {
     private final Game game;
     private byte[] line = {};
     private int position;
+    private int marked;
     private boolean closed;
     private Console console;
     private Thread poller;
@@ -64,6 +65,22 @@ final class Keyboard extends InputStream {
             }
         }
         return left();
+    }
+
+    @Override
+    public boolean markSupported() {
+        return true;
+    }
+
+    /** A mark lasts for one line, which is enough to peek at a key. */
+    @Override
+    public void mark(int limit) {
+        marked = position;
+    }
+
+    @Override
+    public void reset() {
+        position = marked;
     }
 
     @Override
@@ -118,7 +135,7 @@ final class Keyboard extends InputStream {
                 return false;
             }
             line = (key + enter).getBytes(UTF_8);
-            position = 0;
+            position = marked = 0;
         }
         return true;
     }

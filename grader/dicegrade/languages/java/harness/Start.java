@@ -10,6 +10,7 @@ final class Start {
 
     /** {@code place} is a class with a main method, or "Pig#play", or "Pig#<init>" for its constructor alone. */
     static void run(String place, ClassLoader loader) throws ReflectiveOperationException {
+        Thread.currentThread().setContextClassLoader(loader);
         int mark = place.indexOf('#');
         Class<?> type = Class.forName(mark < 0 ? place : place.substring(0, mark), true, loader);
         if (place.endsWith("#<init>")) {

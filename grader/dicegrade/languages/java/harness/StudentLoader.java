@@ -3,6 +3,9 @@ package dicegrade.harness;
 import java.io.File;
 import java.net.MalformedURLException;
 import java.net.URL;
+import java.security.CodeSigner;
+import java.security.CodeSource;
+import java.security.ProtectionDomain;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -13,6 +16,10 @@ final class StudentLoader extends ClassLoader {
     static final String NAME = "student";
     // Every game asks again for the same classes of the JDK and the harness.
     private static final Map<String, Class<?>> SHARED = new ConcurrentHashMap<>();
+
+    // A program may look for its files beside its classes.
+    private static final ProtectionDomain HERE =
+            new ProtectionDomain(new CodeSource(urlOf(new File("").getAbsoluteFile()), (CodeSigner[]) null), null);
 
     /** Whether the program has asked for a resource that is not there. */
     static volatile boolean missedResource;
@@ -34,8 +41,12 @@ final class StudentLoader extends ClassLoader {
     protected URL findResource(String name) {
         File file = new File(name).exists() ? new File(name) : new File(new File(name).getName());
         missedResource |= !file.exists() && !name.endsWith(".properties") && !name.startsWith("META-INF");
+        return file.exists() ? urlOf(file) : null;
+    }
+
+    private static URL urlOf(File file) {
         try {
-            return file.exists() ? file.toURI().toURL() : null;
+            return file.toURI().toURL();
         } catch (MalformedURLException none) {
             return null;
         }
@@ -54,7 +65,7 @@ final class StudentLoader extends ClassLoader {
         synchronized (this) {
             Class<?> loaded = findLoadedClass(name);
             if (loaded == null) {
-                defined.add(loaded = defineClass(name, bytes, 0, bytes.length));
+                defined.add(loaded = defineClass(name, bytes, 0, bytes.length, HERE));
             }
             return loaded;
         }
