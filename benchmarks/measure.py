@@ -5,78 +5,25 @@ A shared machine's speed drifts, so the sides of a ratio take turns, or the shor
 
 import argparse
 import contextlib
-import itertools
 import os
 import resource
-import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
-import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
 from functools import partial
 from pathlib import Path
 
 import copies
 import psutil
-import yaml
 from peers import CORES, Peers
+from selfcheck import measure_selfcheck
+from timing import DICEGRADE, REPEATS, batch, dicegrade, make_class, make_hanging, medians, report, seconds
 
-PROGRAMS = Path(__file__).parent.parent / "tests" / "programs"
-DICEGRADE = str(Path(sys.executable).with_name("dicegrade"))
-# The peers have no limits, and stop at a crash or at a program that does not compile.
-_UNFIT_FOR_PEERS = ("missing-semicolon", "crashes-on-last-die", "prints-sequences-for-ever")
-_REPEATS = 7
 _BATCH_REPEATS = 5
 _SECONDS_BETWEEN_SAMPLES = 0.25
-
-
-def make_class(game: str, size: int, folder: Path) -> list[Path]:
-    """Distinct copies of the labelled programs, right and wrong."""
-    labels = yaml.safe_load((PROGRAMS / game / "expected.yaml").read_text(encoding="utf-8"))
-    programs = [PROGRAMS / game / name for name in labels if name not in _UNFIT_FOR_PEERS]
-    comment = "#" if game.endswith("-python") else "//"
-    folders = [folder / f"student-{number:04}" for number in range(size)]
-    for student, program in zip(folders, itertools.cycle(programs)):
-        student.mkdir(parents=True)
-        for source in program.glob("*.*"):
-            text = f"{source.read_text(encoding='utf-8')}\n{comment} {student.name}\n"
-            (student / source.name).write_text(text, encoding="utf-8")
-    return folders
-
-
-def seconds(work: Callable[[], object]) -> float:
-    started = time.perf_counter()
-    work()
-    return time.perf_counter() - started
-
-
-def medians(contenders: Mapping[str, Callable[[], object]], repeats: int) -> dict[str, float]:
-    """They take turns, so that a change in the machine's speed falls on all alike."""
-    rounds = [{name: seconds(work) for name, work in contenders.items()} for _ in range(repeats)]
-    return {name: statistics.median(times[name] for times in rounds) for name in contenders}
-
-
-def dicegrade(*arguments: object, cores: int = CORES) -> None:
-    """Runs it on that many cores."""
-    allowed = sorted(os.sched_getaffinity(0))[:cores]
-    process = subprocess.Popen(
-        [DICEGRADE, *map(str, arguments)],
-        stdout=subprocess.DEVNULL,
-        stderr=subprocess.DEVNULL,
-        preexec_fn=lambda: os.sched_setaffinity(0, allowed),
-    )
-    if process.wait() not in (0, 1):
-        sys.exit(f"dicegrade {arguments} failed")
-
-
-def batch(rubric: object, source: Path, out: Path | None = None, cores: int = CORES) -> float:
-    """Without `out` it grades into a new folder, so that nothing is cached."""
-    with tempfile.TemporaryDirectory() as new:
-        arguments = ("batch", rubric, source, "--out", out or new, "--jobs", cores)
-        return seconds(partial(dicegrade, *arguments, cores=cores))
 
 
 def with_peak_memory(work: Callable[[], float]) -> tuple[float, float]:
@@ -89,10 +36,6 @@ def with_peak_memory(work: Callable[[], float]) -> tuple[float, float]:
                 family = psutil.Process().children(recursive=True)
                 peak = max(peak, sum(process.memory_info().rss for process in family))
     return running.result(), peak / 2**20
-
-
-def report(what: str, value: float) -> None:
-    print(f"| {what} | {value:.2f} |", flush=True)
 
 
 def compare_with_peers(scratch: Path, size: int, peer_size: int) -> None:
@@ -112,7 +55,7 @@ def compare_with_peers(scratch: Path, size: int, peer_size: int) -> None:
     for game, first in games.items():
         in_batch[game] = (before[game] + batch(game, scratch / game)) / 2 / size
         singles[game] = partial(dicegrade, "check", game, first)
-    alone = medians(singles, _REPEATS)
+    alone = medians(singles, REPEATS)
     print("| | Each, in a batch | One alone |\n|---|---:|---:|")
     for name in in_batch:
         print(f"| {'dicegrade, ' * (name in games)}{name} | {in_batch[name]:.2f} s | {alone[name]:.2f} s |")
@@ -142,7 +85,7 @@ def compare_languages(scratch: Path, size: int) -> None:
                 for name in names
             },
             "one `check`": medians(
-                {name: partial(dicegrade, "check", name, firsts[name]) for name in names}, _REPEATS
+                {name: partial(dicegrade, "check", name, firsts[name]) for name in names}, REPEATS
             ),
         }
         for what, times in measures.items():
@@ -188,12 +131,8 @@ def measure_edges(scratch: Path) -> None:
         f"`dicegrade --help` ({times['help'] * 1000:.0f} ms) over a bare Python",
         times["help"] / times["bare"],
     )
-    for game, ending in (("run-for-it", "// Announce the winner"), ("pig", "answer = ask(")):
-        folder = shutil.copytree(PROGRAMS / game / "tidy", scratch / f"{game}-hangs")
-        file = next(folder.glob("*.java"))
-        spin = "while (args.length == 0) { }\n"
-        file.write_text(file.read_text(encoding="utf-8").replace(ending, spin + ending), encoding="utf-8")
-        cost = cpu_seconds("check", game, folder)
+    for game in ("run-for-it", "pig"):
+        cost = cpu_seconds("check", game, make_hanging(game, scratch / f"{game}-hangs"))
         report(f"CPU-seconds for a {game} program that hangs in every game", cost)
 
 
@@ -201,6 +140,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--size", type=int, default=100, help="of the class")
     parser.add_argument("--peer-size", type=int, help="time the slow peers on only the first of the class")
+    parser.add_argument("--checks", type=int, default=2000, help="how many the self-check gets in a row")
+    parser.add_argument("--only-serve", action="store_true", help="measure the self-check alone")
     arguments = parser.parse_args()
     size = arguments.size
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
@@ -208,12 +149,16 @@ def main() -> None:
         scratch = Path(folder)
         make_class("pig", 2, scratch / "warm-up")
         batch("pig", scratch / "warm-up")  # builds the harness, once for each JDK
+        if arguments.only_serve:
+            measure_selfcheck(scratch, size, arguments.checks)
+            return
         compare_with_peers(scratch, size, arguments.peer_size or size)
         compare_languages(scratch, size)
         measure_edges(scratch)
         measure_regrading(scratch)
         measure_cores(scratch)
         measure_growth(scratch, size)
+        measure_selfcheck(scratch, size, arguments.checks)
     report(f"CPU-seconds to compare {10 * size:,} submissions", copies.cpu_seconds(10 * size))
 
 

@@ -19,6 +19,7 @@ COMMANDS = {
     "review": "settle reviews and override rows in the browser",
     "merge": "bring a teaching assistant's decisions back into a graded class",
     "similar": "list the pairs of a graded class that are most alike",
+    "serve": "let students check their work in a browser",
     "replay": "run a student's program with the dice of a failed row, or by hand",
     "play": "play a reference game",
     "transcript": "print one reference game as a terminal would show it",

@@ -3,7 +3,6 @@
 from flask import Flask, abort, current_app, redirect, request, send_from_directory, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
-from werkzeug.wrappers import Response
 
 from dicegrade.classroom.decisions.applying import row_of
 from dicegrade.classroom.decisions.case import Case
@@ -12,6 +11,7 @@ from dicegrade.classroom.decisions.repairs import save_repair
 from dicegrade.classroom.decisions.steps import Step
 from dicegrade.classroom.similarity.leads import PAGES
 from dicegrade.errors import GraderError, UsageError
+from dicegrade.web.headers import with_headers
 from dicegrade.web.review import actions, pages
 from dicegrade.web.review.desk import Desk, Snapshot
 from dicegrade.web.review.walk import Stop, open_walk, walks
@@ -22,12 +22,6 @@ _ON_A_SUBMISSION = {
     "accept": actions.accept,
     "choose": actions.choose,
     "reconsider": actions.reconsider,
-}
-_HEADERS = {
-    "Cache-Control": "no-store",
-    "Content-Security-Policy": "frame-ancestors 'none'",  # each page carries the rest of its policy
-    "Referrer-Policy": "same-origin",
-    "X-Content-Type-Options": "nosniff",
 }
 
 
@@ -46,7 +40,7 @@ def create_app(desk: Desk) -> Flask:
     app.get("/student/<key>/report")(report)
     app.get("/student/<key>/repair")(repair)
     app.post("/student/<key>/repair")(grade_repair)
-    app.after_request(_with_headers)
+    app.after_request(with_headers)
     for kind in (UsageError, GraderError, OSError, HTTPException):
         app.register_error_handler(kind, _trouble)
     return app
@@ -177,8 +171,3 @@ def _trouble(error: Exception) -> ResponseReturnValue:
     if isinstance(error, HTTPException):
         return pages.trouble_page(error.description or error.name), error.code or 500
     return pages.trouble_page(str(error)), 500
-
-
-def _with_headers(response: Response) -> Response:
-    response.headers.update(_HEADERS)
-    return response

@@ -1,0 +1,166 @@
+"""Who may send a check, whose turn it is, and how long a result is kept."""
+
+import math
+import secrets
+import threading
+import time
+from collections import Counter, OrderedDict
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from dicegrade.rubric.model import Rubric
+from dicegrade.text import counted
+from dicegrade.web.selfcheck import limits
+from dicegrade.web.selfcheck.worker import Answer, Upload
+
+_SECONDS_TO_RETRY = 5
+
+
+class Sender(NamedTuple):
+    address: str
+    browser: str = ""  # its cookie; a script has none
+
+    @property
+    def crowd(self) -> tuple[str, bool]:
+        """Scripts are counted apart, so that one cannot use up what its lab's browsers are allowed."""
+        return self.address, bool(self.browser)
+
+
+class TooMany(Exception):
+    def __init__(self, why: str, seconds: int = _SECONDS_TO_RETRY) -> None:
+        super().__init__(f"{why} Try again in {counted(seconds, 'second')}.")
+        self.seconds = seconds
+
+
+@dataclass(eq=False)
+class Check:
+    sender: Sender
+    rubric: Rubric
+    upload: Upload
+    turn: int
+    id: str = field(default_factory=lambda: secrets.token_urlsafe(24))
+    is_running: bool = False
+    is_slow: bool = False
+    has_failed: bool = False
+
+    @property
+    def size(self) -> int:
+        return sum(len(name) + len(data) for name, data in self.upload)
+
+
+class Standing(NamedTuple):
+    place: int  # 1 is next, and 0 is running
+    slow: bool
+
+
+class WaitingRoom:
+    """Senders take turns, however much each has sent. Slow checks queue apart from the others."""
+
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self._clock = clock
+        self._lock = threading.Lock()
+        self._checks: dict[str, Check] = {}  # the unfinished ones, as they came
+        self._turn = 0
+        self._answers: OrderedDict[str, tuple[float, Answer]] = OrderedDict()  # with when each expires
+        self._bytes_kept = 0
+        self._sent: Counter[object] = Counter()
+        self._minute_ends = 0.0
+
+    def count_request(self, sender: Sender) -> None:
+        """Raises TooMany past the rate limit. A request with a wrong class code counts too."""
+        with self._lock:
+            now = self._clock()
+            if now >= self._minute_ends:
+                self._sent, self._minute_ends = Counter(), now + 60
+            wait = math.ceil(self._minute_ends - now)
+            if sender.browser and self._sent[sender.browser] >= limits.BROWSER_CHECKS_A_MINUTE:
+                raise TooMany(f"You may check {limits.BROWSER_CHECKS_A_MINUTE} times a minute.", wait)
+            if self._sent[sender.crowd] >= limits.ADDRESS_CHECKS_A_MINUTE:
+                raise TooMany(
+                    f"One network may check {limits.ADDRESS_CHECKS_A_MINUTE:,} times a minute.", wait
+                )
+            self._sent.update([sender.browser, sender.crowd])
+
+    def admit(self, sender: Sender, rubric: Rubric, upload: Upload) -> Check:
+        with self._lock:
+            others = self._checks.values()
+            own = [other for other in others if _is_one(other.sender, sender)]
+            check = Check(sender, rubric, upload, 1 + max([self._turn, *(other.turn for other in own)]))
+            if sender.browser and len(own) >= limits.BROWSER_CHECKS_AT_ONCE:
+                raise TooMany(f"You have {len(own)} checks under way already.")
+            if sum(other.sender.crowd == sender.crowd for other in others) >= limits.ADDRESS_CHECKS_AT_ONCE:
+                raise TooMany(f"Your network has {limits.ADDRESS_CHECKS_AT_ONCE} checks under way already.")
+            size = check.size + sum(other.size for other in others)
+            if len(others) >= limits.MOST_CHECKS_AT_ONCE or size > limits.MOST_WAITING_BYTES:
+                raise TooMany("The queue is full.")
+            check.is_slow = any(other.is_slow and _are_alike(other, check) for other in others)
+            self._checks[check.id] = check
+            return check
+
+    def look_up(self, check_id: str) -> Answer | Standing | None:
+        with self._lock:
+            self._expire()
+            if not (check := self._checks.get(check_id)):
+                return self._answers[check_id][1] if check_id in self._answers else None
+            return Standing(
+                0 if check.is_running else 1 + self._queue(check.is_slow).index(check), check.is_slow
+            )
+
+    def waiting(self, slow: bool) -> int:
+        with self._lock:
+            return len(self._queue(slow))
+
+    def take(self, slow: bool) -> Check | None:
+        with self._lock:
+            check = next(iter(self._queue(slow)), None)
+            if check:
+                check.is_running, self._turn = True, max(self._turn, check.turn)
+            return check
+
+    def put_back(self, check: Check) -> None:
+        """It keeps its turn."""
+        with self._lock:
+            check.is_running = False
+
+    def mark_slow(self, check: Check) -> None:
+        """With what else its browser has sent, and with its copies, which would each cost the same delay."""
+        with self._lock:
+            for other in self._checks.values():
+                other.is_slow |= other is check or (not other.is_running and _are_alike(other, check))
+
+    def finish(self, check: Check, answer: Answer) -> None:
+        with self._lock:
+            del self._checks[check.id]
+            self._answers[check.id] = (self._clock() + 60 * limits.MINUTES_KEPT, answer)
+            self._bytes_kept += _size(answer)
+            self._expire()
+
+    def expire(self) -> None:
+        with self._lock:
+            self._expire()
+
+    def _expire(self) -> None:
+        while self._answers and (
+            next(iter(self._answers.values()))[0] <= self._clock()
+            or len(self._answers) > limits.MOST_RESULTS_KEPT
+            or self._bytes_kept > limits.MOST_BYTES_KEPT
+        ):
+            self._bytes_kept -= _size(self._answers.popitem(last=False)[1][1])
+
+    def _queue(self, slow: bool) -> list[Check]:
+        waiting = (check for check in self._checks.values() if not check.is_running and check.is_slow == slow)
+        return sorted(waiting, key=lambda check: check.turn)
+
+
+def _is_one(first: Sender, second: Sender) -> bool:
+    return first.browser == second.browser if first.browser else first == second
+
+
+def _are_alike(first: Check, second: Check) -> bool:
+    same_browser = bool(first.sender.browser) and first.sender.browser == second.sender.browser
+    return same_browser or (first.rubric.id == second.rubric.id and first.upload == second.upload)
+
+
+def _size(answer: Answer) -> int:
+    return len(answer.result) + len(answer.view)
