@@ -15,6 +15,7 @@ HELD = "rolling = false;\n            }\n        }"
 GAME_LOOP = "while (playerScore < GOAL && computerScore < GOAL) {"
 START = "        String answer;\n"
 SILENT = re.sub(r"System\.out\.print(ln)?\(.*\);", ";", PIG)
+OVERWRITES_IN_SILENCE = edited(SILENT, "computerScore += computerTurn()", "computerScore = computerTurn()")
 
 
 def grade(machine, *changes, **switches):
@@ -213,13 +214,32 @@ def test_a_program_that_prints_nothing_is_judged_by_its_structure(machine):
     }
 
 
-def test_what_the_evidence_does_not_decide_goes_to_review(machine):
-    result = graded(
-        machine, "pig", edited(SILENT, "computerScore += computerTurn()", "computerScore = computerTurn()")
-    )
+def test_totals_that_are_never_shown_are_read_from_the_variables(machine):
+    result = graded(machine, "pig", OVERWRITES_IN_SILENCE)
+    assert not_passed(result) == dict.fromkeys(["one_scores_zero", "hold_banks_turn", "shows_winner"], "fail")
+
+
+def test_what_the_evidence_does_not_decide_goes_to_review(machine, monkeypatch):
+    monkeypatch.setenv("DICEGRADE_NO_VARIABLES", "1")
+    result = graded(machine, "pig", OVERWRITES_IN_SILENCE)
     assert row_of(result, "hold_banks_turn").status == row_of(result, "ends_at_100").status == "review"
     assert row_of(result, "hold_banks_turn").proof.game
     assert "for a person to decide" in result.total_in_words
+
+
+@pytest.mark.parametrize(
+    ("program", "lost"),
+    [
+        (PIG, []),
+        (SILENT, ["shows_winner"]),
+        (edited(PIG, *FAULTS["the player's 1 is worth a point"][0]), ["one_scores_zero"]),
+        (edited(PIG, *FAULTS["it ends at 99"][0]), ["ends_at_100"]),
+    ],
+    ids=["correct", "silent", "a 1 is worth a point", "ends at 99"],
+)
+def test_the_screen_is_enough_where_variables_cannot_be_read(machine, monkeypatch, program, lost):
+    monkeypatch.setenv("DICEGRADE_NO_VARIABLES", "1")
+    assert not_passed(graded(machine, "pig", program)) == dict.fromkeys(lost, "fail")
 
 
 def test_points_that_are_never_banked_show_beside_the_other_sides_total(machine):
@@ -261,13 +281,12 @@ def test_a_program_that_opens_a_window_goes_to_review(machine):
     assert (result.score, result.pending) == (20, 80)
 
 
-def test_rolls_that_cannot_be_told_apart_go_to_review(machine):
+def test_one_line_may_roll_for_both_sides_though_a_1_ends_no_turn(machine):
     shared = PROGRAMS / "pig-other-styles/one-method-first-turn-apart/GameOfPig.java"
     result = graded(
         machine, "pig", edited(shared.read_text(encoding="utf-8"), "roll == 1 ||", "roll == 1 &&")
     )
-    assert set(not_passed(result).values()) == {"review"}
-    assert "cannot be told apart" in row_of(result, "one_scores_zero").reason
+    assert not_passed(result) == {"one_scores_zero": "fail"}
 
 
 def test_a_question_that_mentions_points_is_not_answered_with_the_target(machine):

@@ -1,106 +1,186 @@
 """Studies each prompt and each draw the first time that a game meets it."""
 
-import re
-from collections.abc import Sequence
+import functools
+from collections.abc import Callable, Sequence
 
-from dicegrade.games.pig.dialect import (
-    DICE,
-    Answer,
-    Dialect,
-    Prompt,
-    Role,
-    Unknown,
-    formula_of,
-    prompt_at,
-    text_before,
-)
-from dicegrade.games.pig.keys import going_on, stopping
-from dicegrade.games.pig.probing import Lab, Sequel, script_to
-from dicegrade.games.pig.responses import FEWEST_OUTCOMES_OF_A_DIE, TELLING_FACES, Responses, play_on
-from dicegrade.games.pig.roles import follows_hold_key, inherited_role, late_role, role_from
-from dicegrade.play.script import Script
-from dicegrade.trace import Draw, Event, places_of
-from dicegrade_games.pig import BUST
+from dicegrade.games.pig.dialect import Answer, Dialect
+from dicegrade.interface.die import Die
+from dicegrade.interface.experiments import QUIET_FACES, Continuation, Prober, quiet_value, script_to
+from dicegrade.interface.faces import Responses
+from dicegrade.interface.influence import Influence, Influences
+from dicegrade.interface.keys import going_on, stopping
+from dicegrade.interface.prompts import Prompt, reads_in
+from dicegrade.trace import Draw, Event, Site, Trace, Value
 
-_WELL_UNDER_WAY = 0.45  # of the target. A faulty game may be over by then.
 _MOST_KEYS_AT_A_PAUSE = 14
+_MOST_READS = 40
+_MOST_DRAWS_TRIED = 16  # of one site
+_FEWEST_FACES = 3
+_FAR_ON = 0.45  # A faulty game may be over by then.
+
+
+def formula_of(site: Site) -> object:
+    """Draws on one line of the source turn into faces in one way, whoever calls them."""
+    return site.frames[:1], site.shape
 
 
 class Learner:
-    def __init__(self, lab: Lab, dialect: Dialect) -> None:
-        self._lab, self._dialect = lab, dialect
-        self.settled = False  # a few whole rounds have been seen, so a new prompt may be the game's end
+    def __init__(self, prober: Prober, dialect: Dialect) -> None:
+        self.prober, self.dialect = prober, dialect
+        self.influences = Influences(prober)
 
-    def learn(self, events: Sequence[Event], unknown: Unknown) -> None:
-        dialect, script, site = self._dialect, script_to(events, unknown.place), unknown.site
-        if site.kind == "read":
-            prompt = prompt_at(events, unknown.place, site)
-            dialect.prompts[prompt] = self._answer(events, script, prompt, unknown)
+    def study_prompt(self, trace: Trace, prompt: Prompt, *, started: bool, progress: float) -> None:
+        """`trace` waits at the prompt. `progress` is how much of the way to the target anybody has come."""
+        prober, dialect, events = self.prober, self.dialect, trace.events
+        script, options = script_to(events, len(events)), prober.options(events, len(events), prompt)
+        press = functools.cache(functools.partial(prober.press, script))
+        keys = [option.key for option in going_on(options)][:_MOST_KEYS_AT_A_PAUSE]
+        familiar = dialect.is_question(prompt)
+        in_play = familiar or bool(dialect.answers_at(prompt.site) - {Answer("offer")})
+        likeliest = (press(key).trace.ending.kind for key in (stopping(options)[0].key, keys[0]))
+        quits = started and progress >= _FAR_ON and any(kind != "stopped" for kind in likeliest)
+        ends = started and not in_play and (progress >= 1 or quits)
+        may_decide = not ends and (familiar or started or prompt not in dialect.setup)
+        if may_decide and self._decides(prompt, press(dialect.roll), press(dialect.hold), familiar):
+            dialect.prompts[prompt] = Answer("question")
             return
-        responses = Responses(self._lab, dialect, script, site)
-        late = late_role(site, responses.by_face()) if follows_hold_key(events, unknown, dialect) else None
-        if late is Role.PLAYER:
-            dialect.rolls_after_hold = True
-            return
-        role = late or inherited_role(dialect, unknown, self._lab.rules.target)
-        role = role or role_from(dialect, site, unknown.phase, responses.by_face())
-        if role in DICE and formula_of(site) not in dialect.dice:
-            dialect.dice[formula_of(site)] = responses.die(role)
-        dialect.roles[site, unknown.situation] = role
+        key = dialect.setup.get(prompt)
+        if key is None and not ends and not quits:
+            key = next((k for k in (keys[0], dialect.roll, "", *keys) if _goes_on(prompt, press(k))), None)
+        if started:
+            dialect.prompts[prompt] = (
+                Answer("offer") if key is None or ends or quits else Answer("pause", key)
+            )
+        else:
+            dialect.setup[prompt] = keys[0] if key is None else key
+            dialect.settled.add(prompt)
 
-    def count_dice(self, script: Script) -> None:
-        """Learns how many dice one press of the roll key throws."""
-        lab, dialect = self._lab, self._dialect
-        sequel = play_on(lab, dialect, Script([*script.keys, dialect.roll], script.values), None, questions=0)
-        if not 1 < len(sequel.draws) <= FEWEST_OUTCOMES_OF_A_DIE:
-            return
-        dice = 0
-        for place, draw in zip(places_of(Draw, sequel.events), sequel.draws, strict=True):
-            before = script_to(sequel.trace.events, sequel.start + place)
-            found = Responses(lab, dialect, before, draw.site).by_face()
-            dice += len(found[BUST].after) > max(len(found[face].after) for face in TELLING_FACES[1:])
-        dialect.dice_per_roll = max(1, dice)
+    def study_draws(self, trace: Trace, start: int) -> bool:
+        """Tells rolls from other draws. True if a site was new, so that the game must be dealt again."""
+        dialect = self.dialect
+        places: dict[Site, list[int]] = {}
+        for at, event in enumerate(trace.events[start:], start):
+            if type(event) is Draw and event.site not in dialect.dice and event.site not in dialect.others:
+                places.setdefault(event.site, []).append(at)
+        reads = reads_in(trace.events) if places else []
+        asked = [place for place, prompt, _ in reads if place >= start and dialect.is_question(prompt)]
+        for site, found in sorted(places.items(), key=lambda item: -len(item[1])):
+            # After a question it is clearest whose turn it is, and no roll-off can be meant.
+            found.sort(key=lambda place: not asked or place < asked[0])
+            counting = (
+                p for p in found[:_MOST_DRAWS_TRIED] if self.influences.of(trace, p) is Influence.COUNTS
+            )
+            place = next(counting, None)
+            if place is None or not self._study_die(trace, place, site, bool(asked) and place > asked[0]):
+                dialect.others[site] = place is not None
+        return bool(places)
 
-    def _answer(self, events: Sequence[Event], script: Script, prompt: Prompt, unknown: Unknown) -> Answer:
-        dialect, target = self._dialect, self._lab.rules.target
-        over = unknown.lead >= target
-        in_game = any(
-            known.site is prompt.site and answer.kind != "end" for known, answer in dialect.prompts.items()
+    def presume_die(self, trace: Trace, place: int, site: Site) -> None:
+        """Takes for a roll a draw that stands where one must be, though it changes nothing."""
+        self.dialect.dice[site] = self.known_die(site) or self.responses(trace, place, site).die()
+        del self.dialect.others[site]
+
+    def known_die(self, site: Site) -> Die | None:
+        alike = (die for other, die in self.dialect.dice.items() if formula_of(other) == formula_of(site))
+        return next(alike, None)
+
+    def counts(self, trace: Trace, place: int, site: Site) -> bool:
+        """Whether this draw was a roll. A face that is only shown is one, unless the die is animated."""
+        if site not in self.dialect.fitful:
+            return site in self.dialect.dice
+        least = Influence.COUNTS if self.dialect.draws_per_die[site] > 1 else Influence.SHOWN
+        return self.influences.of(trace, place) >= least
+
+    def responses(self, trace: Trace, place: int, site: Site) -> Responses:
+        return Responses(site, self.continuations(trace, place))
+
+    def continuations(self, trace: Trace, place: int) -> Callable[[Value], Continuation]:
+        """What follows a value of that draw, with quiet dice, up to the question after one more roll."""
+        prober, dialect, script = self.prober, self.dialect, script_to(trace.events, place)
+
+        def quiet(site: Site, index: int) -> Value:
+            die = self.known_die(site)
+            return die.value(QUIET_FACES[index % len(QUIET_FACES)]) if die else quiet_value(site, index)
+
+        def play(value: Value) -> Continuation:
+            guess, keys = prober.guesser(dialect.setup), iter([dialect.roll])
+
+            def typist(events: Sequence[Event], prompt: Prompt, typed: int) -> str | None:
+                answer = dialect.prompts.get(prompt)
+                if dialect.is_question(prompt):
+                    return next(keys, None)
+                if typed >= _MOST_READS or (answer and answer.kind == "offer"):
+                    return None
+                return answer.key if answer else guess(events, prompt)
+
+            return prober.probe(script, typist, value, quiet, watched=True)
+
+        return play
+
+    def first_question(self, after: Continuation) -> int | None:
+        reads = reads_in(after.trace.events)
+        return next(
+            (at for at, prompt, _ in reads if at > after.start and self.dialect.is_question(prompt)), None
         )
-        # A program that adds too much can end in its first rounds, and its screen then shows why.
-        shown = map(int, re.findall(r"(?<!\d)\d{1,3}(?!\d)", text_before(events, unknown.place)))
-        far_on = unknown.lead > target * _WELL_UNDER_WAY or max(shown, default=0) > target
-        ends = (self.settled or far_on) and unknown.phase != "setup" and not in_game
-        if ends and (over or prompt in dialect.setup) and not dialect.is_question(prompt):
-            return Answer("end")
-        roll, hold = (self._lab.press(script, key) for key in (dialect.roll, dialect.hold))
-        if self._decides(prompt, roll, hold):
-            return Answer("decision")
-        options = self._lab.options(events, unknown.place, prompt)
-        if ends and (over or self._lab.press(script, stopping(options)[0].key).trace.ending.kind == "exit"):
-            return Answer("end")
-        keys = [option.key for option in going_on(options)]
-        for key in dict.fromkeys([*keys[:1], dialect.roll, "", *keys[1:_MOST_KEYS_AT_A_PAUSE]]):
-            sequel = self._lab.press(script, key)
-            if sequel.draws or (sequel.waiting_at and not _asks_again(prompt, sequel)):
-                return Answer("pause", key)
-        return Answer("pause", keys[0]) if in_game or not self.settled else Answer("end")
 
-    def _decides(self, prompt: Prompt, roll: Sequel, hold: Sequel) -> bool:
-        dialect = self._dialect
-        known = dialect.decides_at(prompt.site)
-        if (roll.structure, roll.text) == (hold.structure, hold.text):
+    def draws_until_asked(self, after: Continuation) -> int:
+        """How many more follow its first."""
+        events = after.trace.events[after.start + 1 : self.first_question(after)]
+        return sum(type(event) is Draw for event in events)
+
+    def _study_die(self, trace: Trace, place: int, site: Site, in_play: bool) -> bool:
+        if site.kind == "whole" and site.high - site.low < _FEWEST_FACES:
             return False
-        rolls = bool(roll.draws) or (not dialect.sites(Role.PLAYER) and not _asks_again(prompt, roll))
-        passes_on = hold.waiting_at is not None and dialect.decides_at(hold.waiting_at.site)
-        refused = _asks_again(prompt, hold) and not passes_on and dialect.opponent == "computer"
-        return rolls and (known or (hold.trace.ending.kind == "stopped" and not refused))
+        known = self.known_die(site)
+        # The first turn is often called from a line of its own, and recursion makes many lines of calls.
+        alike = any(other.frames[:2] == site.frames[:2] for other in self.dialect.dice)
+        if not (known and (in_play or alike)):
+            responses = self.responses(trace, place, site)
+            special = responses.has_a_special_face
+            blind = special and not trace.variables  # Where it prints no numbers, only its course tells.
+            if in_play:
+                keyed = self._follows_roll_key(trace.events, place)
+                added = responses.is_added and (keyed or special)
+                is_die = responses.shows_a_face or added or blind or (keyed and special)
+            else:
+                is_die = (responses.changes_a_sum or blind) and not self._picks_the_starter(responses)
+            if not is_die:
+                return False
+        self.dialect.dice[site] = known or responses.die()
+        return True
+
+    def _picks_the_starter(self, responses: Responses) -> bool:
+        """Some of its faces lead straight to the question, and others to a whole turn of the computer's."""
+        lengths = [self.draws_until_asked(response) for response in responses.sample[1:]]
+        return max(lengths) - min(lengths) >= _FEWEST_FACES > min(lengths)
+
+    def _follows_roll_key(self, events: Sequence[Event], place: int) -> bool:
+        asked = [
+            (at, key) for at, prompt, key in reads_in(events[:place]) if self.dialect.is_question(prompt)
+        ]
+        since = [e.site for e in events[asked[-1][0] : place] if type(e) is Draw]
+        return asked[-1][1] == self.dialect.roll and not any(site in self.dialect.dice for site in since)
+
+    def _decides(self, prompt: Prompt, roll: Continuation, hold: Continuation, familiar: bool) -> bool:
+        """Whether the two keys do two things here, as they do at the question that is known."""
+        question, answers_at = Answer("question"), self.dialect.answers_at
+        if self.dialect.only or (roll.course, roll.text) == (hold.course, hold.text):
+            return bool(self.dialect.only) and familiar
+        passes_on = hold.waiting_at is not None and answers_at(hold.waiting_at.site) == {question}
+        refused = _asks_again(prompt, hold) and not passes_on
+        quits = hold.trace.ending.kind == "exit" and not familiar
+        acts = bool(roll.draws) or question in answers_at(prompt.site)
+        # Between two people who each get a first roll, both keys lead to one draw.
+        differ = roll.course != hold.course or (familiar and bool(hold.draws))
+        return acts and differ and not refused and not quits
 
 
-def _asks_again(prompt: Prompt, sequel: Sequel) -> bool:
-    again = sequel.waiting_at
-    return (
-        not sequel.draws
-        and again is not None
-        and (again.words == prompt.words or (again.site is prompt.site and not again.words))
-    )
+def _goes_on(prompt: Prompt, after: Continuation) -> bool:
+    return bool(after.draws) or (after.waiting_at is not None and not _asks_again(prompt, after))
+
+
+def _asks_again(prompt: Prompt, after: Continuation) -> bool:
+    again = after.waiting_at
+    if after.draws or again is None:
+        return False
+    return again.site is prompt.site or (bool(again.words) and again.words == prompt.words)

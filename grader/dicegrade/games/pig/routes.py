@@ -1,48 +1,86 @@
-"""Chooses the rolls that bring a side to an exact number of points."""
+"""Makes up turns: of given faces, of a given sum, or enough of those seen to reach a given total."""
 
 import functools
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import combinations
 
-Steps = tuple[int, ...]  # what a roll can add, in rising order
+from dicegrade.games.pig.steering import Faces, Outline, TurnPlan
+from dicegrade.games.pig.turns import Turn
+from dicegrade_games.pig import BUST
+
+Repertoire = Mapping[int, TurnPlan]  # by what the turn adds to the program's own total
 
 
 @dataclass(frozen=True)
-class Policy:
-    """When a side holds by itself. With neither number, it is taken to hold when we want it to."""
+class Cup:
+    """The throws that one side's dice can make."""
 
-    holds_at: int | None = None
-    rolls: int | None = None
+    faces: tuple[int, ...]  # above 1
+    dice: int
 
-    def holds(self, points: int, rolls: int) -> bool:
-        return (self.holds_at is not None and points >= self.holds_at) or rolls == self.rolls
+    @functools.cached_property
+    def throws(self) -> dict[int, Faces]:
+        """By their sums. Doubles are left out, since two-dice games give them rules of their own."""
+        found = list(combinations(self.faces, self.dice)) or [(max(self.faces, default=2),) * self.dice]
+        return {sum(faces): faces for faces in sorted(found, key=sum)}
 
-    def next_points(self, steps: Steps, missing: int) -> int:
-        """What to score this turn, so as to score exactly `missing` in the fewest turns; else 0."""
-        return _next_points(self, steps, missing)
+    def turn(self, *faces: int) -> TurnPlan:
+        """As near to those faces as these dice come."""
+        sums = list(self.throws)
+        bust = (BUST, *[3] * (self.dice - 1))
+        return tuple(
+            bust if face == BUST else self.throws[sums[min(face - 2, len(sums) - 1)]] for face in faces
+        )
 
-
-@functools.cache
-def route(policy: Policy, steps: Steps, goal: int, points: int = 0, rolls: int = 0) -> Steps | None:
-    """The rolls that end this turn on `goal` points, the high ones first."""
-    if points == goal and (policy == Policy() or policy.holds(points, rolls)):
-        return ()
-    if points >= goal or policy.holds(points, rolls):
-        return None
-    for step in reversed(steps):
-        if (rest := route(policy, steps, goal, points + step, rolls + 1 if policy.rolls else 0)) is not None:
-            return (step, *rest)
-    return None
+    def summing(self, points: int) -> TurnPlan:
+        steps = fewest(tuple(self.throws), points)
+        return tuple(self.throws[step] for step in steps)
 
 
-@functools.cache
-def _next_points(policy: Policy, steps: Steps, missing: int) -> int:
-    if policy.holds_at:
-        most = policy.holds_at + steps[-1]
-    else:
-        most = policy.rolls * steps[-1] if policy.rolls else missing
-    for points in range(min(most, missing), 0, -1):
-        if route(policy, steps, points) and (
-            points == missing or _next_points(policy, steps, missing - points)
-        ):
-            return points
-    return 0
+def repertoire(turns: Iterable[Turn], cup: Cup) -> Repertoire:
+    """The scoring turns that were seen, and the same with a higher last throw, after which it holds too."""
+    seen = {turn.gain: turn for turn in reversed(list(turns)) if turn.gain and turn.gain > 0 and turn.plan}
+    found: dict[int, TurnPlan] = {}
+    for gain, turn in seen.items():
+        plan, last = turn.plan, len(turn.plan) - 1 - turn.bust
+        rate = 2 if gain == 2 * turn.points else 1
+        for step, faces in cup.throws.items() if last >= 0 and not turn.throws[-1].reused else ():
+            if step > sum(plan[last]):
+                found.setdefault(
+                    gain + rate * (step - sum(plan[last])), (*plan[:last], faces, *plan[last + 1 :])
+                )
+    found |= {gain: turn.plan for gain, turn in seen.items()}
+    if all(turn.held and gain == turn.points for gain, turn in seen.items()):
+        return {gain: cup.summing(gain) for gain in found}  # The player is free to take fewer rolls.
+    return found
+
+
+@functools.lru_cache(maxsize=1024)
+def fewest(steps: tuple[int, ...], goal: int) -> tuple[int, ...]:
+    """The fewest steps that make the goal, or else the nearest sum above it. The largest come first."""
+    ways: dict[int, tuple[int, ...]] = {0: ()}
+    for total in range(1, goal + max(steps, default=0) + 1):
+        options = [(*ways[total - step], step) for step in sorted(steps) if total - step in ways]
+        if options:
+            ways[total] = min(options, key=len)
+            if total >= goal:
+                return ways[total]
+    return ()
+
+
+def varied(outline: Outline) -> Outline:
+    """Other dice with the same sums, the same number of throws and the same last throw in each turn."""
+
+    def vary(plan: TurnPlan) -> TurnPlan:
+        if len(plan) < 3:
+            return plan
+        (first, *one), (second, *_) = plan[:2]
+        if first == second and 2 < first < 6 and not one:
+            return ((first - 1,), (second + 1,), *plan[2:])
+        return (*plan[1:-1], plan[0], plan[-1])
+
+    def all_of(plans: Sequence[TurnPlan]) -> list[TurnPlan]:
+        return [vary(plan) for plan in plans]
+
+    return replace(outline, player=all_of(outline.player), rival=all_of(outline.rival))

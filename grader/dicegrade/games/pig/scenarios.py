@@ -5,7 +5,6 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 
 from dicegrade.games.built_in import PIG
-from dicegrade.games.pig.routes import Policy, route
 from dicegrade.play.reference import record, typing
 from dicegrade.scenario import Scenario
 from dicegrade_games import pig
@@ -44,13 +43,12 @@ def named(numbers: Mapping[str, int]) -> dict[str, Scenario]:
         return record(reference(numbers), about, choose, values * games)
 
     def making(points: int) -> Faces:
-        return route(Policy(), _STEPS, points) or ()
+        return _route(points, points) or ()
 
     def computer_turns(total: int) -> list[Faces]:
-        policy = Policy(holds_at=holds_at)
         turns: list[Faces] = []
-        while points := policy.next_points(_STEPS, total):
-            turns += [route(policy, _STEPS, points) or (), one]
+        while points := _next_points(holds_at, total):
+            turns += [_route(points, holds_at) or (), one]
             total -= points
         return turns
 
@@ -99,3 +97,22 @@ def _sensible_key(rules: Rules, screen: list[str]) -> str:
         return NO
     total, turn, _ = (int(number) for line in screen[-4:-1] for number in re.findall(r"\d+", line))
     return HOLD if rules.computer_holds(turn) or rules.has_won(total + turn) else ROLL
+
+
+@functools.cache
+def _route(goal: int, holds_at: int) -> Faces | None:
+    """The rolls that make `goal` for a side that stops at `holds_at`, the high ones first."""
+    if holds_at <= 0:
+        return None if goal else ()
+    routes = ((step, _route(goal - step, holds_at - step)) for step in reversed(_STEPS) if step <= goal)
+    return next(((step, *rest) for step, rest in routes if rest is not None), None)
+
+
+@functools.cache
+def _next_points(holds_at: int, missing: int) -> int:
+    """What the computer should score this turn, to score exactly `missing` in the fewest turns; else 0."""
+    options = range(min(holds_at + _STEPS[-1], missing), 0, -1)
+    fitting = (
+        n for n in options if _route(n, holds_at) and (n == missing or _next_points(holds_at, missing - n))
+    )
+    return next(fitting, 0)

@@ -1,265 +1,252 @@
-"""The player that pursues goals such as "bring the computer to exactly 99"."""
+"""Deals the dice and types the keys of an outline.
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+It only proposes. What happened is read from the trace afterwards, so a slip here can miss an edge, but it
+cannot make a verdict wrong.
+"""
 
-from dicegrade.games.pig.dialect import (
-    DICE,
-    PLAYERS_DICE,
-    Dialect,
-    Phase,
-    Prompt,
-    Role,
-    Unknown,
-    prompt_at,
-)
-from dicegrade.games.pig.referee import COMPUTER, Referee, Turn, is_computer
-from dicegrade.games.pig.routes import Policy, Steps, route
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from itertools import chain, zip_longest
+
+from dicegrade.games.pig.dialect import Dialect, Luck, Seating
+from dicegrade.interface.die import presumed_value
+from dicegrade.interface.experiments import QUIET_FACES, quiet_value
+from dicegrade.interface.prompts import Prompt, prompt_at
+from dicegrade.interface.winners import PLAYER
 from dicegrade.play.script import Script, progress
 from dicegrade.run.session import STOP, Plan
-from dicegrade.trace import Event, Site, Value
-from dicegrade_games.pig import BUST, Rules
+from dicegrade.trace import Draw, Event, Read, Site, Value
+from dicegrade_games.pig import BUST, Rules, points
 
-ALL_ONES = -1  # as a step: a 1 on every die, where a game has several
+Faces = tuple[int, ...]  # of one throw
+TurnPlan = tuple[Faces, ...]
 
-_ROUNDS_WATCHED_AT_THE_END = 3
-_MOST_TURNS = 70
-_MOST_EVENTS = 6_000
-_FAR_PAST_THE_THRESHOLD = 40
-_WHIMS = (0.9, 0.1, 0.1, 0.9, 0.9, 0.6, 0.1, 0.35)
-
-
-@dataclass(frozen=True)
-class To:
-    """Bank until the total is exactly this, or as near as the program allows."""
-
-    total: int
-
-
-@dataclass(frozen=True)
-class Rolls:
-    """One turn of these rolls. The player then holds; a computer that rolls on gets the highest."""
-
-    steps: Steps
-    at_once: bool = False  # a first 1 is meant even for a roll that is made unasked
-
-
-@dataclass(frozen=True)
-class Creep:
-    """Bank a little each turn until the other side has reached its goals."""
-
-
-Goal = To | Rolls | Creep
-PASS = Rolls((BUST,))
+MOST_DRAWS_UNASKED = 300
+_MOST_PAUSES_IN_A_ROW = 400
+_MOST_SENT_AHEAD = 40
+_LONGEST_QUIET_RUN = 18
+_AFTER_THE_PLAN = (BUST, 6, 6, 6, 6, 6)  # for a computer that rolls on
 
 
 @dataclass(frozen=True)
 class Outline:
-    """One game. A side that has reached its goals passes, by rolling a 1."""
+    """Each side's turns. The game is stopped when the player's run out."""
 
-    player: Sequence[Goal] = ()
-    computer: Sequence[Goal] = ()
-    luck: tuple[float, ...] = (0.99, 0.01)  # where in their range the draws before the first turn fall
-    rounds_after: int = _ROUNDS_WATCHED_AT_THE_END
-
-
-def value_at(site: Site, place: float) -> Value:
-    """For draws that are no dice. Neighbouring places also differ in their remainders."""
-    if site.kind == "real":
-        return place
-    size = site.high - site.low
-    value = site.low + int(place * min(size, 1 << 32))
-    return value - value % 2 + (place > 0.5) if size > 20 else value
+    player: Sequence[TurnPlan]
+    rival: Sequence[TurnPlan]
+    whim: Luck = (0.99, 0.01)
 
 
-class Steering:
-    def __init__(
-        self,
-        dialect: Dialect,
-        rules: Rules,
-        policy: Policy,
-        outlines: Sequence[Outline],
-        *,
-        replay: Script | None = None,  # leads to the middle of a player's turn, where steering starts
-        between: Mapping[Prompt, Sequence[str]] | None = None,  # by end prompt, the keys for another game
-        whimsical: bool = False,  # draws that are no dice vary from turn to turn
-    ) -> None:
-        self._dialect, self._rules, self._policy = dialect, rules, policy
-        self._outlines, self._replay = outlines, replay
-        self._between, self._whimsical = between or {}, whimsical
-        self._goals: dict[int, Goal] = {}  # of the turn under way, by side
-        self._begun: dict[int, int] = {}
-        self._left: list[list[Goal]] = []
-        self._passes = 0
-        self._keys_due: list[str] = []
-        self.referees: list[Referee] = []
-        self.unknown: Unknown | None = None
+def worth(plan: TurnPlan) -> int:
+    return points(list(chain(*plan)))
+
+
+@dataclass
+class _Position:
+    turn: int = 0  # of those in which somebody is asked
+    asked: bool = False  # in this turn
+    started: bool = False
+    thrown: int = 0  # in this turn, with the throw that the roll key has just asked for
+    interrupted: bool = False  # the computer has rolled, though the player did not hold
+    own_draws: int = 0  # these three count from the last key
+    rival_draws: int = 0
+    other_draws: int = 0
+    rival_turn: int = 0
+    turns_alone: int = 0  # the player's, since the computer last rolled
+    pauses: int = 0
+    unasked: int = 0
+    dealt: int = 0  # about the sum of all faces
+    last: object = None
+
+
+@dataclass
+class Steerer:
+    dialect: Dialect
+    seating: Seating
+    outline: Outline
+    rules: Rules
+    replay: Script = field(default_factory=lambda: Script((), ()))
+    in_mid_game: bool = False  # after the replay
+    unknown: Prompt | None = None  # the prompt at which it had to stop
+
+    def __post_init__(self) -> None:
+        turns: Sequence[TurnPlan] = self.outline.player
+        if self.dialect.opponent == "person":
+            turns = list(chain(*zip_longest(turns, self.outline.rival[: len(turns)], fillvalue=())))
+        if self.dialect.only == "rolls":
+            turns = [plan if plan and BUST in plan[-1] else (*plan, (BUST, 3)) for plan in turns]
+        self._turns = (
+            [plan[: self.seating.opens_unasked] for plan in turns] if self.dialect.only == "holds" else turns
+        )
+        self.position = _Position(started=self.in_mid_game)
+        self._followed = self._moves = 0
+
+    @property
+    def lead(self) -> int:
+        """The higher total, if all has gone by the outline."""
+        at, outline = self.position, self.outline
+        begun = at.turn + at.asked if self.dialect.opponent != "person" else (at.turn + 2) // 2
+        rival = at.rival_turn + bool(at.rival_draws) if self.dialect.opponent != "person" else begun
+        return max(sum(map(worth, outline.player[:begun])), sum(map(worth, outline.rival[:rival])))
 
     def plan(self, events: Sequence[Event], request: Site | None) -> Plan:
         if request is None:
-            return self._replay.plan(events, None) if self._replay else STOP
-        if self._replay and sum(progress(events)) < len(self._replay.keys) + len(self._replay.values):
+            return self.replay.plan(events, None)
+        if not self._follow(events):
             return STOP
-        if self._keys_due:
-            return self._on_the_way_to_another_game(events, request)
-        if not self.referees:
-            self._begin_game(len(events) if self._replay else 0)
-        referee = self.referees[-1]
-        try:
-            referee.follow(events)
-            if len(events) > _MOST_EVENTS or len(referee.turns) > _MOST_TURNS:
-                return STOP
-            return self._key(events, request) if request.kind == "read" else self._value(events, request)
-        except Unknown as unknown:
-            self.unknown = unknown
-            return STOP
+        cue: Prompt | Site | None = request
+        if request.kind == "read":
+            cue = prompt_at(events, len(events), request)
+        # The rest of the round is sent ahead, each answer tied to the site that is likely to want it.
+        at = replace(self.position)
+        keys: list[tuple[Site | None, str | None]] = []
+        values: list[tuple[Site | None, Value]] = []
+        while cue and len(keys) + len(values) < _MOST_SENT_AHEAD and at.turn <= self.position.turn + 1:
+            if (answer := self._answer(at, cue)) is None:
+                break
+            if isinstance(cue, Prompt):
+                keys.append((cue.site, str(answer)))
+            elif not isinstance(answer, str):
+                values.append((cue, answer))
+            likely = self.seating.successors.get(at.last)
+            # What is left over at a site that rolls for both sides would be dealt to the wrong one.
+            shared = cue in self.seating.players and cue in self.seating.computers
+            cue = None if shared and at.rival_draws and likely is not cue else likely
+            if self.dialect.fitful or (
+                isinstance(cue, Prompt) and len(self.dialect.answers_at(cue.site)) > 1
+            ):
+                break
+        if not keys and not values and isinstance(cue, Prompt) and not self.dialect.answer(cue, at.started):
+            self.unknown = cue
+        return Plan(keys, values)
 
-    def _begin_game(self, start: int) -> None:
-        outline = self._outlines[len(self.referees)]
-        phase: Phase = "deciding" if self._replay else "setup"
-        self.referees.append(Referee(self._dialect, self._rules, start, phase, len(self.referees)))
-        self._left, self._goals, self._begun = [list(outline.player), list(outline.computer)], {}, {}
-        self._passes = 0
+    def _follow(self, events: Sequence[Event]) -> bool:
+        """Catches up with what really happened. False if the replay has gone astray."""
+        replayed = len(self.replay.keys) + len(self.replay.values)
+        for place in range(self._followed, len(events)):
+            event = events[place]
+            if type(event) is Read or type(event) is Draw:
+                self._moves += 1
+                if self._moves > replayed:
+                    cue = prompt_at(events, place, event.site) if type(event) is Read else event.site
+                    self.seating.successors[self.position.last] = cue
+                    self._answer(self.position, cue)
+        self._followed = len(events)
+        return self._moves > replayed or sum(progress(events)) == replayed
 
-    def _on_the_way_to_another_game(self, events: Sequence[Event], request: Site) -> Plan:
-        if request.kind != "read":
-            return Plan(values=[(request, value_at(request, _WHIMS[len(events) % len(_WHIMS)]))])
-        key = self._keys_due.pop(0)
-        if not self._keys_due:
-            self._begin_game(len(events) + 1)
-        return Plan([(None, key)])
+    def _answer(self, at: _Position, cue: Prompt | Site) -> str | Value | None:
+        turn, rival_turn = at.turn, at.rival_turn
+        answer = self._key(at, cue) if isinstance(cue, Prompt) else self._value(at, cue)
+        dealt = at.rival_draws == self._draws_in(self._rival_plan(at), cue) > 0
+        at.last = (
+            cue,
+            answer if isinstance(cue, Prompt) else dealt,
+            at.asked,
+            at.turn > turn,
+            at.rival_turn > rival_turn,
+        )
+        return answer
 
-    def _key(self, events: Sequence[Event], site: Site) -> Plan:
-        referee, dialect = self.referees[-1], self._dialect
-        answer = referee.arrive(len(events), site)
-        if answer.kind == "end":
-            more = len(self.referees) < len(self._outlines)
-            self._keys_due = list(self._between.get(prompt_at(events, len(events), site), ())) if more else []
-            return self._on_the_way_to_another_game(events, site) if self._keys_due else STOP
+    def _key(self, at: _Position, prompt: Prompt) -> str | None:
+        answer = self.dialect.answer(prompt, at.started)
+        at.pauses += 1
+        if answer is None or answer.kind == "offer" or at.pauses > _MOST_PAUSES_IN_A_ROW:
+            return None
         if answer.kind == "pause":
-            return Plan([(None, answer.key)])
-        turn = referee.turns[-1]
-        steps = self._steps(turn.side, turn, self._usable(*PLAYERS_DICE))
-        if self._passes > 2 * self._outlines[len(self.referees) - 1].rounds_after:
-            return STOP
-        holds = not steps or steps[-1] > BUST
-        keys = [dialect.roll] * (len(steps) - (holds and dialect.rolls_after_hold)) + [dialect.hold] * holds
-        rolling = dialect.sites(Role.PLAYER)
-        if (
-            not steps
-            or len(rolling) != 1
-            or len(dialect.roles_of(rolling[0])) > 1
-            or dialect.dice_per_roll > 1
-        ):
-            return Plan([(None, keys[0])])
-        # The rest of the turn goes ahead in one message. Anything unexpected comes back as a question.
-        return Plan([(site, key) for key in keys], self._values(rolling[0], steps))
+            return answer.key
+        if at.interrupted:
+            self._end_turn(at)
+        if not at.asked:
+            at.turns_alone = 0 if at.rival_draws else at.turns_alone + 1
+            if at.started or self.seating.starter != PLAYER:
+                self._end_rival_turn(at)
+        if at.turn >= len(self._turns):
+            return None
+        at.asked = at.started = True
+        at.pauses = at.unasked = at.own_draws = at.rival_draws = at.other_draws = 0
+        plan, index = self._turns[at.turn], at.thrown
+        if index >= len(plan) or self.dialect.only == "holds":
+            self._end_turn(at)
+            return self.dialect.hold
+        at.thrown += 1
+        if self.seating.ahead and BUST in plan[index]:
+            self._end_turn(at)
+        return self.dialect.roll
 
-    def _value(self, events: Sequence[Event], site: Site) -> Plan:
-        referee = self.referees[-1]
-        role = referee.role(site, len(events))
-        if role not in DICE:
-            return Plan(values=[(site, self._whim(site, role))])
-        side = COMPUTER if role is Role.COMPUTER else referee.person
-        turn = referee.current if referee.current and referee.current.side == side else None
-        usable = self._usable_at(site)
-        steps = self._steps(side, turn, usable) or (usable[0],)
-        goal = self._goals[side]
-        # A 1 on the player's unasked roll would run two of the computer's turns together.
-        if role is Role.OPENING and steps[0] <= BUST and not (isinstance(goal, Rolls) and goal.at_once):
-            steps = (usable[0],)
-        if (
-            role is not Role.COMPUTER
-            or len(self._dialect.roles_of(site)) > 1
-            or self._dialect.dice_per_roll > 1
-        ):
-            return Plan(values=self._values(site, steps[:1])[referee.dice_drawn :][:1])
-        return Plan(values=self._values(site, steps))
+    def _value(self, at: _Position, site: Site) -> Value | None:
+        at.unasked += 1
+        at.dealt += 4
+        at.started |= at.dealt >= self.rules.target
+        if at.unasked > MOST_DRAWS_UNASKED:
+            return None
+        if die := self.dialect.dice.get(site):
+            return die.value(self._face(at, site))
+        if site not in self.dialect.others:
+            quiet = at.unasked <= _LONGEST_QUIET_RUN
+            return quiet_value(site, at.dealt // 4) if quiet else presumed_value(site, at.unasked % 6)
+        if self.dialect.others.get(site) is False:
+            return quiet_value(site, 0)
+        in_play = at.started or at.rival_draws
+        luck = self.outline.whim if in_play else self.seating.luck
+        share = luck[(at.other_draws + at.turns_alone) % len(luck)]
+        at.other_draws += 1
+        return share if site.kind == "real" else site.low + int(share * (site.high - site.low))
 
-    def _whim(self, site: Site, role: Role) -> Value:
-        referee = self.referees[-1]
-        if role is Role.SPARE and self._dialect.roles_of(site) & set(DICE):
-            return self._dialect.die(site).value(3)
-        if referee.phase == "setup":
-            drawn = len(referee.situation[1]) - 1
-            luck = self._outlines[len(self.referees) - 1].luck
-            return value_at(site, luck[drawn % len(luck)] if drawn < 8 else (drawn * 0.618) % 1)
-        # The same whims in every turn make a computer that decides at random predictable.
-        count = len(referee.current.rolls) if referee.current else 0
-        count += len(referee.turns) if self._whimsical or role is Role.TURN_COIN else 0
-        return value_at(site, _WHIMS[count % len(_WHIMS)])
+    def _face(self, at: _Position, site: Site) -> int:
+        seating, size = self.seating, self._draws_in(((0,),), site)
+        if site not in seating.players and site not in seating.computers:
+            if at.asked and not at.own_draws:
+                return self._own_face(at, site, size)
+            return BUST if at.unasked % _LONGEST_QUIET_RUN == 0 else QUIET_FACES[at.dealt // 4 % 3]
+        if at.asked and not at.interrupted:
+            own = at.own_draws < size
+        else:
+            first = not at.started and not at.rival_draws and not at.turn and seating.starter == PLAYER
+            waiting = first or at.rival_draws >= self._draws_in(self._rival_plan(at), site)
+            own = site in seating.openings and waiting and at.own_draws < 8 * size
+        if site in seating.players and (own or site not in seating.computers):
+            return self._own_face(at, site, size)
+        plan, (throw, die) = self._rival_plan(at), self._place(at.rival_draws, site)
+        at.rival_draws += 1
+        at.interrupted |= at.asked and (site not in self.dialect.fitful or at.rival_draws > size)
+        if throw < len(plan):
+            return plan[throw][die % len(plan[throw])]
+        return _AFTER_THE_PLAN[(throw - len(plan)) % len(_AFTER_THE_PLAN)] if not die else 3
 
-    def _usable(self, *roles: Role) -> Steps:
-        sites = self._dialect.sites(*roles)
-        return self._usable_at(sites[0]) if sites else (2, 3, 4, 5, 6)
+    def _own_face(self, at: _Position, site: Site, size: int) -> int:
+        seating = self.seating
+        if at.interrupted and site in seating.openings:
+            self._end_turn(at)
+        if not at.asked and site not in seating.openings:
+            return QUIET_FACES[1]
+        if not at.asked and not seating.ahead:
+            at.thrown = 1
+        plan = self._turns[at.turn] if at.turn < len(self._turns) else ()
+        index = at.thrown - (not seating.ahead)
+        faces = plan[index] if index < len(plan) else QUIET_FACES
+        die = self._place(at.own_draws, site)[1]
+        at.own_draws += 1
+        if BUST in faces and not seating.ahead and at.own_draws >= size:
+            if not at.asked:
+                self._end_rival_turn(at)
+            self._end_turn(at)
+        return faces[die % len(faces)]
 
-    def _usable_at(self, site: Site) -> Steps:
-        faces = sorted(face for face in self._dialect.die(site).values if face > BUST) or [2]
-        count = self._dialect.dice_per_roll
-        return tuple(faces[:6] if count == 1 else range(count * faces[0], count * faces[-1] + 1))
+    def _end_turn(self, at: _Position) -> None:
+        at.turn, at.asked, at.interrupted = at.turn + 1, False, False
+        at.thrown = at.own_draws = at.other_draws = 0
 
-    def _values(self, site: Site, steps: Steps) -> list[tuple[Site | None, Value]]:
-        die, count = self._dialect.die(site), self._dialect.dice_per_roll
-        faces: list[int] = []
-        for step in steps:
-            if step <= BUST:
-                faces += [BUST, *[BUST if step == ALL_ONES else 3] * (count - 1)]
-            else:
-                faces += [max(2, (step + index) // count) for index in range(count)]
-        return [(site, die.value(face)) for face in faces]
+    def _end_rival_turn(self, at: _Position) -> None:
+        at.rival_turn, at.rival_draws = at.rival_turn + bool(at.rival_draws), 0
 
-    def _steps(self, side: int, turn: Turn | None, usable: Steps) -> Steps:
-        """The rolls still wanted in this turn."""
-        referee = self.referees[-1]
-        by_itself = is_computer(side, self._dialect)
-        policy = self._policy if by_itself else Policy()
-        earlier = [other for other in referee.turns if other is not turn]
-        points, rolls = (turn.points, len(turn.rolls)) if turn else (0, 0)
-        goal = self._goal(side, sum(other.side == side for other in earlier), policy, usable)
-        leeway = _FAR_PAST_THE_THRESHOLD + (self._rules.target if isinstance(goal, To) else 0)
-        if by_itself and points > self._rules.computer_holds_at + leeway:
-            return (BUST,)  # It may never hold.
-        if by_itself and policy.holds(points, rolls):
-            return (usable[0],)  # It should have held, so this may be the player's first roll.
-        if turn and (
-            turn.stale or (isinstance(goal, Rolls) and rolls >= len(goal.steps) and turn.rolls[-1].reused)
-        ):
-            return ()  # No die is being drawn, so none can be chosen.
-        if isinstance(goal, Rolls):
-            # Where a 1 cannot be rolled, or does not end the turn, the turn must end in the usual way.
-            goes_on = bool(earlier) and earlier[-1].side == side and earlier[-1].ended == "bust"
-            can_bust = all(BUST in die.values for die in self._dialect.dice.values())
-            if goal.steps[-1] <= BUST and can_bust and not goes_on:
-                return goal.steps[rolls:] or (BUST,)
-            planned = tuple(step for step in goal.steps[rolls:] if step > BUST)
-            return planned or ((usable[-1],) if by_itself else () if rolls else (usable[0],))
-        if isinstance(goal, Creep):
-            return () if rolls else (usable[0],)
-        wanted = self._points_for(goal, referee.totals[side], policy, usable)
-        steps = route(policy, usable, wanted, points, rolls if policy.rolls else 0)
-        return steps if steps is not None else (usable[0],) if by_itself or points < wanted else ()
+    def _rival_plan(self, at: _Position) -> TurnPlan:
+        plans = self.outline.rival
+        return plans[at.rival_turn] if at.rival_turn < len(plans) else ((BUST, 3),)
 
-    def _goal(self, side: int, turns_played: int, policy: Policy, usable: Steps) -> Goal:
-        if self._begun.get(side) == turns_played:
-            return self._goals[side]
-        left, total = self._left[side], self.referees[-1].totals[side]
-        while left and (
-            (isinstance(left[0], To) and not self._points_for(left[0], total, policy, usable))
-            or (isinstance(left[0], Creep) and (not self._left[1 - side] or total > self._rules.target - 12))
-        ):
-            left.pop(0)
-        self._passes += not any(self._left)
-        self._begun[side] = turns_played
-        self._goals[side] = PASS if not left else left.pop(0) if isinstance(left[0], Rolls) else left[0]
-        return self._goals[side]
+    def _draws_in(self, plan: TurnPlan, cue: Prompt | Site) -> int:
+        each = self.dialect.draws_per_die.get(cue, 1) if isinstance(cue, Site) else 1
+        return len(plan) * each * max(1, self.dialect.dice_per_throw)
 
-    def _points_for(self, goal: To, total: int, policy: Policy, usable: Steps) -> int:
-        """What to score in this turn.
-
-        A goal short of the target is never passed, and one at it never missed.
-        """
-        missing = goal.total - total
-        if missing <= 0:
-            return 0
-        near = range(missing, missing + 60) if goal.total >= self._rules.target else range(missing, 0, -1)
-        return next(filter(None, (policy.next_points(usable, points) for points in near)), 0)
+    def _place(self, drawn: int, site: Site) -> tuple[int, int]:
+        """Which throw, and which of its dice, comes after that many draws."""
+        return divmod(drawn // self.dialect.draws_per_die.get(site, 1), max(1, self.dialect.dice_per_throw))

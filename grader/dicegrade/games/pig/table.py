@@ -1,116 +1,96 @@
-"""Plays whole games of Pig with a program, learning its ways as it goes."""
+"""Plays an outline, learning on the way whatever is new in the program."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from dicegrade.games.pig.dialect import Answer, Dialect, Prompt, Unknown
-from dicegrade.games.pig.discovery import Question
+from dicegrade.games.pig.dialect import Answer, Dialect, Seating
 from dicegrade.games.pig.learning import Learner
-from dicegrade.games.pig.probing import Lab, script_to
-from dicegrade.games.pig.referee import Referee, Turn
-from dicegrade.games.pig.routes import Policy
-from dicegrade.games.pig.steering import Outline, Steering
+from dicegrade.games.pig.sides import seat
+from dicegrade.games.pig.steering import Outline, Steerer
+from dicegrade.games.pig.turns import Reader, Turn
+from dicegrade.interface.experiments import Continuation, Prober, moves_in
+from dicegrade.interface.gauges import readings
+from dicegrade.interface.question import Question
+from dicegrade.limits import Limits
 from dicegrade.play.script import Script
-from dicegrade.play.stage import behaviour
-from dicegrade.run.session import CLOCK
-from dicegrade.text import without_colour
-from dicegrade.trace import Event, Trace, output_of
+from dicegrade.trace import Ending, Trace, Watch
+from dicegrade_games.pig import Rules
 
-_LONGEST_LINE = 500  # lines are cached, and a program may print a very long one
+_LARGEST_TOTAL = 500
+FROM_THE_START = Script((), ())
 
 
 @dataclass(frozen=True)
-class Match:
-    """One game within a trace."""
-
+class Run:
+    outline: Outline
+    seating: Seating
     trace: Trace
+    start: int  # a second game begins after the first
     turns: Sequence[Turn]
-    stop: int  # where it ends in the trace
-    # "asks": it waits at a prompt that belongs to no turn. "running": the grader stopped it in mid-play.
-    ending: Literal["exit", "asks", "broken", "running"]
+    ending: Literal["running", "offer", "exit", "broken"]
 
-    @property
-    def events(self) -> Sequence[Event]:
-        return self.trace.events[: self.stop]
 
-    def text(self, start: int, end: int | None = None) -> str:
-        return without_colour(output_of(self.events[start:end]))
+def _highest(trace: Trace) -> int:
+    """Of the numbers that have come up since the game began. A total is among them."""
+    moves = moves_in(trace.events) or [0]
+    fixed = {number for held in list(trace.variables.values())[:1] for number in held.values()}
+    fixed |= set(readings(trace, 0, moves[0]).values())
+    last = readings(trace, moves[-1], len(trace.events))
+    earlier = list(trace.variables.values())
+    # A total has grown by steps, unlike a constant or whatever an unused variable holds.
+    grown = (n for gauge, n in last.items() if not isinstance(gauge, str) or _has_grown(gauge, earlier))
+    return max(set(grown) - fixed, default=0)
 
-    def numbers(self, start: int, end: int | None = None) -> set[int]:
-        return {int(number) for number in re.findall(r"\d{1,9}", self.text(start, end))}
 
-    def lines(self, start: int, end: int | None = None) -> list[str]:
-        return [line.strip()[:_LONGEST_LINE] for line in self.text(start, end).split("\n") if line.strip()]
-
-    def first_to(self, total: int) -> Turn | None:
-        return next((turn for turn in self.turns if turn.ended and turn.after >= total), None)
-
-    def following(self, turn: Turn) -> Sequence[Turn]:
-        return [other for other in self.turns if other.start > turn.start]
-
-    def next_roll(self, turn: Turn) -> int | None:
-        """Where that side's next turn first rolls."""
-        return next((o.rolls[0].place for o in self.following(turn) if o.side == turn.side and o.rolls), None)
+def _has_grown(name: str, history: Sequence[Mapping[str, int]]) -> bool:
+    values = [held[name] for held in history if name in held]
+    return values[0] == 0 and values == sorted(values) and values[-1] < _LARGEST_TOTAL
 
 
 class Table:
-    def __init__(self, lab: Lab, question: Question) -> None:
-        self.lab = lab
-        self.rules = lab.rules
-        self.dialect = Dialect(question.roll.key, question.hold.key, dict(question.setup))
-        self.dialect.prompts[question.prompt] = Answer("decision")
-        self.learner = Learner(lab, self.dialect)
-        self.policy = Policy()
+    def __init__(self, prober: Prober, question: Question, rules: Rules, limits: Limits) -> None:
+        self.prober, self.rules, self.limits = prober, rules, limits
+        prompts = {question.prompt: Answer("question")}
+        self.dialect = Dialect(
+            question.roll.key, question.hold.key, dict(question.setup), prompts, question.only
+        )
+        self.learner = Learner(prober, self.dialect)
+        self._readers: dict[Seating, Reader] = {}
+        # In the middle of the first turn it is certain that the game is neither starting nor over.
+        self._steer(Seating((0.5,)), Outline([((3,),)], []), question.script, in_mid_game=True)
 
-    def play(
-        self,
-        *outlines: Outline,
-        replay: Script | None = None,
-        between: Mapping[Prompt, Sequence[str]] | None = None,
-        whimsical: bool = False,
-        target: int | None = None,
-        clock: int = CLOCK,
-    ) -> list[Match]:
-        """A game that meets something new is stopped, that thing is studied, and the game is played again."""
-        rules = replace(self.rules, target=target or self.rules.target)
+    def play(self, seating: Seating, outline: Outline, after: Script = FROM_THE_START) -> Run:
         while True:
-            self.lab.count()
-            steering = Steering(
-                self.dialect,
-                rules,
-                self.policy,
-                outlines,
-                replay=replay,
-                between=between,
-                whimsical=whimsical,
-            )
-            trace = self.lab.stage.play(steering, clock=clock)
-            try:
-                if steering.unknown:
-                    raise steering.unknown
-                matches = [_match(trace, referee, rules.target) for referee in steering.referees]
-                return matches or [_match(trace, None, rules.target)]
-            except Unknown as unknown:
-                self.learner.learn(trace.events, unknown)
+            trace = self._steer(seating, outline, after)
+            replayed = moves_in(trace.events)[: len(after.keys) + len(after.values)] if after.keys else []
+            start = replayed[-1] + 1 if replayed else 0
+            if not (self.learner.study_draws(trace, start) or seat(self.learner, trace, start, seating)):
+                break
+            seating.successors.clear()
+        reader = self._readers.setdefault(seating, Reader(self.learner, seating, self.rules))
+        return Run(outline, seating, trace, start, reader.turns(trace, start), self._ending(trace))
 
-    def matters(self, match: Match, place: int, face: int) -> bool:
-        """Whether giving the draw at `place` another face changes anything to the end of the game."""
-        events = match.trace.events
-        script, changed = script_to(events, len(events)), len(script_to(events, place).values)
-        values = list(script.values)
-        values[changed] = self.dialect.die(match.trace.draws[changed].site).value(face)
-        return behaviour(self.lab.stage.play(Script(script.keys, values))) != behaviour(match.trace)
+    def _steer(self, seating: Seating, outline: Outline, after: Script, in_mid_game: bool = False) -> Trace:
+        watch = Watch(len(after.keys) + len(after.values))
+        while True:
+            steerer = Steerer(self.dialect, seating, outline, self.rules, after, in_mid_game)
+            trace = self.prober.play(steerer, watch)
+            if steerer.unknown is None:
+                break
+            at = steerer.position
+            # Dice alone, with no score to show for them, never prove that the game is over.
+            dealt = 0 if in_mid_game else min(at.dealt, self.rules.target - 1)
+            progress = max(steerer.lead, dealt, _highest(trace)) / self.rules.target
+            self.learner.study_prompt(trace, steerer.unknown, started=at.started, progress=progress)
+        site = trace.ending.waiting_at
+        if site and site.kind != "read":
+            trace = replace(trace, ending=Ending("limit", "draws", site.frames))
+        return trace
 
-
-def _match(trace: Trace, referee: Referee | None, target: int) -> Match:
-    if referee:
-        referee.follow(trace.events)
-        if referee.end_prompt is not None:
-            return Match(trace, referee.turns, referee.end_prompt, "asks")
-        if trace.ending.kind == "exit" or (trace.ending.broken and referee.lead >= target):
-            referee.finish(len(trace.events))
-    ending: Literal["exit", "broken", "running"]
-    ending = "exit" if trace.ending.kind == "exit" else "broken" if trace.ending.broken else "running"
-    return Match(trace, referee.turns if referee else [], len(trace.events), ending)
+    def _ending(self, trace: Trace) -> Literal["running", "offer", "exit", "broken"]:
+        prompt = Continuation(trace, 0).waiting_at
+        if prompt is None:
+            return "broken" if trace.ending.broken else "exit"
+        answer = self.dialect.answer(prompt, started=True)
+        return "offer" if answer and answer.kind == "offer" else "running"

@@ -23,6 +23,7 @@ _BREAK = re.compile(
 _OTHER_TAG = re.compile(r"@(?:since|version|param|date|see)\b")
 _FILE_NAME = re.compile(r"\w\.(?:java|py|ipynb)$")
 _WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
+_LONGEST_BYLINE = 7  # words; in a longer line, a few small ones between two breaks are only prose
 _PARTICLES = {"de", "del", "la", "van", "der", "den", "da", "di", "dos", "bin", "al", "el", "le"}
 # Words that headers are made of. A name may hold one of the ordinary words, but not only those.
 _NEVER_IN_A_NAME = word_set("""
@@ -33,6 +34,10 @@ _NEVER_IN_A_NAME = word_set("""
     plays playing purpose title intro introduction university college school semester main method
     methods fill here todo author unknown copyright juego cerdo dados tarea spiel würfel würfelspiel
     schwein jeu cochon programa programm programme term session
+    dado dés jogo porco porquinho gioco dadi maiale spel dobbelsteen dobbelspel varken permainan dadu babi gra
+    kości kostka świnia oyunu oyun zar domuz peli noppa noppapeli sika tärning tärningsspel terning spil spill
+    gris hra kostky prase joc zaruri játék kocka laro baboy chơi xúc xắc игра кости свинья гра παιχνίδι ζάρια
+    tugas latihan devoir projet proyecto projeto trabalho exercício ejercicio aufgabe opdracht zadanie ödev
 """)
 _ORDINARY = word_set("""
     simple basic simulation simulator simulates console final part chapter unit week fall spring summer
@@ -98,7 +103,7 @@ def _candidates(line: str) -> Iterator[tuple[Literal["name", "unclear"], str]]:
         capitals = all(word[0].isupper() or word in _PARTICLES for word in name)
         if capitals and 2 <= len(name) <= 4 and (len(name) == len(words) or len(strange) >= 2):
             yield ("name" if name[0] in strange else "unclear"), " ".join(name)
-        elif len(name) == len(words) <= 3:
+        elif len(name) == len(words) <= 3 and (capitals or len(_WORD.findall(line)) <= _LONGEST_BYLINE):
             yield "unclear", part
     if re.fullmatch(r"@?[A-Za-z][\w.]*\d\w*", line) and not _is_title(
         re.findall(r"[A-Z]?[a-z]+|[A-Z]+", line)

@@ -1,63 +1,61 @@
 """The rows about the die, and about who starts."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 
-from dicegrade.findings import Verdict, failed, undecided
-from dicegrade.games.pig.arithmetic import arithmetic
-from dicegrade.games.pig.checks.shared import conclude, if_steerable, played
-from dicegrade.games.pig.dialect import DICE, Role, formula_of
-from dicegrade.games.pig.probing import script_to
-from dicegrade.games.pig.study import Study
-from dicegrade.judge.endings import tail
+from dicegrade.findings import Proof, Verdict, failed, undecided
+from dicegrade.games.pig.account import Account
+from dicegrade.games.pig.learning import formula_of
+from dicegrade.games.pig.stories import rolled, who
+from dicegrade.games.pig.study import Study, if_steerable, study
+from dicegrade.interface.experiments import script_to
+from dicegrade.judge.endings import game_of, tail
 from dicegrade.judge.evidence import Evidence
 from dicegrade.judge.fairness import face_fault, place_of, seed_fault
-from dicegrade.play.stage import OTHER_CLOCK
+from dicegrade.play.stage import OTHER_CLOCK, behaviour
+from dicegrade.rules.gate import Breach
 from dicegrade.trace import Site
 
 
 @if_steerable
 def fair_die(evidence: Evidence) -> Verdict:
     """Both sides roll one fair die, drawn afresh for each roll."""
-    found, sums = played(evidence), evidence.once(arithmetic)
-    dialect, tell = found.table.dialect, found.tell
-    sites = dialect.sites(*DICE)
+    found = evidence.once(study)
+    campaign, dialect = found.campaign, found.campaign.dialect
+    players = {formula_of(site) for run in campaign.openings for site in run.seating.players}
 
     def faults() -> Iterator[Verdict | None]:
-        if dialect.dice_per_roll > 1:
-            reason = f"Each roll throws {dialect.dice_per_roll} dice. Pig is played with one."
-            yield failed("several dice", reason, place_of(sites[0], "A die is drawn here."))
-        for site in {formula_of(site): site for site in sites}.values():
-            owners = {
-                role
-                for other in sites
-                if formula_of(other) == formula_of(site)
-                for role in dialect.roles_of(other)
-            }
+        yield found.judge(_draws_afresh)
+        if dialect.dice_per_throw > 1:
+            reason = f"Each roll throws {dialect.dice_per_throw} dice. Pig is played with one."
+            yield failed("several dice", reason, place_of(next(iter(dialect.dice)), "A die is drawn here."))
+        for formula, site in {formula_of(site): site for site in dialect.dice}.items():
             yield face_fault(
-                dialect.die(site), site, "The computer's die" if owners == {Role.COMPUTER} else "The die"
+                dialect.dice[site], site, "The die" if formula in players else "The computer's die"
             )
-        for match, turn in found.turns():
-            if any(roll.reused for roll in turn.rolls):
-                yield tell.fault(
-                    "one draw for many rolls",
-                    f"{tell.rolled(turn)}, all from a single random number.",
-                    match,
-                    turn,
-                )
-        yield _seed_fault(evidence, found, sites)
+        yield _seed_fault(evidence, found, dialect.dice)
 
     # Faces that are never shown are known from games that end exactly when they should.
-    known = all(dialect.die(site).seen for site in sites) or (
-        bool(sums.targets) and sums.sound >= set(found.sides)
+    known = all(die.seen for die in dialect.dice.values()) or any(game.over for game in campaign.accounts)
+    verdict = found.conclude(
+        next(filter(None, faults()), None),
+        bool(dialect.dice) and known,
+        "Each face is equally likely, for both sides.",
     )
-    return conclude(found, faults(), bool(sites) and known, "Each face is equally likely, for both sides.")
+    return evidence.with_slip(verdict, "die_bounds")
 
 
-def _seed_fault(evidence: Evidence, found: Study, sites: list[Site]) -> Verdict | None:
+def _draws_afresh(found: Study, game: Account) -> Iterator[Breach]:
+    for turn in game.turns:
+        if any(throw.reused for throw in turn.throws):
+            reason = f"{rolled(found.campaign.dialect, turn)}, all from a single random number."
+            yield found.breach("one draw for many rolls", reason, game, turn)
+
+
+def _seed_fault(evidence: Evidence, found: Study, sites: Collection[Site]) -> Verdict | None:
     if not any(site.source == "Random(seed)" for site in sites):
         return None
-    now = found.openings[0].trace
+    now = found.campaign.openings[0].trace
     later = evidence.stage.play(script_to(now.events, len(now.events)), clock=OTHER_CLOCK)
     return seed_fault(evidence, now, later, sites)
 
@@ -65,41 +63,30 @@ def _seed_fault(evidence: Evidence, found: Study, sites: list[Site]) -> Verdict 
 @if_steerable
 def random_first_player(evidence: Evidence) -> Verdict:
     """Chance decides who starts the first game, and either side can."""
-    found = played(evidence)
-    dialect, tell = found.table.dialect, found.tell
-    openings = [match for match in found.openings if match.turns]
-    coins = dialect.coins()
-    if dialect.opponent == "person":
-        either = len({tuple(match.lines(0, match.turns[0].start)[-6:]) for match in openings}) > 1
-    else:
-        either = len({match.turns[0].side for match in openings}) > 1
+    found = evidence.once(study)
+    campaign = found.campaign
+    run, verdict = campaign.openings[0], found.judge(lambda *_: ())
+    before = replace(run.trace, events=run.trace.events[: run.turns[0].start if run.turns else 0])
+    coins = [draw.site for draw in before.draws if draw.site not in campaign.dialect.dice]
+    if len(campaign.openings) > 1:
+        verdict = verdict or _seed_fault(evidence, found, coins)
+    elif run.turns and not verdict:
+        tried = ", whatever the random numbers before the first turn are" if coins else ""
+        reason = f"{who(campaign.dialect, run.turns[0].side).capitalize()} always starts{tried}."
+        notes = place_of(coins[0], "This never changes who starts.").notes if coins else ()
+        proof = Proof(
+            actual=tail(before.events), notes=notes, game=game_of(run.trace, evidence.rubric.limits)
+        )
+        verdict = failed("the same side always starts", reason, proof)
+        if "clock" in evidence.stage.main.uses and _follows_the_clock(evidence, found):
+            verdict = undecided(
+                "the clock decides", "The clock, and no random number, seems to decide who starts.", proof
+            )
+    return found.conclude(verdict, len(campaign.openings) > 1, "Either side can start.")
 
-    def faults() -> Iterator[Verdict | None]:
-        if either:
-            yield _seed_fault(evidence, found, coins)
-        elif openings:
-            who = tell.who(openings[0].turns[0].side)
-            tried = ", whatever the random numbers before the first turn are" if coins else ""
-            reason = f"{who.capitalize()} always starts{tried}."
-            proof = replace(
-                tell.proof(openings[0], openings[0].turns[:1]),
-                dice=(),
-                keys=(),
-                actual=tail(openings[0].events[: openings[0].turns[0].start]),
-            )
-            proof = replace(
-                proof, notes=place_of(coins[0], "This never changes who starts.").notes if coins else ()
-            )
-            # The calendar is the one source of chance that the grader cannot turn.
-            by_date = (
-                not coins
-                and any(
-                    word in file.text
-                    for file in evidence.source.files
-                    for word in ("Date", "LocalTime", "Calendar")
-                )
-                and "clock" in evidence.stage.main.uses
-            )
-            yield (undecided if by_date else failed)("the same side always starts", reason, proof)
 
-    return conclude(found, faults(), either, "Either side can start.")
+def _follows_the_clock(evidence: Evidence, found: Study) -> bool:
+    now = found.campaign.openings[0].trace
+    later = evidence.stage.play(script_to(now.events, len(now.events)), clock=OTHER_CLOCK)
+    sites = ([step for step in behaviour(trace) if isinstance(step, Site)] for trace in (now, later))
+    return next(sites) != next(sites)

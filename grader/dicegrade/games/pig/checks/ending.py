@@ -1,98 +1,214 @@
-"""The rows about the end of a game, and what follows it."""
+"""The rows about how a game ends, and about the next one."""
 
-from collections.abc import Iterator
+import functools
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from dicegrade.findings import Verdict, failed, undecided
-from dicegrade.games.pig.arithmetic import arithmetic
-from dicegrade.games.pig.checks.shared import conclude, if_steerable, played
-from dicegrade.games.pig.outcome import Outcome
-from dicegrade.games.pig.rematch import rematch_faults
-from dicegrade.games.pig.winner import announcement_of, claim
-from dicegrade.judge.endings import tail
+from dicegrade.findings import Proof, Verdict, failed
+from dicegrade.games.pig.account import Account, account_of
+from dicegrade.games.pig.checks.target import ends_on_time
+from dicegrade.games.pig.checks.turns import is_hard_to_steer
+from dicegrade.games.pig.stories import rolled, who
+from dicegrade.games.pig.study import Study, if_steerable, study
+from dicegrade.games.pig.turns import Turn
+from dicegrade.interface.experiments import Continuation, script_to
+from dicegrade.interface.prompts import skeleton
+from dicegrade.interface.rematch import Reply, are_reversed, reply_to_go_on, reply_to_stop
+from dicegrade.interface.winners import Announcement, Span, claim, lines_of, names_in
+from dicegrade.judge.endings import breakdown, game_of, tail
 from dicegrade.judge.evidence import Evidence
+from dicegrade.play.script import Script
+from dicegrade.rules.gate import Breach
+from dicegrade.rules.totals import Total
+
+_MOST_LINES_OF_AN_ENDING = 40
 
 
 @if_steerable
 def ends_at_target(evidence: Evidence) -> Verdict:
     """The game ends when either total reaches the target, and nobody rolls after that."""
-    found, sums = played(evidence), evidence.once(arithmetic)
-
-    def faults() -> Iterator[Verdict]:
-        yield from sums.ending
-        for outcome in () if evidence.rubric.switches["accept_win_before_holding"] else sums.outcomes:
-            if outcome.recognised and outcome.turn and outcome.turn.ended == "unasked":
-                reason = (
-                    f"{found.tell.history(outcome.match, outcome.turn)}. "
-                    "The game ended before those points were held."
-                )
-                yield found.tell.fault("wins without holding", reason, outcome.match, outcome.turn)
-
-    return conclude(
-        found, faults(), bool(sums.targets), f"The game ends when a total reaches {found.table.rules.target}."
+    found = evidence.once(study)
+    campaign, target = found.campaign, found.campaign.rules.target
+    edges = [{turn.after for turn in campaign.turns(side)} >= {target - 1, target} for side in campaign.sides]
+    seen = any(game.over for game in campaign.accounts) and (all(edges) or is_hard_to_steer(found))
+    return found.conclude(
+        found.judge(ends_on_time), seen, f"The game ends as soon as a total reaches {target}."
     )
-
-
-def _endings(evidence: Evidence) -> list[Outcome]:
-    """Games with a winner by the rules. Failing those, games that the program ended for its own reasons."""
-    outcomes = [outcome for outcome in evidence.once(arithmetic).outcomes if outcome.turn]
-    won = [outcome for outcome in outcomes if outcome.recognised]
-    sides = {outcome.turn.side for outcome in won if outcome.turn}
-    alone = [
-        o
-        for o in outcomes
-        if o.kind == "early" and len({turn.side for turn in o.match.turns if turn.points > 6}) == 1
-    ]
-    return won + [
-        outcome
-        for outcome in alone
-        if outcome.turn and outcome.turn.points and outcome.turn.side not in sides
-    ]
 
 
 @if_steerable
 def shows_winner(evidence: Evidence) -> Verdict:
     """The ending says who won, rightly, for either winner."""
-    found = played(evidence)
-    tell, usual, two_people = found.tell, found.usual_lines(), found.table.dialect.opponent == "person"
-    endings = [
-        announcement_of(outcome, usual, found.table.rules.target, two_people)
-        for outcome in _endings(evidence)
-    ]
-    # A short game may not have shown both sides' names, and another with the same start has.
-    for index, ending in enumerate(endings):
-        alike = [other.names for other in endings if other.starter == ending.starter]
-        endings[index] = replace(
-            ending, names={word: side for names in (*alike, ending.names) for word, side in names.items()}
+    found = evidence.once(study)
+    endings = [game for game in found.campaign.accounts if game.over and not game.puzzle]
+    usual = {skeleton(line) for game in found.campaign.accounts for line in _early_lines(found, game)}
+    announced = functools.cache(lambda game: _announcement(found, game, usual))
+
+    def names_the_winner(_: Study, game: Account) -> Iterator[Breach]:
+        if not game.over:
+            return
+        ending, dialect = announced(game), found.campaign.dialect
+        said = claim(ending, list(map(announced, endings)))
+        won = (
+            f"{who(dialect, min(ending.winners)).capitalize()} won"
+            if len(ending.winners) == 1
+            else "The game was over"
         )
-
-    def faults() -> Iterator[Verdict]:
-        for ending in endings:
-            match, turn = ending.outcome.match, ending.outcome.turn
-            assert turn
-            rivals = [
-                other
-                for other in endings
-                if not other.winners & ending.winners and other.starter == ending.starter
-            ]
-            said, story = claim(ending, rivals), tell.history(match, turn)
-            proof = replace(
-                tell.proof(match, [turn]), actual=tail(match.events[turn.end : ending.outcome.stop])
+        if said != "right" and game.ending == "broken":
+            yield found.breakdown(game, f"When {won[0].lower()}{won[1:]}")
+        elif said == "wrong":
+            yield found.breach(
+                "wrong winner", f"{won}, and the ending names the other side.", game, game.turns[-1]
             )
-            if said == "wrong":
-                yield failed("wrong winner", f"{story}, and won. The ending names the other side.", proof)
-            elif said == "none":
-                yield failed("no winner", f"{story}, and won. The ending does not say so.", proof)
-            elif said == "unclear":
-                yield undecided("unclear ending", f"{story}, and won. Does this ending say so?", proof)
+        elif said == "none":
+            yield found.breach(
+                "no winner", f"{won}, and the ending does not say who won.", game, game.turns[-1]
+            )
+        elif said == "unclear":
+            reason = f"{won}. The grader cannot read whom the ending names."
+            yield found.breach("cannot read the winner", reason, game, game.turns[-1], sure=False)
 
-    return conclude(found, faults(), bool(endings), "The ending names the winner.")
+    return found.conclude(found.judge(names_the_winner), bool(endings), "The ending says who won.")
+
+
+def _early_lines(found: Study, game: Account) -> list[str]:
+    """Those printed long before anybody can have won."""
+    rolled = [0, 0]
+    for turn in game.turns:
+        rolled[turn.side] += turn.at_stake
+        if turn is game.turns[-1] or 2 * max(*rolled, turn.after or 0) >= found.campaign.rules.target:
+            return lines_of(game.trace.events[: turn.last])
+    return []
+
+
+def _deciding_turn(found: Study, game: Account) -> Turn | None:
+    """The first after which the game may rightly be called."""
+    has_won = found.campaign.rules.has_won
+    reached = (
+        t for t in game.turns if has_won(max(t.after or 0, t.rival_after or 0, (t.before or 0) + t.points))
+    )
+    return next(reached, None)
+
+
+def _announcement(found: Study, game: Account, usual: set[str]) -> Announcement:
+    campaign, last = found.campaign, game.turns[-1]
+    totals = game.standing(last)
+    best = min(campaign.rules.target, max(total or 0 for total in totals))
+    winners = {side for side, total in enumerate(totals) if total is not None and total >= best}
+    if None in totals:
+        winners = (
+            {last.side} if best < campaign.rules.target else winners | {totals.index(None)} & {last.side}
+        )
+    if game.has_one_total:
+        winners = set(campaign.sides)
+    events = game.trace.events[: game.stop]
+    lines = lines_of(events[(_deciding_turn(found, game) or last).last :])
+    offer = Continuation(game.trace, 0).waiting_at if game.ending == "offer" else None
+    spans = [Span(t.side, t.start, t.last, t.after if t.points else None) for t in game.turns]
+    names = names_in(events, spans, campaign.dialect.opponent == "person")
+    ending = Announcement(frozenset(winners), _unusual(lines, usual), names)
+    if offer and claim(ending, ()) in ("none", "unclear"):
+        # A pause may stand between the last roll and the result.
+        later = lines_of(reply_to_stop(campaign.table.prober, game.trace).continuation.events)
+        if claim(told := replace(ending, lines=_unusual(later, usual)), ()) in ("right", "wrong"):
+            return told
+        return replace(ending, lines=[line for line in ending.lines if skeleton(line) != offer.words])
+    return ending
+
+
+def _unusual(lines: Sequence[str], usual: set[str]) -> list[str]:
+    return [line for line in lines if skeleton(line) not in usual][-_MOST_LINES_OF_AN_ENDING:]
 
 
 @if_steerable
 def play_again(evidence: Evidence) -> Verdict:
-    """After each game it asks. Yes starts a game from 0 to 0, and no ends the program."""
-    found, endings = played(evidence), _endings(evidence)
-    faults = rematch_faults(found, evidence.once(arithmetic), endings)
-    verdict = conclude(found, faults, bool(endings), "It offers another game, and obeys the answer.")
-    return evidence.with_slip(verdict, "leftover_line", "string_identity")
+    """After each game it asks. Yes starts a game from 0 to 0, and no ends the program cleanly."""
+    found = evidence.once(study)
+    endings = sorted((g for g in found.campaign.accounts if g.over), key=lambda game: -game.stop)
+    kinds = {(g.turns[-1].side, g.ending, g.trace.ending.waiting_at): g for g in endings}
+    verdict = found.judge(_offers_another, list(kinds.values())) or found.judge(lambda *_: ())
+    verdict = found.conclude(verdict, bool(endings), "It offers another game, and obeys the answer.")
+    return evidence.with_slip(verdict, "leftover_line", "string_identity", "shadowed_variable")
+
+
+def _offers_another(found: Study, game: Account) -> Iterator[Breach]:
+    if not game.over:
+        return
+    table, last = found.campaign.table, game.turns[-1]
+    if game.ending == "restart":
+        end = min(len(game.trace.events), game.stop + 2)
+        yield found.breach(
+            "starts again unasked",
+            "After the game, a new one began, with no way to decline it.",
+            game,
+            last,
+            end=end,
+        )
+    elif game.ending == "exit":
+        yield found.breach(
+            "no second game", "After the game, the program ended without waiting for an answer.", game, last
+        )
+    elif game.ending == "broken":
+        yield found.breakdown(game, "After the game")
+    else:
+        yes = reply_to_go_on(table.prober, game.trace, functools.partial(_is_in_play, found))
+        no = reply_to_stop(table.prober, game.trace)
+        if not yes.works:
+            heard = no.works or yes.continuation.trace.ending.broken
+            yield _wrong_reply(found, "yes starts no game", yes, "no new game began", sure=heard)
+        elif not no.works:
+            yield _wrong_reply(found, "no does not end it", no, "the program did not end")
+        elif are_reversed(yes, no, game.trace):
+            yield _wrong_reply(found, "yes and no are reversed", yes, "a new game began")
+        else:
+            yield from _starts_afresh(found, game, yes)
+
+
+def _is_in_play(found: Study, after: Continuation) -> bool:
+    dialect, prompt = found.campaign.dialect, after.waiting_at
+    if prompt is None:
+        return False
+    in_play = (other.words for other, answer in dialect.prompts.items() if answer.kind != "offer")
+    rolls = any(draw.site in dialect.dice for draw in after.draws)
+    return rolls or dialect.is_question(prompt) or prompt.words in filter(None, in_play)
+
+
+def _wrong_reply(found: Study, cause: str, reply: Reply, what: str, sure: bool = True) -> Breach:
+    trace, limits = reply.continuation.trace, found.campaign.table.limits
+    when = f"After the game, when the answer was '{reply.keys[-1]}'"
+    proof = Proof(keys=reply.keys, actual=tail(trace.events), game=game_of(trace, limits))
+    verdict = (
+        breakdown(trace, limits, when) if trace.ending.broken else failed(cause, f"{when}, {what}.", proof)
+    )
+    return Breach(cause, len(trace.events), lambda: verdict, sure)
+
+
+def _starts_afresh(found: Study, first: Account, yes: Reply) -> Iterator[Breach]:
+    """The same outline is played again, as the second game."""
+    table, played = found.campaign.table, script_to(first.trace.events, first.stop)
+    run = table.play(first.run.seating, first.outline, Script([*played.keys, *yes.keys], played.values))
+    game, cause = account_of(table, run, first.totals), "totals survive into the next game"
+    same_seats = [turn.side for turn in game.turns[:1]] == [first.turns[0].side]
+    for turn in game.turns[:2]:
+        total = game.totals[turn.side]
+        right = isinstance(total, Total) and total.always_right and same_seats and not game.has_one_total
+        opening = (turn.before or turn.rival_before) if turn is game.turns[0] else None
+        if left := opening or (right and turn.side != game.turns[0].side and turn.before):
+            reason = f"The second game did not start from 0 to 0: one of the totals was {left}."
+            yield found.breach(cause, reason, game, turn)
+        elif right and turn.gain not in (None, turn.points):
+            reason = (
+                f"{rolled(table.dialect, turn)}, early in the second game. The total was then {turn.after}."
+            )
+            yield found.breach(cause, reason, game, turn)
+    if game.ending == "broken":
+        yield found.breakdown(game, "In the second game")
+    elif game.ending != "running" and 2 * len(game.turns) <= len(first.turns):
+        reason = "The second game ended long before the same dice had ended the first."
+        yield found.breach(cause, reason, game, *game.turns[-1:])
+    elif game.ending in ("exit", "restart"):
+        yield found.breach(
+            "asks only once", "After the second game it did not ask again.", game, game.turns[-1]
+        )
+    elif game.ending == "offer" and not (no := reply_to_stop(table.prober, game.trace)).works:
+        yield _wrong_reply(found, "no does not end it", no, "the program did not end after its second game")

@@ -1,9 +1,18 @@
 """The row for instructors who require the example's wording."""
 
-from dicegrade.findings import Verdict, failed, passed
-from dicegrade.games.pig.checks.shared import if_steerable, played
-from dicegrade.games.pig.wording import difference_from_example
+from itertools import groupby
+
+from dicegrade.findings import Proof, Verdict, failed, passed
+from dicegrade.games.built_in import PIG
+from dicegrade.games.pig.steering import Outline, TurnPlan
+from dicegrade.games.pig.study import if_steerable, study
+from dicegrade.judge.endings import game_of
 from dicegrade.judge.evidence import Evidence
+from dicegrade.text import lines_in_common, without_colour
+from dicegrade.trace import Read, screen_of
+from dicegrade_games.pig import NO
+
+_LINES_SHOWN = 4
 
 
 @if_steerable
@@ -12,7 +21,29 @@ def wording(evidence: Evidence) -> Verdict:
 
     Blank lines and spacing are free.
     """
-    proof = difference_from_example(played(evidence), evidence.rubric)
-    if proof is None:
+    campaign = evidence.once(study).campaign
+    example = PIG.transcripts(evidence.rubric.numbers)["sample"].screen or ""
+    turns = _turns(example)
+    trace = campaign.table.play(campaign.openings[0].seating, Outline(turns[0::2], turns[1::2])).trace
+    # The example's keys are capitals. A program that takes small ones as well is not the worse for it.
+    events = (Read(event.site, event.key.upper()) if type(event) is Read else event for event in trace.events)
+    expected, actual = _lines(example.removesuffix(f"{NO}\n")), _lines(screen_of(events))
+    if expected == actual:
         return passed("The wording is the example's.")
+    first = lines_in_common(expected, actual)
+    window = slice(max(0, first - 1), first + _LINES_SHOWN - 1)
+    shown = "\n".join(line[:200] for line in actual[window])
+    proof = Proof(
+        expected="\n".join(expected[window]), actual=shown, game=game_of(trace, evidence.rubric.limits)
+    )
     return failed("other wording", "With the example's dice, the output differs from the example's.", proof)
+
+
+def _turns(screen: str) -> list[TurnPlan]:
+    """Each turn's dice, read from the reference's own screen."""
+    rolls = [line.split() for line in screen.split("\n") if " rolled a " in line]
+    return [tuple((int(words[-1]),) for words in turn) for _, turn in groupby(rolls, lambda words: words[0])]
+
+
+def _lines(screen: str) -> list[str]:
+    return [" ".join(line.split()) for line in without_colour(screen).split("\n") if line.strip()]

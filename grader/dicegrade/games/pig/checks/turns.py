@@ -1,239 +1,287 @@
-"""The rows about one turn, and about whose turn is next."""
+"""The rows about one turn, and about whose turn is next. Each rule looks at one step of one game."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from dicegrade.findings import Proof, Verdict, failed
-from dicegrade.games.pig.arithmetic import arithmetic
+from dicegrade.games.pig.account import Account
 from dicegrade.games.pig.checks.example import wording
-from dicegrade.games.pig.checks.shared import conclude, if_steerable, played
-from dicegrade.games.pig.dialect import Role
-from dicegrade.games.pig.referee import COMPUTER, PLAYER, Turn
-from dicegrade.games.pig.study import Study, search
-from dicegrade.games.pig.table import Match
-from dicegrade.judge.endings import breakdown, game_of, tail
+from dicegrade.games.pig.checks.target import ends_on_time
+from dicegrade.games.pig.routes import Cup
+from dicegrade.games.pig.stories import rolled, who
+from dicegrade.games.pig.study import Study, if_steerable, search, study
+from dicegrade.games.pig.turns import Choice, Turn
+from dicegrade.interface.winners import COMPUTER, PLAYER
+from dicegrade.judge.endings import game_of, tail
 from dicegrade.judge.evidence import Evidence
+from dicegrade.rules.gate import Breach
 from dicegrade.text import listing
-
-
-def _breakdowns(found: Study, due: Callable[[Turn], bool]) -> Iterator[Verdict]:
-    """Crashes and hangs in mid-game, in a turn for which this row's work was due."""
-    for match in found.matches:
-        if match.ending == "broken" and match.turns and match.trace.ending.kind != "unplayed":
-            turn = match.turns[-1]
-            if due(turn) and not match.first_to(found.table.rules.target):
-                story = found.tell.rolled(turn)
-                yield breakdown(match.trace, found.tell.limits, f"After {story[0].lower()}{story[1:]}")
-
-
-def _repeats(found: Study, after: str) -> Iterator[tuple[Match, Turn, Turn]]:
-    """Turns that ended in that way, and were followed by the same side."""
-    for match, turn in found.turns():
-        following = match.following(turn)[:1]
-        if (
-            turn.ended == after
-            and turn.after < found.table.rules.target
-            and following
-            and following[0].side == turn.side
-        ):
-            yield match, turn, following[0]
-
-
-def _sits_out(match: Match, turn: Turn) -> bool:
-    """A computer that plays rightly until it has banked, and then never rolls, is holding at once."""
-    banked = [
-        other for other in match.turns if other.side == COMPUTER and other.points and other.start < turn.start
-    ]
-    return (
-        turn.side == PLAYER
-        and bool(banked)
-        and not any(other.side == COMPUTER for other in match.following(banked[0]))
-    )
-
-
-def _turn_faults(found: Study) -> list[Verdict]:
-    return [
-        found.tell.fault(
-            "the same side plays again",
-            f"{found.tell.rolled(turn)}, and held. Then the same side played again.",
-            match,
-            turn,
-            again,
-        )
-        for match, turn, again in _repeats(found, "hold")
-        if not _sits_out(match, turn) or found.table.dialect.sites(Role.TURN_COIN)
-    ]
+from dicegrade_games.table import FACES
 
 
 @if_steerable
 def roll_or_hold(evidence: Evidence) -> Verdict:
     """The player is asked to roll or hold, as often as they like, and is obeyed."""
-    _, searched = evidence.once(search)
-    walk, limits = searched.first_walk, evidence.rubric.limits
-    if searched.question is None and not walk.ending.broken:
-        if searched.deaf:
-            trace, keys = searched.deaf
-            reason = (
-                "No two answers make it roll and hold. The grader tried "
-                f"{listing(repr(key) for key in keys[:12])}."
-            )
-            proof = Proof(actual=tail(trace.events), game=game_of(trace, limits))
-            verdict = evidence.with_slip(
-                failed("the answer is not obeyed", reason, proof), "string_identity", "result_dropped"
-            )
-            # Without a slip in the source to explain it, the right key may simply not have been found.
-            return verdict if verdict.hint or searched.offered_keys else replace(verdict, status="review")
-        if len(walk.draws) > 8 and len(walk.keys) <= 1:
-            proof = Proof(actual=tail(walk.events), game=game_of(walk, limits))
-            return failed(
-                "never asks", "The game plays itself, and never asks whether to roll or hold.", proof
-            )
-    found, sums = played(evidence), evidence.once(arithmetic)
-    tell, target = found.tell, found.table.rules.target
+    if verdict := _keys_fault(evidence):
+        return verdict
+    found = evidence.once(study)
+    turns = found.campaign.turns(PLAYER)
+    seen = any(turn.throws for turn in turns) and any(turn.held for turn in turns)
+    verdict = found.conclude(found.judge(_is_obeyed), seen, "The player may roll on or hold, and is obeyed.")
+    if verdict.status == "pass" and found.switches["exact_wording"]:
+        return exact if (exact := wording(evidence)).status != "pass" else verdict
+    return evidence.with_slip(verdict, "leftover_line", "string_identity")
 
-    def faults() -> Iterator[Verdict | None]:
-        if found.question.swapped:
-            hold, roll = found.question.hold.key, found.question.roll.key
-            reason = f"The keys are the wrong way round: '{hold}' holds and '{roll}' rolls."
-            yield tell.fault("the keys are swapped", reason, found.matches[0], *found.matches[0].turns[:1])
-        for match, turn in found.turns():
-            if found.table.dialect.rolls_after_hold and turn.side == PLAYER and turn.ended == "hold":
-                last = listing(map(str, turn.rolls[-1].faces))
-                reason = f"The player chose to hold, and the program still rolled a {last} for them."
-                yield tell.fault("rolls after a hold", reason, match, turn)
-            # A wrong total can make a program think that the player has won. That is another row's fault.
-            trusted = turn.side in sums.sound and not sums.ones and not sums.banking
-            first = not any(
-                other.points or len(other.rolls) > 2 for other in match.turns if other.start < turn.start
-            )
-            goes_on = bool(match.following(turn)) and turn.after < min(
-                target, sums.targets.get(turn.side, 0) or target
-            )
-            if turn.ended == "unasked" and goes_on and (trusted or first):
-                yield tell.fault(
-                    "holds unasked",
-                    f"{tell.rolled(turn)}. Then the turn passed without a question.",
-                    match,
-                    turn,
-                )
-        yield from _breakdowns(found, lambda turn: turn.side == PLAYER and not turn.ended)
-        if evidence.rubric.switches["exact_wording"] and not any(
-            row.check == "pig.wording" for row in evidence.rubric.rows
-        ):
-            yield verdict if (verdict := wording(evidence)).status != "pass" else None
 
-    obeyed = found.question.hands_over or bool(sums.sound or sums.targets)
-    seen = obeyed and any(
-        turn.side == PLAYER and turn.ended == "hold" and turn.rolls for _, turn in found.turns()
-    )
-    keys = [repr(key) if key else "Enter" for key in (found.table.dialect.roll, found.table.dialect.hold)]
-    return evidence.with_slip(
-        conclude(found, faults(), seen, f"It rolls on {keys[0]} and holds on {keys[1]}."), "leftover_line"
+def _is_obeyed(found: Study, game: Account) -> Iterator[Breach]:
+    dialect, rules = found.campaign.dialect, found.campaign.rules
+    for turn in _in_play(found, game):
+        if turn.side != PLAYER and dialect.opponent == "computer":
+            continue
+        told = rolled(dialect, turn, len(turn.plan))
+        has_won = rules.has_won(max(turn.after or 0, (turn.before or 0) + turn.points))
+        if any(throw.late for throw in turn.throws):
+            yield found.breach(
+                "rolls after a hold", f"{told}, and held. The die was rolled again.", game, turn
+            )
+        elif turn.finished and not (turn.bust or turn.held or has_won) and game.following(turn):
+            what = (
+                "though the answer was to roll"
+                if isinstance(turn.moves[-1], Choice)
+                else "without a question"
+            )
+            yield found.breach("the turn ends unasked", f"{told}. The turn then ended {what}.", game, turn)
+    yield from _breakdown(
+        found, game, lambda t: t.side == PLAYER and not t.bust and not _fails_at_handover(found)
     )
 
 
 @if_steerable
 def one_scores_zero(evidence: Evidence) -> Verdict:
     """For both sides, a 1 ends the turn and loses that turn's points, and only those."""
-    found, sums = played(evidence), evidence.once(arithmetic)
-    tell = found.tell
+    found = evidence.once(study)
+    turns = [turn for side in found.campaign.sides for turn in found.campaign.turns(side)]
+    spared = any(turn.bust and turn.before and turn.gain == 0 for turn in turns)
+    seen = spared or (any(turn.bust for turn in turns) and not any(turn.at_stake for turn in turns))
+    return found.conclude(
+        found.judge(_loses_the_turn) or _unconfirmed(found), seen, "A 1 loses just that turn."
+    )
 
-    def faults() -> Iterator[Verdict]:
-        if not _turn_faults(found):
-            for match, turn, again in _repeats(found, "bust"):
-                if not _sits_out(match, turn):
-                    yield tell.fault(
-                        "a 1 does not end the turn",
-                        f"{tell.rolled(turn)}, and the turn went on.",
-                        match,
-                        turn,
-                        again,
-                    )
-        yield from sums.ones
-        yield from _breakdowns(found, lambda turn: turn.ended == "bust")
 
-    seen = sums.ones_seen and any(turn.ended == "bust" for _, turn in found.turns())
-    return conclude(found, faults(), seen, "A 1 ends the turn and loses only its points.")
+def _loses_the_turn(found: Study, game: Account) -> Iterator[Breach]:
+    dialect = found.campaign.dialect
+    for turn in _in_play(found, game):
+        following, told = game.following(turn)[:1], rolled(dialect, turn)
+        if turn.bust and following and _goes_on(found, game, following[0]):
+            end = following[0].moves[1].place if len(following[0].moves) > 1 else None
+            yield found.breach(
+                "the turn goes on", f"{told}, and the turn went on.", game, turn, following[0], end=end
+            )
+        elif turn.bust and turn.finished and not _goes_on(found, game, turn):
+            yield from _wrong_totals(found, game, turn, told)
+        elif lost := _lost_points_regained(found, game, turn):
+            reason = (
+                f"{rolled(dialect, lost)}. {_sum_told(turn, told + ', and held')} The lost points came back."
+            )
+            yield found.breach("lost points come back", reason, game, lost, turn)
+    yield from _breakdown(found, game, lambda turn: turn.bust and not _fails_at_handover(found))
 
 
 @if_steerable
 def hold_banks_turn(evidence: Evidence) -> Verdict:
     """For both sides, holding adds exactly that turn's rolls to their own total."""
-    found, sums = played(evidence), evidence.once(arithmetic)
-    faults = [*sums.banking, *_breakdowns(found, lambda turn: turn.side == PLAYER and turn.ended == "hold")]
-    return conclude(found, faults, bool(sums.sound), "Holding adds the turn's points to the right total.")
+    found = evidence.once(study)
+    seen = any(turn.points for side in found.campaign.sides for turn in found.campaign.turns(side))
+    verdict = found.conclude(
+        found.judge(_banks) or _unconfirmed(found), seen, "A hold banks the turn's points."
+    )
+    return evidence.with_slip(verdict, "shadowed_variable")
+
+
+def _banks(found: Study, game: Account) -> Iterator[Breach]:
+    dialect, rules = found.campaign.dialect, found.campaign.rules
+    for turn in _in_play(found, game):
+        if (
+            turn.bust
+            or not turn.finished
+            or _goes_on(found, game, turn)
+            or _lost_points_regained(found, game, turn)
+        ):
+            continue
+        if not any(throw.late for throw in turn.throws):
+            yield from _wrong_totals(found, game, turn, f"{rolled(dialect, turn)}, and held")
+    for side in found.campaign.sides:
+        held = [turn for turn in game.turns if turn.side == side and turn.points and turn.finished]
+        if game.totals[side] == "lost" and not game.over and rules.has_won(sum(t.points for t in held[:-1])):
+            points = [turn.points for turn in held]
+            told = f"{who(dialect, side).capitalize()} held {listing(points)}, which makes {sum(points)}"
+            reason = f"{told}. No total rose to that, and the game went on."
+            yield found.breach("held points never add up", reason, game, held[-1])
 
 
 @if_steerable
 def alternates_turns(evidence: Evidence) -> Verdict:
     """After each turn, the other side plays."""
-    found = played(evidence)
-    changes = {
-        first.side
-        for match in found.matches
-        for first, second in pairwise(match.turns)
-        if first.side != second.side
-    }
-    if found.table.dialect.opponent == "person" and not evidence.once(arithmetic).targets:
-        changes = set()  # Two people look like one, unless the game's end tells their totals apart.
-    return conclude(found, _turn_faults(found), len(changes) == 2, "The sides take turns.")
+    found = evidence.once(study)
+    seen = any(a.side != b.side for game in found.campaign.accounts for a, b in pairwise(game.turns))
+    return found.conclude(found.judge(_passes_the_die), seen, "The sides take turns.")
+
+
+def _passes_the_die(found: Study, game: Account) -> Iterator[Breach]:
+    for turn, again in pairwise(_in_play(found, game)):
+        if turn.side == again.side and not turn.bust:
+            reason = f"{rolled(found.campaign.dialect, turn)}, and held. Then the same side played again."
+            end = again.moves[1].place if len(again.moves) > 1 else None
+            yield found.breach("the same side plays again", reason, game, turn, again, end=end)
+    yield from _breakdown(found, game, lambda turn: _fails_at_handover(found) and (turn.bust or turn.held))
 
 
 @if_steerable
 def computer_holds(evidence: Evidence) -> Verdict:
-    """A computer opponent rolls on below its threshold, and holds at it or above."""
-    found, sums = played(evidence), evidence.once(arithmetic)
-    tell, rules, dialect = found.tell, found.table.rules, found.table.dialect
-    if dialect.opponent != "computer":
-        match = found.matches[0]
-        certain = bool(sums.sound or sums.targets) and not any(
-            roll.reused for _, turn in found.turns() for roll in turn.rolls
+    """A computer opponent rolls on below its threshold, and holds at or above it."""
+    found = evidence.once(study)
+    campaign = found.campaign
+    if campaign.dialect.opponent != "computer":
+        game = campaign.accounts[0]
+        reason = "After the player's turn, no computer rolls: every turn waits for a person's answer."
+        return (
+            found.judge(lambda *_: ())
+            or found.breach("no computer opponent", reason, game, *game.turns[:2]).tell()
         )
-        say = tell.fault if certain else tell.doubt
-        return say(
-            "no computer opponent", "After the player's turn, no computer rolled.", match, *match.turns[:2]
+    seen = any(turn.throws for turn in campaign.turns(COMPUTER))
+    reason = f"The computer rolls until it has {campaign.rules.computer_holds_at}, and then holds."
+    return found.conclude(found.judge(_follows_the_strategy), seen, reason)
+
+
+def _follows_the_strategy(found: Study, game: Account) -> Iterator[Breach]:
+    dialect, rules = found.campaign.dialect, found.campaign.rules
+    for turn in _in_play(found, game):
+        if turn.side != COMPUTER or _goes_on(found, game, turn):
+            continue
+        sums = list(accumulate(sum(throw.faces) for throw in turn.throws[:-1]))
+        if count := next((n for n, points in enumerate(sums, 1) if rules.computer_holds(points)), 0):
+            end = turn.throws[count + 1].place if count + 1 < len(turn.throws) else None
+            reason = f"{rolled(dialect, turn, count)}, and rolled again."
+            yield found.breach("rolls on too long", reason, game, turn, end=end)
+        elif turn.finished and not turn.bust and not rules.computer_holds(turn.points):
+            wins = rules.has_won((turn.before or 0) + turn.points) or not game.following(turn)
+            # Points that leaked into this turn are charged as such. By its own count, it had enough.
+            leaked = turn.gain != turn.points and any(t.at_stake for t in game.turns if t.start < turn.start)
+            if not (wins and found.switches["accept_computer_stopping_to_win"]) and (
+                not leaked or turn.gain == 0
+            ):
+                yield found.breach("holds too soon", f"{rolled(dialect, turn)}, and held.", game, turn)
+    yield from _breakdown(found, game, lambda turn: turn.side == COMPUTER and not turn.bust)
+
+
+def is_hard_to_steer(found: Study) -> bool:
+    """Whether a fault in the dice or the turns may put some total out of reach."""
+    campaign = found.campaign
+    rules = (_is_obeyed, _loses_the_turn, _banks, _passes_the_die, _follows_the_strategy)
+    faults = (breach for rule in rules for game in campaign.accounts for breach in rule(found, game))
+    usual = all(cup == Cup(FACES[1:], 1) for cup in campaign.cups) and not campaign.dialect.stuck
+    return not usual or bool(campaign.dialect.only) or any(faults)
+
+
+def _in_play(found: Study, game: Account) -> list[Turn]:
+    """The turns up to the one that reached the target. What follows it is charged to the ending alone."""
+    won = (
+        n
+        for n, t in enumerate(game.turns, 1)
+        if found.campaign.rules.has_won(max(t.after or 0, t.rival_after or 0))
+    )
+    return list(game.turns[: next(won, None)])
+
+
+def _goes_on(found: Study, game: Account, turn: Turn) -> bool:
+    """Whether this is only the rest of a turn that a 1 should have ended, and no second turn in a row."""
+    previous = game.turns[: game.turns.index(turn)][-1:]
+    if not previous or previous[0].side != turn.side or not previous[0].bust:
+        return False
+    pairs = (pair for other in found.campaign.accounts for pair in pairwise(other.turns))
+    return not any(a.side == b.side == turn.side and not a.bust for a, b in pairs)
+
+
+def _wrong_totals(found: Study, game: Account, turn: Turn, told: str) -> Iterator[Breach]:
+    dialect = found.campaign.dialect
+    if turn.gain not in (None, turn.points):
+        cause = "a 1 changes the total" if turn.bust else "a hold adds the wrong amount"
+        yield found.breach(cause, _sum_told(turn, told), game, turn)
+    elif None not in (turn.rival_before, turn.rival_after) and turn.rival_before != turn.rival_after:
+        change = (
+            f"the total of {who(dialect, 1 - turn.side)} went from {turn.rival_before} to {turn.rival_after}"
         )
-    totals_wrong = any(verdict.status == "fail" for verdict in (*sums.banking, *sums.ones))
-    target = min(rules.target, sums.targets.get(COMPUTER, rules.target))
+        if game.has_one_total:
+            change = "one total took in the points of both sides"
+        yield found.breach("changes the other total", f"{told}. In that turn, {change}.", game, turn)
 
-    def faults() -> Iterator[Verdict]:
-        for match, turn in found.turns():
-            earlier = [other for other in match.turns if other.start < turn.start]
-            if turn.side == PLAYER or (
-                earlier and earlier[-1].side == COMPUTER and earlier[-1].ended == "bust"
-            ):
-                continue
-            points = 0
-            for count, roll in enumerate(turn.rolls):
-                if rules.computer_holds(points):
-                    cause = (
-                        "rolls on at exactly the threshold"
-                        if points == rules.computer_holds_at
-                        else "rolls on too long"
-                    )
-                    yield tell.fault(cause, f"{tell.rolled(turn, count)}, and rolled again.", match, turn)
-                points += sum(roll.faces)
-            # Points that leaked in from another turn make a computer hold early, through no fault of its own.
-            excused = totals_wrong and any(other.points or len(other.rolls) > 2 for other in earlier)
-            has_won = turn.after >= target and evidence.rubric.switches["accept_computer_stopping_to_win"]
-            game_ended = not match.following(turn) and turn.after < target
-            if (
-                turn.ended == "hold"
-                and not rules.computer_holds(turn.points)
-                and not (excused or has_won or game_ended)
-            ):
-                reason = f"{tell.rolled(turn)}, and held. It should roll on to {rules.computer_holds_at}."
-                yield tell.fault("holds too soon", reason, match, turn)
-        for match, turn, _ in () if totals_wrong or _turn_faults(found) else _repeats(found, "bust"):
-            if _sits_out(match, turn):
-                yield tell.fault(
-                    "stops rolling",
-                    "Once it had points in its total, the computer never rolled again.",
-                    match,
-                    turn,
-                )
-        yield from _breakdowns(found, lambda turn: turn.side == COMPUTER and not turn.ended)
 
-    seen = any(turn.side == COMPUTER and turn.ended == "hold" for _, turn in found.turns())
-    return conclude(found, faults(), seen, f"The computer holds at {rules.computer_holds_at}.")
+def _sum_told(turn: Turn, told: str) -> str:
+    due = (
+        f"go from {turn.before} to {(turn.before or 0) + turn.points}"
+        if turn.points
+        else f"stay at {turn.before}"
+    )
+    return f"{told}. The total should {due}. The program made it {turn.after}."
+
+
+def _lost_points_regained(found: Study, game: Account, turn: Turn) -> Turn | None:
+    """The turn just before this hold, of either side, whose lost points were added with it."""
+    excess = (turn.gain or 0) - turn.points
+    if excess < 2 or turn.bust or not any(t.gain == t.points > 0 for t in found.campaign.turns(turn.side)):
+        return None
+    recent = game.turns[: game.turns.index(turn)][-2:]
+    return next((t for t in reversed(recent) if t.bust and excess in (t.at_stake, t.at_stake + 1)), None)
+
+
+def _unconfirmed(found: Study) -> Verdict | None:
+    """Totals that cannot be read are known to be right only if games end exactly when they should."""
+    for game in found.campaign.accounts:
+        if "assumed" not in game.totals:
+            continue
+        if doubt := next((breach for breach in ends_on_time(found, game) if not breach.sure), None):
+            return found.judge(lambda *_: [doubt], [game])
+    return None
+
+
+def _breakdown(found: Study, game: Account, due: Callable[[Turn], bool]) -> Iterator[Breach]:
+    """A crash or a hang in mid-game, in a turn for which this row's work was due."""
+    if game.ending == "broken" and game.turns and not game.over and due(turn := game.turns[-1]):
+        told = rolled(found.campaign.dialect, turn) + (", and held" if turn.held else "")
+        # Where the total is in doubt, this may have been the game's end.
+        total, reach = game.totals[turn.side], (turn.before or 0) + turn.at_stake
+        sure = getattr(total, "always_right", False) or 2 * reach < found.campaign.rules.target
+        yield found.breakdown(game, f"After {told[0].lower()}{told[1:]}")._replace(sure=sure)
+
+
+def _fails_at_handover(found: Study) -> bool:
+    """Whether it breaks down however the player's turn ends, so that the fault lies in what comes next."""
+    lasts = [game.turns[-1] for game in found.campaign.accounts if game.ending == "broken" and game.turns]
+    return len({turn.bust for turn in lasts if turn.side == PLAYER and (turn.bust or turn.held)}) == 2
+
+
+def _keys_fault(evidence: Evidence) -> Verdict | None:
+    """The question names its keys, and they do not do what it says."""
+    found, limits = evidence.once(search)[1], evidence.rubric.limits
+    if found.deaf and not (found.question and not found.question.only):
+        trace, keys, named = found.deaf
+        reason = f"No two answers make it roll and hold. The grader tried {listing(map(repr, keys[:12]))}."
+        proof = Proof(actual=tail(trace.events), game=game_of(trace, limits))
+        verdict = evidence.with_slip(
+            failed("the answer is not obeyed", reason, proof), "string_identity", "result_dropped"
+        )
+        # Without a slip in the source to explain it, the right key may simply not have been found.
+        return verdict if verdict.hint or named else replace(verdict, status="review")
+    if found.question and found.question.swapped:
+        study_, question = evidence.once(study), found.question
+        reason = f"The keys are swapped: '{question.roll.key}' rolls, and '{question.hold.key}' holds."
+
+        def swapped(_: Study, game: Account) -> Iterator[Breach]:
+            rolls_on = (
+                turn for turn in game.turns if turn.side == PLAYER and turn.held and len(turn.throws) > 1
+            )
+            yield from (study_.breach("the keys are swapped", reason, game, turn) for turn in rolls_on)
+
+        return study_.judge(swapped)
+    return None

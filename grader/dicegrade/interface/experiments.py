@@ -1,33 +1,46 @@
 """Short experiments: replay a game to some point, change one thing, and see what follows."""
 
 import functools
+import re
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import takewhile
 
-from dicegrade.games.pig.dialect import Prompt, Unsteerable, prompt_at, text_before
-from dicegrade.games.pig.keys import NAMES, Candidate, candidates, going_on
 from dicegrade.interface.die import presumed_value
+from dicegrade.interface.gauges import Gauge, Readings, readings
+from dicegrade.interface.keys import NAMES, Candidate, Settings, candidates, going_on, names_both_ways
+from dicegrade.interface.prompts import Prompt, prompt_at, text_before
 from dicegrade.play.script import Script, progress
 from dicegrade.play.stage import Stage
-from dicegrade.run.session import STOP, Plan
-from dicegrade.trace import Draw, Event, Output, Read, Site, Trace, Value, output_of, places_of
-from dicegrade_games.pig import Rules
+from dicegrade.run.session import STOP, Plan, Player
+from dicegrade.text import without_colour
+from dicegrade.trace import UNWATCHED, Draw, Event, Read, Site, Trace, Value, Watch, output_of, places_of
 from dicegrade_games.table import FACES
 
 # Faces that are no 1 under any usual formula, and never tie in a roll-off.
 QUIET_FACES = (5, 3, 4)
 _QUIET_REALS = (0.74601, 0.44601, 0.57501)  # the same, and no 1 under % either
 _LONGEST_QUIET_RUN = 60
+_LONGEST_INTRODUCTION = 3_000
+_EXPLAINS_KEYS = re.compile(r"(?i)^(?=.*\broll)(?=.*\b(?:hold|bank|stop|stay))")
 _MOST_DRAWS = 150
 _MOST_EXPERIMENTS = 1_200
 _VALUES_SENT_AHEAD = 8
 
 
+class Unsteerable(Exception):
+    """The program cannot be followed. The message says why."""
+
+
 def script_to(events: Sequence[Event], place: int) -> Script:
     before = events[:place]
     return Script([e.key for e in before if type(e) is Read], [e.value for e in before if type(e) is Draw])
+
+
+def moves_in(events: Sequence[Event]) -> list[int]:
+    """The places of the draws and the reads."""
+    return [place for place, event in enumerate(events) if type(event) is Read or type(event) is Draw]
 
 
 def quiet_value(site: Site, index: int) -> Value:
@@ -37,7 +50,7 @@ def quiet_value(site: Site, index: int) -> Value:
 
 
 @dataclass(frozen=True)
-class Sequel:
+class Continuation:
     """What followed the replayed part of a game, from its first new key or draw."""
 
     trace: Trace
@@ -51,14 +64,34 @@ class Sequel:
     def draws(self) -> list[Draw]:
         return [event for event in self.events if type(event) is Draw]
 
-    @property
+    @functools.cached_property
     def text(self) -> str:
         return output_of(self.events)
 
+    @functools.cached_property
+    def course(self) -> tuple[object, ...]:
+        """Where it drew and read, and how it ended."""
+        sites = [event.site for event in self.events if type(event) is Read or type(event) is Draw]
+        return (*sites, self.trace.ending.waiting_at, self.trace.ending.kind)
+
+    @functools.cached_property
+    def numbers(self) -> Mapping[tuple[object, Gauge], int]:
+        """Every reading after the first move, under a key that two continuations share until they part."""
+        places = [self.start + place for place in moves_in(self.events)]
+        ends = [*places[1:], len(self.trace.events)]
+        return {
+            (way, gauge): value
+            for step, (start, end) in enumerate(zip(places, ends, strict=False))
+            for way in [hash(self.course[: step + 2])]
+            for gauge, value in readings(self.trace, start, end).items()
+        }
+
     @property
-    def structure(self) -> tuple[object, ...]:
-        steps = [event.site for event in self.events if not isinstance(event, Output)]
-        return (*steps, self.trace.ending.kind, self.trace.ending.waiting_at)
+    def last_readings(self) -> Readings:
+        """From its last move on."""
+        return readings(
+            self.trace, self.start + max(moves_in(self.events), default=0), len(self.trace.events)
+        )
 
     @property
     def waiting_at(self) -> Prompt | None:
@@ -72,13 +105,15 @@ class Sequel:
 
 # Takes the events, the prompt, and how many keys were typed since the replay. Gives a key, or None to stop.
 Typist = Callable[[Sequence[Event], Prompt, int], str | None]
+# Takes the place of a draw, and its number in the game.
+Dealer = Callable[[Site, int], Value]
 
 
 @dataclass
 class _Probe:
     script: Script
     typist: Typist
-    value_for: Callable[[Site, int], Value]
+    dealer: Dealer
     first_value: Value | None
 
     def plan(self, events: Sequence[Event], request: Site | None) -> Plan:
@@ -93,11 +128,9 @@ class _Probe:
             return STOP if key is None else Plan([(None, key)])
         if drawn - len(self.script.values) >= _MOST_DRAWS:
             return STOP
-        # A computer that never holds gives up the die only on a 1, so a long run is given every face.
-        value_for = _any_face if _drawn_since_a_key(events) >= _LONGEST_QUIET_RUN else self.value_for
-        return Plan(
-            values=[(request, value_for(request, drawn + ahead)) for ahead in range(_VALUES_SENT_AHEAD)]
-        )
+        # Some loops end only on a certain face, so a long run is given every one.
+        dealer = _any_face if _drawn_since_a_key(events) >= _LONGEST_QUIET_RUN else self.dealer
+        return Plan(values=[(request, dealer(request, drawn + ahead)) for ahead in range(_VALUES_SENT_AHEAD)])
 
 
 def _any_face(site: Site, index: int) -> Value:
@@ -110,38 +143,50 @@ def _drawn_since_a_key(events: Sequence[Event]) -> int:
 
 
 @dataclass
-class Lab:
+class Prober:
+    """Runs experiments on one program, up to a fixed number of them."""
+
     stage: Stage
-    rules: Rules
-    literals: Sequence[str]
+    literals: Sequence[str]  # the texts in the source that may be keys
+    settings: Settings = ()
     experiments: int = 0
     _options: dict[Prompt, list[Candidate]] = field(default_factory=dict)
+
+    def play(self, player: Player, watch: Watch = UNWATCHED) -> Trace:
+        self.experiments += 1
+        if self.experiments > _MOST_EXPERIMENTS:
+            raise Unsteerable("it kept doing new things until the grader ran out of experiments")
+        return self.stage.play(player, watch=watch)
 
     def probe(
         self,
         script: Script,
         typist: Typist,
         first_value: Value | None = None,
-        value_for: Callable[[Site, int], Value] = quiet_value,
-    ) -> Sequel:
-        self.count()
-        trace = self.stage.play(_Probe(script, typist, value_for, first_value))
-        moves = [place for place, event in enumerate(trace.events) if type(event) in (Read, Draw)]
+        dealer: Dealer = quiet_value,
+        *,
+        watched: bool = False,
+    ) -> Continuation:
         replayed = len(script.keys) + len(script.values)
-        return Sequel(trace, moves[replayed] if replayed < len(moves) else len(trace.events))
+        watch = Watch(replayed + 1) if watched else UNWATCHED
+        trace = self.play(_Probe(script, typist, dealer, first_value), watch)
+        moves = moves_in(trace.events)
+        return Continuation(trace, moves[replayed] if replayed < len(moves) else len(trace.events))
 
-    def press(self, script: Script, *keys: str) -> Sequel:
+    def press(self, script: Script, *keys: str) -> Continuation:
         return self.probe(script, lambda events, prompt, typed: keys[typed] if typed < len(keys) else None)
-
-    def count(self) -> None:
-        self.experiments += 1
-        if self.experiments > _MOST_EXPERIMENTS:
-            raise Unsteerable("it kept doing new things until the grader ran out of experiments")
 
     def options(self, events: Sequence[Event], place: int, prompt: Prompt) -> list[Candidate]:
         if prompt not in self._options:
             name = NAMES[any(type(event) is Read and event.key == NAMES[0] for event in events[:place])]
-            self._options[prompt] = candidates(text_before(events, place), self.literals, self.rules, name)
+            offered = functools.partial(candidates, literals=self.literals, settings=self.settings, name=name)
+            options = offered(text_before(events, place))
+            if not any(option.named and option.intent for option in options):
+                # The keys may have been explained once, at the start.
+                opening = without_colour(output_of(events[:place])[:_LONGEST_INTRODUCTION]).split("\n")
+                lines = (line for line in reversed(opening) if _EXPLAINS_KEYS.search(line))
+                options = next(filter(names_both_ways, map(offered, lines)), options)
+            self._options[prompt] = options
         return self._options[prompt]
 
     def guesser(self, known: Mapping[Prompt, str]) -> Callable[[Sequence[Event], Prompt], str | None]:

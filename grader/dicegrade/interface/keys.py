@@ -4,9 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from dicegrade.languages.source import Source
 from dicegrade.text import word_set
-from dicegrade_games.pig import Rules
 
 NAMES = ("Quillon", "Zephyra")  # no program prints these by itself
 
@@ -29,22 +27,25 @@ _OPTION = re.compile(
 _ENTER = re.compile(
     r"(?:press|hit|pulsa|presiona|push|appuyez sur|drücke)"
     r"\W+(?:the\W+)?(?:enter|return|intro|entr[ée]e|any key)"
-    r"|\b(?:enter|return)\W*(?:key|to |for |=|drücken|para |pour )"
+    r"|\b(?:enter|return)\W*(?:key|to |for |rolls|=|drücken|para |pour )"
     r"|enter nothing|blank|empty|[<\[(]enter[>\])]",
     re.I,
 )
+_ANY_OTHER = re.compile(r"any(?:thing| other| key| text| letter).{0,30}\b(?:hold|stop|bank|stay)", re.I)
 _ASKS_NAME = re.compile(r"\b(?:names?|nombre|llamas|nom|prénom|nome|hei(?:ß|ss)t|call you)\b", re.I)
-_ASKS_TARGET = re.compile(
-    r"play (?:up )?to\b|target|goal|winning score|(?:points|score).*(?:win|\?)|how many points", re.I
+_ASKS = r"(?i)(?:^|[.!:] )\s*(?:(?:do you want|would you like|want) to )?(?:%s) ?[?(\[]"
+_ASKS_TO_GO_ON = re.compile(
+    _ASKS % "roll|roll again|keep (?:rolling|playing this turn)|play again|another game|rematch"
 )
-_OFFERS_ROLL = re.compile(r"\broll (?:again|or)\b|\bor roll\b|\broll\?", re.I)
-_ASKS_TO_ROLL = re.compile(
-    r"(?:^|[.!:] )(?:(?:do you want|would you like) to )?(?:roll|roll again|keep rolling) ?[?(\[]", re.I
-)
+_ASKS_TO_STOP = re.compile(_ASKS % "hold|bank(?: your points)?|stop|quit|exit")
 _USUAL = ("r", "h", "y", "n", "R", "H", "Y", "N", "", "roll", "hold", "yes", "no", "q")
 _MOST_LITERALS = 24
 _MOST_CANDIDATES = 48
 _LINES_READ = 8
+
+
+# What to answer when a program asks how to set its game up: a pattern for the question, and the key.
+Settings = Sequence[tuple[str, str]]
 
 
 class Candidate(NamedTuple):
@@ -52,15 +53,16 @@ class Candidate(NamedTuple):
     intent: int  # above 0 it sounds like going on, and below 0 like stopping
     named: bool  # the prompt offers it
 
+    @property
+    def weight(self) -> int:
+        """Its intent, counted double where the prompt or a whole word vouches for it."""
+        return self.intent * (1 + (self.named or len(self.key) > 2))
 
-def literals_in(source: Source) -> list[str]:
-    """Short texts that the program compares with, or keeps in a constant: its keys are among them."""
-    return list(source.literals()[:_MOST_LITERALS])
 
-
-def candidates(prompt: str, literals: Sequence[str], rules: Rules, name: str) -> list[Candidate]:
+def candidates(prompt: str, literals: Sequence[str], settings: Settings, name: str) -> list[Candidate]:
     lines = [line[-300:] for line in prompt.split("\n") if line.strip()][-_LINES_READ:]
     last = lines[-1] if lines else ""
+    literals = literals[:_MOST_LITERALS]
     folded = {literal.casefold() for literal in literals}
     offered = [
         option
@@ -70,7 +72,9 @@ def candidates(prompt: str, literals: Sequence[str], rules: Rules, name: str) ->
     # A digit or a letter in passing, as in "You rolled a 5", is not on offer.
     offered.sort(key=lambda option: not option.named)
     named = [option for option in offered if option.named]
-    found = list(_special_answers(last, rules, any(option.named for option in _options(last, set())), name))
+    found = list(
+        _special_answers(last, settings, any(option.named for option in _options(last, set())), name)
+    )
     for option in named:
         spellings = [literal for literal in literals if literal.casefold() == option.key.casefold()]
         found += [
@@ -79,17 +83,23 @@ def candidates(prompt: str, literals: Sequence[str], rules: Rules, name: str) ->
         ]
     if any(_ENTER.search(line) for line in lines[-3:]):
         found.insert(0 if _ENTER.search(last) else len(found), Candidate("", 1, True))
+    if any(_ANY_OTHER.search(line) for line in lines[-3:]):
+        found.append(Candidate("h", -1, True))
     found += [
         Candidate(key, _intent([key]), False)
         for key in (*literals, *(o.key.swapcase() for o in named), *_USUAL)
     ]
-    # The target comes before other numbers: a game played to 1 point would seem to be at fault.
-    found += [Candidate(key, 0, False) for key in (str(rules.target), "1", "2", "0")]
+    # The settings come before other numbers: a game played to 1 point would seem to be at fault.
+    found += [Candidate(key, 0, False) for key in (*(key for _, key in settings[:1]), "1", "2", "0")]
     found += [option for option in offered if not option.named]
     unique: dict[str, Candidate] = {}
     for candidate in found:
         unique.setdefault(candidate.key, candidate)
     return list(unique.values())[:_MOST_CANDIDATES]
+
+
+def names_both_ways(options: Sequence[Candidate]) -> bool:
+    return {option.intent for option in options if option.named} >= {1, -1}
 
 
 def going_on(options: Sequence[Candidate]) -> list[Candidate]:
@@ -100,23 +110,24 @@ def stopping(options: Sequence[Candidate]) -> list[Candidate]:
     return sorted(options, key=lambda option: (option.intent > 0, not option.named, option.intent >= 0))
 
 
-def asks_only_to_roll(question: str) -> bool:
-    """Whether yes can mean nothing but another roll."""
-    words = set(re.findall(r"\w+", question.casefold())) - {"n", "no"}
-    return bool(_ASKS_TO_ROLL.search(question)) and not words & _STOP
+def yes_means(asked: str) -> int:
+    """1 if the last question in that text offers nothing but going on, -1 if only stopping, and else 0."""
+    question = next((line for line in reversed(asked.split("\n")[-_LINES_READ:]) if "?" in line), "")
+    words = set(re.findall(r"\w+", question.casefold())) - {"y", "n", "yes", "no", "keep"}
+    if _ASKS_TO_GO_ON.search(question) and not words & _STOP:
+        return 1
+    return -1 if _ASKS_TO_STOP.search(question) and not words & _GO else 0
 
 
-def _special_answers(question: str, rules: Rules, has_options: bool, name: str) -> Iterator[Candidate]:
+def _special_answers(question: str, settings: Settings, has_options: bool, name: str) -> list[Candidate]:
     if _ASKS_NAME.search(question):
-        yield Candidate(name, 1, True)
-    elif re.search(r"\bsides\b", question, re.I):
-        yield Candidate("6", 1, True)
-    elif re.search(r"how many (?!points)|number of", question, re.I):
-        yield Candidate("1", 1, True)
-    elif not has_options and re.search(r"computer.*hold|threshold", question, re.I):
-        yield Candidate(str(rules.computer_holds_at), 1, True)
-    elif not has_options and _ASKS_TARGET.search(question) and not _OFFERS_ROLL.search(question):
-        yield Candidate(str(rules.target), 1, True)
+        return [Candidate(name, 1, True)]
+    asked = [key for pattern, key in settings if re.search(pattern, question, re.I)]
+    if re.search(r"\bsides\b", question, re.I):
+        asked = ["6"]
+    elif has_options and not re.search(r"how many|number of", question, re.I):
+        asked = []
+    return [Candidate(key, 1, True) for key in asked[-1:]]
 
 
 def _options(line: str, literals: set[str]) -> Iterator[Candidate]:

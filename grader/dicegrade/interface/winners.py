@@ -2,15 +2,17 @@
 
 import functools
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from dicegrade.games.pig.dialect import skeleton
-from dicegrade.games.pig.keys import NAMES
-from dicegrade.games.pig.outcome import Outcome
-from dicegrade.games.pig.referee import COMPUTER, PLAYER
-from dicegrade.text import word_set
+from dicegrade.interface.keys import NAMES
+from dicegrade.interface.prompts import NUMBER, skeleton
+from dicegrade.text import without_colour, word_set
+from dicegrade.trace import Event, output_of
+
+PLAYER, COMPUTER = 0, 1  # between two people, the first and the second
 
 _FOR_THE_PLAYER = word_set("""
     you u your you're you've human humanity humans user player person tú tu usted jugador humano usuario
@@ -40,63 +42,82 @@ _GLAD = re.compile(
     r"congrat|well done|good job|nice job|felici|enhorabuena|glückwunsch|félicit|bravo|parabéns"
 )
 _SORRY = re.compile(r"sorry|luck next|too bad|maybe next|lo siento|schade|dommage|próxima")
+_TIE = re.compile(r"\b(?:tie|tied|draw|empate|unentschieden|égalité)\b")
+_PLEASANTRIES = re.compile(
+    r"(?i)(?:the )?game(?: is| has)? (?:over|ended)|the end|thanks?(?: you)? for playing|good ?bye|\bbye\b"
+    r"|see you(?: next time| later| soon)?"
+)
 _NOT = ("not", "didn't", "don't", "nicht", "pas")
 _TALLY = re.compile(
     r"(?:wins|won|losses)\W*\d+\b(?! ?(?:to|-|p))"
     r"|(?<!player )(?<!\w)\d+ (?:wins|games?|times?)"
     r"|games won|to win\b|\bif\b"
 )
-_SCORE_WORDS = re.compile(r"score|total|punt|punkt")
+_SCORE_WORDS = re.compile(r"score|total|point|pts|punt|punkt")
+_HEADING = re.compile(r"\b(?:turno?|up|go|zug|tour)\b(?! (?:total|score|points))", re.I)
 _LONGEST_SENTENCE = 300
+_MANY_TIMES = 3
 
 Claim = Literal["right", "wrong", "none", "unclear"]
 
 
+class Span(NamedTuple):
+    """One turn, as the reader of names needs it."""
+
+    side: int
+    start: int  # the places of its first and last moves
+    last: int
+    banked: int | None  # the new total, if the turn raised it
+
+
 @dataclass(frozen=True)
 class Announcement:
-    outcome: Outcome
     winners: frozenset[int]  # both, where a fault let both reach the target
     lines: Sequence[str]  # those that no game printed before its end
     names: Mapping[str, int]
 
-    @property
-    def starter(self) -> int:
-        return self.outcome.match.turns[0].side
+
+def lines_of(events: Sequence[Event]) -> list[str]:
+    return [line.strip() for line in without_colour(output_of(events)).split("\n") if line.strip()]
 
 
-def announcement_of(outcome: Outcome, usual: set[str], target: int, two_people: bool) -> Announcement:
-    match, turn = outcome.match, outcome.turn
-    assert turn
-    winners = {other.side for other in match.turns if other.after >= target and other.start < outcome.stop}
-    lines = [line for line in match.lines(turn.end, outcome.stop) if skeleton(line) not in usual]
-    known = {} if two_people else _SIDES
-    return Announcement(
-        outcome, frozenset(winners or {turn.side}), lines[:30], _names_in_play(outcome) | known
-    )
+def names_in(events: Sequence[Event], turns: Sequence[Span], two_people: bool) -> dict[str, int]:
+    """Each word that stands for a side."""
+    return _names_in_play(events, turns) | ({} if two_people else _SIDES)
 
 
-def claim(ending: Announcement, rivals: Sequence[Announcement]) -> Claim:
-    """`rivals` are endings that the other side won. Lines that they share cannot name anybody."""
-    shared = [set(map(skeleton, rival.lines)) for rival in rivals]
-    own = [line for line in ending.lines if not any(skeleton(line) in lines for lines in shared)]
-    named = {side for line in own or ending.lines for side in _winners_in(line, ending.names)}
-    if named:
-        return "right" if named <= ending.winners else "wrong" if len(named) == 1 else "unclear"
+def claim(ending: Announcement, others: Sequence[Announcement]) -> Claim:
+    """Lines that the endings of both sides share cannot name anybody."""
+    printed = [{skeleton(line) for o in others if o.winners == {side} for line in o.lines} for side in (0, 1)]
+    tie = len(ending.winners) > 1
+    shared = printed[0] & printed[1] if tie else printed[1 - min(ending.winners)]
+    own = [line for line in ending.lines if skeleton(line) not in shared]
+    for lines in (own, ending.lines):
+        if named := {side for line in lines for side in _winners_in(line, ending.names)}:
+            return "right" if tie or named <= ending.winners else "wrong" if len(named) == 1 else "unclear"
     text = " ".join(own).lower()
     mood = {PLAYER} if _GLAD.search(text) else {COMPUTER} if _SORRY.search(text) else set()
     if mood and "you" in ending.names:
         return "right" if mood <= ending.winners else "wrong"
-    telling = [line for line in own if not (_SCORE_WORDS.search(line.lower()) and re.search(r"\d", line))]
-    mentioned = {ending.names[word] for line in telling for word in _words(line) if word in ending.names}
-    if rivals and mentioned and mentioned <= ending.winners:
+    telling = [line for line in own if not (_SCORE_WORDS.search(line.lower()) and NUMBER.search(line))]
+    if tie and (_TIE.search(text) or any(skeleton(line) in printed[0] ^ printed[1] for line in telling)):
+        return "right"
+    mentioned = {
+        ending.names[word]
+        for line in telling
+        for word in _words(_PLEASANTRIES.sub("", line))
+        if word in ending.names
+    }
+    if shared and mentioned and mentioned <= ending.winners:
         return "right"  # in a language that the grader does not know
-    return "unclear" if any(re.search(r"[^\W\d]", line) for line in telling) else "none"
+    unexplained = [line for line in telling if re.search(r"[^\W\d]", _PLEASANTRIES.sub("", line))]
+    return "unclear" if unexplained else "none"
 
 
 @functools.lru_cache(maxsize=4096)
 def _words(text: str) -> tuple[str, ...]:
     """In lower case, with `Player Two` and `P2` both as `#2`."""
-    words = _WORD.findall(text.lower().replace("’", "'"))
+    words = _WORD.findall(re.sub(r"\bl'", "", text.lower().replace("’", "'")))
     numbered = (re.sub(r" one$", " 1", re.sub(r" two$", " 2", word)) for word in words)
     return tuple(re.sub(r"^\D*?[ #]*(\d)$", r"#\1", word) for word in numbered)
 
@@ -129,7 +150,7 @@ def _winners_in(line: str, names: Mapping[str, int]) -> Iterator[int]:
                 and "you" in names
                 and (
                     words[index - 1 : index] in (("has",), ("hast",))
-                    or word in ("victory", "victoria", "defeat")
+                    or (word in ("victory", "victoria", "defeat") and index == len(words) - 1)
                 )
             ):
                 subject = [PLAYER]
@@ -147,40 +168,30 @@ def _is_title(words: Sequence[str], index: int, names: Mapping[str, int]) -> boo
     )
 
 
-def _names_in_play(outcome: Outcome) -> dict[str, int]:
-    """Nicknames and numbers: the words that this game printed in one side's turns alone."""
-    match = outcome.match
-    inside: tuple[set[str], set[str]] = (set(), set())
-    headings: tuple[set[str], set[str]] = (set(), set())
-    labels: tuple[set[str], set[str]] = (set(), set())
-    previous_end = 0
-    for turn in (turn for turn in match.turns if turn.start < outcome.stop):
-        text = match.text(turn.start, turn.end)
-        capitals = {word.lower() for word in re.findall(r"\b[A-Z][\w']*", text)}
-        inside[turn.side].update(
-            w
-            for line in text.split("\n")
-            for w in _words(line[:_LONGEST_SENTENCE])[:3]
-            if w in capitals or not w.isalpha()
-        )
-        before = [
-            line
-            for line in match.lines(previous_end, turn.start)
-            if re.search(r"\b(?:turno?|up|go|zug|tour)\b(?! (?:total|score|points))", line, re.I)
-        ]
-        headings[turn.side].update(
-            word
-            for line in before[-1:]
-            for word in _words(line)
-            if not word.isalpha() or word.title() in line
-        )
-        for line in match.lines(
-            turn.end, next((other.start for other in match.following(turn)), outcome.stop)
-        ):
-            if turn.points and re.findall(r"\d{2,}", line) == [str(turn.after)]:
-                labels[turn.side].update(word for word in _words(line) if not word.isalpha())
-        previous_end = turn.end
-    names: dict[str, int] = {}
-    for words in (headings, labels, inside):
-        names |= {word: side for side in (PLAYER, COMPUTER) for word in words[side] - words[1 - side]}
-    return {word: side for word, side in names.items() if word not in _EVERYDAY and not _WINS.fullmatch(word)}
+def _names_in_play(events: Sequence[Event], turns: Sequence[Span]) -> dict[str, int]:
+    """Nicknames and numbers. The surest sign is to stand before a side's total, and then to head its turn."""
+    inside, headings, labels = ((Counter[str](), Counter[str]()) for _ in range(3))
+    ends, starts = [0, *(turn.last for turn in turns)], [*(turn.start for turn in turns[1:]), len(events)]
+    for turn, previous_end, next_start in zip(turns, ends, starts, strict=False):
+        for line in lines_of(events[turn.start : turn.last]):
+            inside[turn.side].update(_proper(line)[:2])
+        for line in list(filter(_HEADING.search, lines_of(events[previous_end : turn.start])))[-1:]:
+            headings[turn.side].update(_proper(line))
+        for line in lines_of(events[turn.last : next_start]) if (turn.banked or 0) > 9 else ():
+            if number := re.search(rf"(?<!\d){turn.banked}(?!\d)", line):
+                labels[turn.side].update(_proper(line[: number.start()])[-1:])
+    return {
+        word: side
+        for counts in (inside, headings, labels)
+        for side in (PLAYER, COMPUTER)
+        for word, count in counts[side].items()
+        if count > _MANY_TIMES * counts[1 - side][word]
+    }
+
+
+def _proper(line: str) -> list[str]:
+    """Its words that may be names."""
+    text = line[:_LONGEST_SENTENCE]
+    capitals = {word.lower() for word in re.findall(r"\b[A-Z]\w*", text)}
+    words = (word for word in _words(text) if word in capitals or word.startswith("#"))
+    return [word for word in words if word not in _EVERYDAY and not _WINS.fullmatch(word)]

@@ -1,0 +1,238 @@
+"""The account of one game: its turns with the program's own totals, how it ended, and what is unexplained."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from typing import Literal
+
+from dicegrade.findings import Verdict, undecided
+from dicegrade.games.pig.steering import Outline
+from dicegrade.games.pig.stories import proof_of
+from dicegrade.games.pig.table import Run, Table
+from dicegrade.games.pig.turns import Choice, Throw, Turn
+from dicegrade.interface.experiments import moves_in, script_to
+from dicegrade.interface.gauges import Readings, readings
+from dicegrade.interface.winners import COMPUTER, PLAYER
+from dicegrade.rules.totals import Entry, Total
+from dicegrade.trace import Trace, Watch
+
+# Where it was not found, a side's total is "assumed" to follow the rules, or is "lost": it never adds up.
+Totals = tuple[Total | Literal["assumed", "lost"], ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Account:
+    run: Run
+    totals: Totals
+    turns: Sequence[Turn]
+    ending: Literal["running", "offer", "exit", "restart", "broken"]
+    stop: int  # the place at which the game's part of the trace ends
+    puzzle: Verdict | None
+
+    @property
+    def trace(self) -> Trace:
+        return self.run.trace
+
+    @property
+    def outline(self) -> Outline:
+        return self.run.outline
+
+    @property
+    def over(self) -> bool:
+        return self.ending != "running" and bool(self.turns) and self.turns[-1].finished
+
+    def following(self, turn: Turn) -> Sequence[Turn]:
+        return self.turns[self.turns.index(turn) + 1 :]
+
+    def is_read(self, side: int) -> bool:
+        return isinstance(self.totals[side], Total)
+
+    @property
+    def has_one_total(self) -> bool:
+        """Whether both sides' points go to the same place."""
+        first, second = (getattr(total, "own_start", None) for total in self.totals)
+        return first is not None and first == second == getattr(self.totals[PLAYER], "other_start", None)
+
+    def standing(self, turn: Turn) -> list[int | None]:
+        """Each side's total, as last known after that turn."""
+        known: list[int | None] = [0, 0]
+        for played in self.turns[: self.turns.index(turn) + 1]:
+            known[played.side] = played.after
+            if played.rival_after is not None:
+                known[1 - played.side] = played.rival_after
+        return known
+
+
+def entries(run: Run) -> list[Entry]:
+    return [
+        Entry(turn.side, at_start, readings(run.trace, turn.last, turn.last), turn.points, turn.at_stake)
+        for turn, at_start in zip(run.turns, _at_starts(run, run.turns), strict=True)
+    ]
+
+
+def account_of(table: Table, run: Run, totals: Totals) -> Account:
+    turns = list(_split_at_banking(run, totals[COMPUTER]))
+    turns = _with_totals(table, run, list(_with_silent_turns(table, turns)), totals)
+    account = Account(run, totals, turns, run.ending, len(run.trace.events), None)
+    if (count := _turns_before_a_restart(account, table.rules.target)) is not None:
+        kept = [*turns[: count - 1], replace(turns[count - 1], after=None, rival_after=None)]
+        account = replace(account, turns=kept, ending="restart", stop=turns[count].start)
+    account = replace(account, turns=_with_last_totals(table, account))
+    return replace(account, puzzle=next(_puzzles(table, account), None))
+
+
+def _at_starts(run: Run, turns: Sequence[Turn]) -> list[Readings]:
+    ends = [run.start, *(turn.last for turn in turns)]
+    return [readings(run.trace, end, turn.start) for end, turn in zip(ends, turns, strict=False)]
+
+
+def _split_at_banking(run: Run, total: Total | str) -> Iterator[Turn]:
+    """A computer whose total jumps between two rolls has held, and begun another turn."""
+    for turn in run.turns:
+        cuts = []
+        if turn.side == COMPUTER and isinstance(total, Total) and not turn.held:
+            places = [turn.start, *(move.place for move in turn.moves)]
+            values = [total.read(True, readings(run.trace, a, b)) for a, b in pairwise(places)]
+            jumps = [b is not None and a != b for a, b in pairwise(values)]
+            # A total that takes in each roll as it comes changes at every step.
+            cuts = [
+                n + 1
+                for n, jump in enumerate(jumps)
+                if jump and ((n and sum(jumps[n - 1 : n + 2]) == 1) or values[n + 1] == 0)
+            ]
+        for first, end in pairwise([0, *cuts, len(turn.moves)]):
+            yield replace(turn, moves=turn.moves[first:end], start=turn.moves[first].place)
+
+
+def _with_silent_turns(table: Table, turns: Sequence[Turn]) -> Iterator[Turn]:
+    """A computer that thinks it has enough already holds without a roll. A refused hold is no turn."""
+    has_scored = False
+    for turn, following in zip(turns, [*turns[1:], None], strict=False):
+        again = following is not None and turn.side == following.side == PLAYER
+        has_scored |= turn.side == COMPUTER and turn.at_stake > 0
+        if not (again and turn.held and not turn.throws):
+            yield turn
+        if again and has_scored and table.dialect.retires:
+            yield Turn(COMPUTER, (), turn.last)
+
+
+def _with_totals(table: Table, run: Run, turns: Sequence[Turn], totals: Totals) -> list[Turn]:
+    starts = _at_starts(run, turns)
+    columns: list[list[int | None]] = []
+    for side, total in enumerate(totals):
+        column: list[int | None] = [None] * (len(turns) + 1)
+        if isinstance(total, Total):
+            column[:-1] = [
+                total.read(t.side == side, at) if t.moves else None
+                for t, at in zip(turns, starts, strict=True)
+            ]
+        elif total == "assumed":
+            column = [sum(t.points for t in turns[:n] if t.side == side) for n in range(len(column))]
+        columns.append(column)
+    result = []
+    for index, turn in enumerate(turns):
+        own, rival = columns[turn.side], columns[1 - turn.side]
+        mine = [n for n, other in enumerate(turns) if other.side == turn.side]
+        since = max((n + 1 for n in mine if n < index), default=0)
+        until = min((n for n in mine if n > index), default=len(turns))
+        opening = 0 if not since and totals[turn.side] != "lost" else None
+        before = next((value for value in reversed(own[since : index + 1]) if value is not None), opening)
+        after = next((value for value in own[index + 1 : until + 1] if value is not None), None)
+        result.append(
+            replace(turn, before=before, after=after, rival_before=rival[index], rival_after=rival[index + 1])
+        )
+    return result
+
+
+def _turns_before_a_restart(account: Account, target: int) -> int | None:
+    """A total that falls to 0 after somebody has come far shows a second game, begun unasked."""
+    best = 0
+    for count, turn in enumerate(account.turns[:-1], 1):
+        reach = (turn.before or 0) + turn.points
+        best = max(best, reach)
+        cleared = turn.after == 0 < reach or turn.rival_after == 0 < (turn.rival_before or 0)
+        builds = isinstance(total := account.totals[turn.side], Total) and total.adds_rightly
+        if cleared and (best >= target or (builds and not turn.bust and 2 * best >= target)):
+            return count
+        best = max(0, *(value or 0 for value in account.standing(turn)))
+    return None
+
+
+def _with_last_totals(table: Table, account: Account) -> list[Turn]:
+    """Each side's last total, which the program may no longer hold by its next draw or read."""
+    turns, broken = list(account.turns), account.ending == "broken"
+    for index in range(max(0, len(turns) - 2), len(turns)):
+        turn, total = turns[index], account.totals[turns[index].side]
+        if turn.after is not None or turn.before is None or not isinstance(total, Total):
+            continue
+        if total.always_right or (total.adds_rightly and not turn.bust):
+            turns[index] = replace(turn, after=turn.before + turn.points)
+        elif account.ending != "running":
+            turns[index] = replace(turn, after=_seen_at_the_end(table, account, turn, total))
+    if turns and account.ending != "running" and not table.rules.has_won(turns[-1].after or 0):
+        # A side that adds wrongly may have won without another move.
+        last, rival = turns[-1], account.totals[1 - turns[-1].side]
+        if isinstance(rival, Total) and not rival.always_right and not broken:
+            turns[-1] = replace(
+                last, rival_after=_seen_at_the_end(table, account, last, rival), rival_before=None
+            )
+    if turns and (account.ending == "running" or (broken and not table.rules.has_won(turns[-1].after or 0))):
+        turns[-1] = replace(turns[-1], after=None, rival_after=None, finished=False)
+    return turns
+
+
+def _seen_at_the_end(table: Table, account: Account, turn: Turn, total: Total) -> int | None:
+    script = script_to(account.trace.events, account.stop)
+    watch = Watch(prints_from=len(moves_in(account.trace.events[: turn.last + 1])))
+    again = table.prober.play(script, watch)
+    values = (
+        total.read(own, readings(again, place, place)) for place in again.variables for own in (False, True)
+    )
+    return max((value for value in values if value and value != turn.before), default=None)
+
+
+def _is_asked(table: Table, turn: Turn) -> bool:
+    return turn.side == PLAYER or table.dialect.opponent != "computer"
+
+
+def _puzzles(table: Table, account: Account) -> Iterator[Verdict]:
+    """The steps at which the run is not what the account says."""
+    for turn, following in pairwise(account.turns):
+        total, forced = account.totals[turn.side], _is_asked(table, turn) and not (turn.held or turn.bust)
+        disordered = turn.side == following.side or (forced and 2 * (turn.before or 0) < table.rules.target)
+        # Turns out of order, whose points do not add up either, are more likely misread than misplayed.
+        if disordered and isinstance(total, Total) and not total.is_orderly and turn.gain != turn.points > 0:
+            what = "Neither the order of the turns nor the totals fit what it takes the dice to be"
+            yield _puzzle(table, account, what, turn, following.start)
+    unseen = []
+    for turn in account.turns:
+        for count, (move, then) in enumerate(pairwise(turn.moves), 1):
+            if isinstance(move, Choice) and isinstance(then, Choice):
+                what = f"The key '{table.dialect.roll}' was typed, and no die was drawn"
+                yield _puzzle(table, account, what, turn, then.place)
+            elif isinstance(move, Throw) and isinstance(then, Throw) and _is_asked(table, turn):
+                what = "A second die was drawn in the player's turn, with no question before it"
+                yield _puzzle(table, account, what, turn, then.place)
+            elif isinstance(move, Throw) and not _leaves_a_trace(table, account, turn, count):
+                what = f"The die should have shown {move.faces[0]}, and there is no sign of that"
+                unseen.append(_puzzle(table, account, what, turn, then.place))
+    yield from unseen[1:2] and unseen[:1]
+
+
+def _leaves_a_trace(table: Table, account: Account, turn: Turn, count: int) -> bool:
+    """Whether the latest face, or the sum so far, is on the screen or in a variable by the next move."""
+    throw, then = turn.moves[count - 1 : count + 1]
+    assert isinstance(throw, Throw)
+    trace, so_far = account.trace, replace(turn, moves=turn.moves[:count]).points
+    if throw.place == then.place or not (
+        throw.reused or throw.site in table.dialect.shown_at_once or then.place in trace.variables
+    ):
+        return True
+    return not {throw.faces[0], so_far, so_far + (turn.before or 0)}.isdisjoint(
+        readings(trace, throw.place, then.place).values()
+    )
+
+
+def _puzzle(table: Table, account: Account, what: str, turn: Turn, end: int) -> Verdict:
+    reason = f"The grader could not follow this program. {what}. A person must play it."
+    return undecided("cannot be followed", reason, proof_of(account.trace, table.limits, [turn], end))

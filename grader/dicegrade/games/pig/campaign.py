@@ -1,0 +1,254 @@
+"""Chooses the games to play: each kind of turn, and each way of ending, with either side starting."""
+
+import functools
+from collections.abc import Sequence
+from dataclasses import replace
+
+from dicegrade.games.pig.account import Account, Totals, account_of, entries
+from dicegrade.games.pig.dialect import Seating
+from dicegrade.games.pig.routes import Cup, Repertoire, fewest, repertoire, varied
+from dicegrade.games.pig.steering import Outline, TurnPlan
+from dicegrade.games.pig.table import Run, Table
+from dicegrade.games.pig.turns import Turn
+from dicegrade.interface.experiments import Unsteerable
+from dicegrade.interface.winners import COMPUTER, PLAYER, lines_of
+from dicegrade.rules.totals import Total, find_total, find_totals
+from dicegrade_games.pig import BUST
+
+# Each end of the range, then pairs that differ in other ways.
+_LUCKS = ((0.99, 0.01), (0.01, 0.99), (0.3, 0.6), (0.6, 0.3), (0.45, 0.2), (0.2, 0.45), (0.8, 0.75, 0.1))
+_WHIMS = ((0.01, 0.99), (0.99, 0.99, 0.01), (0.01, 0.01, 0.99))
+_FIRST_LOOK = Outline([((3,),) * 4, ((3,), (4,), (BUST, 3)), ((3,),) * 2, ((3,),)], [])
+_WELL_PAST = 15
+_MANY_TURNS = 16
+
+
+class Campaign:
+    def __init__(self, table: Table) -> None:
+        self.table, self.dialect, self.rules = table, table.dialect, table.rules
+        self.accounts: list[Account] = []
+        self.openings = self._find_seatings()
+        first = self.openings[0].seating
+        self.sides = (PLAYER,) if self.dialect.opponent == "nobody" else (PLAYER, COMPUTER)
+        self.cups = [self._cup(first, side) for side in (PLAYER, COMPUTER)]
+        self._routes: dict[tuple[int, int], list[TurnPlan]] = {}
+        probes = self._probe_the_computer(first)
+        self._holds = self._holding_turns(probes)
+        surveys = {run.seating: self._survey(run.seating, run.seating is first) for run in self.openings}
+        surveys[first] += probes
+        self.dialect.retires = any(map(_computer_retires, surveys[first]))
+        found = self._find_totals(surveys)
+        for seating, runs in surveys.items():
+            self.accounts += [account_of(table, run, found[seating]) for run in runs]
+        for seating, totals in found.items():
+            self._play_endings(seating, totals)
+
+    def vary(self, account: Account) -> Account:
+        run = self.table.play(account.run.seating, varied(account.outline))
+        return account_of(self.table, run, account.totals)
+
+    def turns(self, side: int) -> list[Turn]:
+        return [t for account in self.accounts for t in account.turns if t.side == side and t.finished]
+
+    def _find_seatings(self) -> list[Run]:
+        """One game for each side that chance can make the starter, the player's first."""
+        found: dict[object, Run] = {}
+        for luck in _LUCKS:
+            seating = Seating(luck)
+            run = self.table.play(seating, _FIRST_LOOK)
+            if not found and not (seating.players or self.dialect.only) and run.ending != "broken":
+                raise Unsteerable("no draw was found that decides the player's next roll")
+            if not found and not seating.computers and any(turn.held for turn in run.turns[:-1]):
+                run = self._without_a_computer(seating)
+            seating.starter = run.turns[0].side if run.turns else None
+            first = run.turns[0].start if run.turns else 0
+            heading = tuple(lines_of(run.trace.events[:first])[-6:])
+            found.setdefault(seating.starter if self.dialect.opponent == "computer" else heading, run)
+            if len(found) > 1 or not any(self.dialect.others.get(d.site) for d in run.trace.draws):
+                break
+        return sorted(found.values(), key=lambda run: run.seating.starter != PLAYER)
+
+    def _without_a_computer(self, seating: Seating) -> Run:
+        self.dialect.opponent = "nobody"
+        plans = [self._cup(seating, PLAYER).turn(*faces) for faces in ((5, 6), (4, 3), (6, 2), (3, 3), (2,))]
+        total = find_total([entries(self.table.play(seating, Outline(plans, [])))], PLAYER)
+        if not (total and total.always_right):
+            self.dialect.opponent = "person"
+        return self.table.play(seating, Outline(plans[:2], plans[2:4]))
+
+    def _cup(self, seating: Seating, side: int) -> Cup:
+        sites = seating.computers if side == COMPUTER and seating.computers else seating.players
+        shown = [set(self.dialect.dice[site].values) for site in sites] or [set()]
+        faces = tuple(face for face in sorted(set.intersection(*shown)) if BUST < face <= 6)
+        return Cup(faces, max(1, self.dialect.dice_per_throw))
+
+    def _probe_the_computer(self, seating: Seating) -> list[Run]:
+        """At its threshold and one short of it, before any points exist that could leak into the turn."""
+        if self.dialect.opponent != "computer":
+            return []
+        cup, at = self.cups[COMPUTER], self.rules.computer_holds_at
+        slowly, quickly = cup.turn(*[2] * (at + 6)), cup.turn(*[6] * (at // 3 + 2))
+        turns = [
+            [cup.summing(at) + slowly[:8], slowly],
+            [cup.summing(at - 1) + quickly[:3], quickly, cup.turn(*[5, 4, 3] * (at // 6 + 1))],
+        ]
+        idle = self.cups[PLAYER].turn(BUST)
+        return [self.table.play(seating, Outline([idle] * (len(own) + 1), own)) for own in turns]
+
+    def _holding_turns(self, probes: Sequence[Run]) -> list[TurnPlan]:
+        """Three turns after which the other side stops rolling, or if it never does, that a 1 ends."""
+        held = [
+            [turn.plan for turn in run.turns[:-1] if turn.side == COMPUTER and turn.points] for run in probes
+        ]
+        # A faulty strategy may depend on the score, so each game's first hold is the likeliest to repeat.
+        plans = [own[0] for own in held if own] + sorted((plan for own in held for plan in own), key=len)
+        cup, ending = self.cups[COMPUTER], [BUST] * bool(probes)
+        usual = [cup.turn(*faces, *ending) for faces in ((6, 6, 6, 2), (6, 6, 5, 2, 6), (5, 5, 4, 3, 4))]
+        return (list(dict.fromkeys(plans)) * 3 or usual)[:3]
+
+    def _survey(self, seating: Seating, thorough: bool) -> list[Run]:
+        """Holds and 1s in every order, so that what a turn leaves behind shows in the next."""
+        own, other, holds = self.cups[PLAYER].turn, self.cups[COMPUTER].turn, self._holds
+        nearly = self.cups[COMPUTER].summing(self.rules.computer_holds_at - 1) + other(BUST)
+        all_ones = (*own(5), (BUST,) * self.cups[PLAYER].dice)
+        mixed = Outline(
+            [own(3, 2, 1), own(5, 6, 4), own(1), own(6, 5), own(6, 6, 5, 2, 1), own(2, 4, 3, 6), own(4, 3)],
+            [other(4, 3, 1), holds[0], other(1), holds[1], holds[2], nearly, other(1)],
+        )
+        outlines = [
+            mixed,
+            Outline(
+                [own(3), all_ones, own(*[2] * 13), own(6, 6, 6, 3, 1), own(6, 6, 6, 6, 6, 2)],
+                [holds[1], all_ones, other(1), holds[0]],
+            ),
+        ]
+        if thorough and self.dialect.opponent == "computer":
+            outlines.append(Outline([(), own(4, 3, 2), (), own(5)], [holds[0], other(1), holds[1]]))
+        runs = [self.table.play(seating, outline) for outline in outlines]
+        if thorough and any(self._is_whimsical(run) for run in runs):
+            runs += [self.table.play(seating, replace(mixed, whim=whim)) for whim in _WHIMS]
+        return runs
+
+    def _is_whimsical(self, run: Run) -> bool:
+        in_play = run.trace.events[run.turns[0].start :] if run.turns else ()
+        return any(self.dialect.others.get(draw.site) for draw in replace(run.trace, events=in_play).draws)
+
+    def _find_totals(self, surveys: dict[Seating, list[Run]]) -> dict[Seating, Totals]:
+        found = find_totals([[entries(run) for run in runs] for runs in surveys.values()])
+        readable = any(map(any, found)) or bool(self.openings[0].trace.variables)
+        lost = functools.cache(lambda side: readable and self._never_adds_up(self.openings[0].seating, side))
+        return {
+            seating: tuple(
+                total or ("lost" if lost(side) else "assumed") for side, total in enumerate(totals)
+            )
+            for seating, totals in zip(surveys, found, strict=True)
+        }
+
+    def _never_adds_up(self, seating: Seating, side: int) -> bool:
+        """Whether the game goes on when that side has held far more than the target."""
+        plan = self._holds[0] if side == COMPUTER else self.cups[PLAYER].turn(6, 6, 5)
+        if side not in self.sides or BUST in plan[-1]:
+            return False
+        turns = [plan] * (2 * self.rules.target // sum(map(sum, plan)) + 1)
+        run = self.table.play(seating, self._outline(side, turns[:30], []))
+        held = sum(turn.points for turn in run.turns[:-1] if turn.side == side)
+        if never := run.ending == "running" and held > self.rules.target + _WELL_PAST:
+            self.accounts.append(account_of(self.table, run, ("lost", "lost")))
+        return never
+
+    def _play_endings(self, seating: Seating, totals: Totals) -> None:
+        target = self.rules.target
+        known = {side: self._repertoire(side, totals) for side in self.sides}
+        able = [side for side in self.sides if known[side]]
+
+        for side in able:
+            self._reach(seating, totals, side, target, known)
+            total = totals[side]
+            if len(able) > 1 and isinstance(total, Total) and total.always_right:
+                self._routes[side, target - 1] = [
+                    known[side][g] for g in fewest(tuple(known[side]), target - 1)
+                ]
+            elif (side, target - 1) not in self._routes:
+                self._reach(seating, totals, side, target - 1, known)
+        for side in able if len(able) > 1 else ():
+            self._play(seating, totals, self._neck_and_neck(seating, side, known))
+        for side in able:
+            if seating is self.openings[0].seating and target - 1 not in [t.after for t in self.turns(side)]:
+                self._reach(seating, totals, side, target - 1, known)
+            if not any(game.over and game.turns[-1].side == side for game in self.accounts):
+                best = known[side][max(known[side])]
+                self._play(seating, totals, self._outline(side, [best] * _MANY_TURNS, []))
+
+    def _repertoire(self, side: int, totals: Totals) -> Repertoire:
+        if totals[side] == "lost":
+            return {}
+        found = repertoire(self.turns(side), self.cups[side])
+        return {gain: plan for gain, plan in found.items() if gain < self.rules.target}
+
+    def _reach(
+        self, seating: Seating, totals: Totals, side: int, goal: int, known: dict[int, Repertoire]
+    ) -> None:
+        """Brings one side to a total, and on from there. A miss is corrected, and tried again."""
+        own, cup = known[side], self.cups[side]
+        other = [known[1 - side][min(known[1 - side])]] if known.get(1 - side) else []
+        further = [cup.turn(4, 3, BUST)] * (goal < self.rules.target) + [own[max(own)]] * 3
+        # A 1 between the turns clears what a faulty program carries over.
+        ways = [self._routes[side, goal]] if (side, goal) in self._routes else []
+        for way in ["plain", "spaced", *["at once"] * (side == PLAYER)] if not ways else ["known"]:
+            aim = goal
+            for _ in range(1 if ways else 2):
+                route = ways[0] if ways else [own[gain] for gain in fewest(tuple(own), aim)]
+                if way == "spaced" or (totals[side] == "assumed" and not ways):
+                    route = [plan for turn in route for plan in (cup.turn(4, 3, BUST), turn)]
+                elif way == "at once":
+                    route = [cup.summing(aim)]
+                account = self._play(seating, totals, self._outline(side, [*route, *further], other))
+                reached = [t.after for t in account.turns if t.side == side and t.after is not None][
+                    : len(route)
+                ]
+                self._routes.setdefault((side, goal), route)
+                if goal in reached or (account.over and max(reached, default=goal) < goal):
+                    self._routes[side, goal] = route
+                    return
+                aim = min(2 * goal, max(2, aim + goal - (reached[-1] if reached else goal)))
+
+    def _neck_and_neck(self, seating: Seating, winner: int, known: dict[int, Repertoire]) -> Outline:
+        """Both are one short of the target. Then the winner scores, and the other would too."""
+        routes = [self._routes[side, self.rules.target - 1] for side in (winner, 1 - winner)]
+        ahead = seating.starter != winner
+        length = max(len(routes[0]), len(routes[1]) - ahead)
+        turns = [
+            [self._idle(side)] * (length + extra - len(route)) + route + [known[side][min(known[side])]] * 2
+            for side, route, extra in zip((winner, 1 - winner), routes, (0, ahead), strict=True)
+        ]
+        return self._outline(winner, turns[0], turns[1])
+
+    def _idle(self, side: int) -> TurnPlan:
+        """The turn that changes least and passes the die."""
+        usual = self.cups[side].turn(BUST)
+        pairs = [(a, b) for game in self.accounts for a, b in zip(game.turns, game.turns[1:], strict=False)]
+        if (
+            any(a.side == side == b.side and a.bust for a, b in pairs)
+            and side in self.sides[: len(self.sides) * 2 - 2]
+        ):
+            passing = [a for a, b in pairs if a.side == side != b.side and a.throws and not a.bust]
+            return min(passing, key=lambda turn: turn.points).plan if passing else usual
+        return usual
+
+    def _outline(self, side: int, own: Sequence[TurnPlan], other: Sequence[TurnPlan]) -> Outline:
+        rest = [*other, *[self._idle(1 - side)] * (len(own) + 1 - len(other))]
+        return Outline(own, rest) if side == PLAYER else Outline(rest, own)
+
+    def _play(self, seating: Seating, totals: Totals, outline: Outline) -> Account:
+        account = account_of(self.table, self.table.play(seating, outline), totals)
+        if account.trace.ending.kind != "unplayed":
+            self.accounts.append(account)
+        return account
+
+
+def _computer_retires(run: Run) -> bool:
+    """Whether it has scored, and then lets the player's holds and 1s go by without a roll."""
+    last = max((n for n, turn in enumerate(run.turns) if turn.side == COMPUTER), default=0)
+    alone = run.turns[last + 1 : -1]
+    scored = any(turn.side == COMPUTER and turn.points for turn in run.turns)
+    return scored and len(alone) > 3 and len({turn.bust for turn in alone}) == 2

@@ -1,0 +1,40 @@
+"""The rule about when a game ends."""
+
+from collections.abc import Iterator
+
+from dicegrade.games.pig.account import Account
+from dicegrade.games.pig.stories import rolled, who
+from dicegrade.games.pig.study import Study
+from dicegrade.games.pig.turns import Choice, Turn
+from dicegrade.interface.gauges import readings
+from dicegrade.interface.winners import PLAYER
+from dicegrade.rules.gate import Breach
+
+
+def ends_on_time(found: Study, game: Account) -> Iterator[Breach]:
+    dialect, target = found.campaign.dialect, found.campaign.rules.target
+    for turn in (turn for turn in game.turns if turn.finished):
+        totals, later = game.standing(turn), [t for t in game.following(turn) if t.throws]
+        winners = [side for side, total in enumerate(totals) if (total or 0) >= target]
+        if winners and later:
+            total, end = totals[winners[0]], later[0].throws[1].place if len(later[0].throws) > 1 else None
+            cause = "plays on at exactly the target" if total == target else "plays on after the win"
+            winner, roller = who(dialect, winners[0]), who(dialect, later[0].side)
+            reason = f"The total of {winner} reached {total}, and {roller} rolled after that."
+            yield found.breach(cause, reason, game, turn, later[0], end=end, sure=game.is_read(winners[0]))
+        elif winners and _ends_unasked(found, turn) and not found.switches["accept_win_before_holding"]:
+            reason = f"{rolled(dialect, turn)}. The game ended, though those points had not been held."
+            yield found.breach("ends before the hold", reason, game, turn)
+        if winners:
+            return
+    if game.over and None not in (totals := game.standing(game.turns[-1])):
+        reason = f"The game ended with the totals {totals[0]} and {totals[1]}, though nobody had {target}."
+        shown = readings(game.trace, game.turns[-1].last, game.stop).values()
+        sure = all(game.is_read(side) or not total for side, total in enumerate(totals))
+        sure &= not any(target < number < 1.5 * target for number in shown)
+        yield found.breach("ends too soon", reason, game, game.turns[-1], sure=sure)
+
+
+def _ends_unasked(found: Study, turn: Turn) -> bool:
+    asked = turn.side == PLAYER or found.campaign.dialect.opponent != "computer"
+    return asked and not turn.held and not isinstance(turn.moves[-1], Choice)

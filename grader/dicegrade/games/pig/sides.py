@@ -1,0 +1,247 @@
+"""Tells whose each die is, from where it stands between the questions of a game without 1s."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise, takewhile
+from typing import NamedTuple
+
+from dicegrade.games.pig.dialect import Dialect, Seating
+from dicegrade.games.pig.learning import Learner
+from dicegrade.interface.experiments import Continuation, Unsteerable, moves_in
+from dicegrade.interface.gauges import Readings, readings, shown_in
+from dicegrade.interface.influence import Influence
+from dicegrade.interface.prompts import prompt_at, reads_in
+from dicegrade.trace import Draw, Read, Site, Trace, output_of
+from dicegrade_games.pig import BUST
+from dicegrade_games.table import FACES
+
+_MOST_DICE_IN_A_THROW = 3
+_TRIES = 2
+
+
+class Drawn(NamedTuple):
+    place: int
+    site: Site
+    face: int  # 0 if it is no die
+
+
+class Gap(NamedTuple):
+    """The draws between one roll-or-hold question and the next."""
+
+    key: str | None  # None before the first question
+    draws: list[Drawn]
+    ends_in_a_question: bool
+
+
+def seat(learner: Learner, trace: Trace, start: int, seating: Seating) -> bool:
+    """Gives each new die an owner. True if there was one, so that the game must be dealt again."""
+    dialect = learner.dialect
+    drawn = {draw.site for draw in Continuation(trace, start).draws if draw.site in dialect.dice}
+    new = drawn - seating.players - seating.computers
+    if not dialect.dice_per_throw and _presumes_dice(learner, trace):
+        return True
+    if not new:
+        return False
+    gaps = _gaps(learner, trace, start)
+    _study_use(learner, trace, gaps, new)
+    rolls = [g._replace(draws=[d for d in g.draws if learner.counts(trace, d.place, d.site)]) for g in gaps]
+    dialect.dice_per_throw = dialect.dice_per_throw or _dice_per_throw(dialect, gaps, rolls)
+    seating.ahead = seating.ahead or _draws_ahead(dialect, gaps, rolls)
+    players, unasked = (set(), rolls) if seating.ahead else _keyed(dialect, seating, rolls)
+    seating.openings |= _opening_sites(learner, trace, seating, unasked)
+    size, computers = dialect.dice_per_throw, set()
+    for gap, following in zip(unasked, [*unasked[1:], None], strict=True):
+        used = not seating.ahead or following is None or following.key == dialect.roll
+        opened = gap.ends_in_a_question and used and any(d.site in seating.openings for d in gap.draws[-1:])
+        others = [d.site for d in (gap.draws[:-size] if opened else gap.draws)]
+        # The player's own die, thrown once more after a hold, does not become the computer's.
+        late = gap.key == dialect.hold and len(others) > size and others[0] in players - set(others[size:])
+        computers.update(others[size if late else 0 :])
+    players |= seating.openings
+    seating.players |= players & new
+    seating.computers |= (computers | (new - players)) & new
+    return True
+
+
+def _draws_ahead(dialect: Dialect, gaps: Sequence[Gap], rolls: Sequence[Gap]) -> bool:
+    """Whether the die that follows the roll key counts only if the next key is the roll key too."""
+    counts = {
+        (following.key == dialect.roll, bool(counted.draws))
+        for gap, counted, following in zip(gaps, rolls, gaps[1:], strict=False)
+        if gap.key == dialect.roll and 0 < sum(d.face > BUST for d in gap.draws) <= 2
+    }
+    return counts == {(True, True), (False, False)}
+
+
+def _keyed(dialect: Dialect, seating: Seating, rolls: Sequence[Gap]) -> tuple[set[Site], list[Gap]]:
+    """The dice that the roll key throws, and the gaps without them."""
+    size, sites, rest = dialect.dice_per_throw, set(), []
+    unasked = {d.site for gap in rolls if gap.key != dialect.roll for d in gap.draws}
+    for gap in rolls:
+        own = gap.draws[:size] if gap.key == dialect.roll else []
+        if any(d.site in seating.computers - seating.players for d in own):
+            own = []
+        if len(gap.draws) == size or any(d.face == BUST or d.site not in unasked for d in own):
+            sites |= {d.site for d in own}
+        rest.append(gap._replace(draws=gap.draws[len(own) :]))
+    return sites, rest
+
+
+def _opening_sites(learner: Learner, trace: Trace, seating: Seating, gaps: Sequence[Gap]) -> set[Site]:
+    dialect, found = learner.dialect, set[Site]()
+    size, tries = dialect.dice_per_throw, Counter(dict.fromkeys(seating.players | seating.computers, _TRIES))
+    for gap, following in sorted(
+        zip(gaps, [*gaps[1:], None], strict=True), key=lambda pair: -len(pair[0].draws)
+    ):
+        if not gap.ends_in_a_question or not gap.draws or (last := gap.draws[-1]).site in found:
+            continue
+        if seating.ahead:
+            opens = following is not None and following.key == dialect.roll
+        else:
+            tries[last.site] += 1
+            opens = (
+                tries[last.site] <= _TRIES
+                and last.face != BUST
+                and _opens(learner, trace, seating, gap.draws)
+            )
+        found |= {d.site for d in gap.draws[-size:] if opens}
+    return found
+
+
+def _dice_per_throw(dialect: Dialect, gaps: Sequence[Gap], rolls: Sequence[Gap]) -> int:
+    keyed = _keyed_sites(gaps, dialect.roll)
+    sizes = (len(list(takewhile(lambda d: d.site in keyed, g.draws))) for g in rolls if g.key == dialect.roll)
+    if (size := min(filter(None, sizes), default=1)) > _MOST_DICE_IN_A_THROW:
+        raise Unsteerable("its rolls are drawn several at a time")
+    return size
+
+
+def _gaps(learner: Learner, trace: Trace, start: int = 0) -> list[Gap]:
+    dialect, events = learner.dialect, trace.events
+    keys = {place: key for place, prompt, key in reads_in(events) if dialect.is_question(prompt)}
+    gaps = [Gap(None, [], True)]
+    for place, event in enumerate(events[start:], start):
+        if place in keys:
+            gaps.append(Gap(keys[place], [], True))
+        elif type(event) is Draw:
+            die = dialect.dice.get(event.site)
+            gaps[-1].draws.append(Drawn(place, event.site, die.faces[event.value] if die else 0))
+    site = trace.ending.waiting_at
+    asks = (
+        site is not None and site.kind == "read" and dialect.is_question(prompt_at(events, len(events), site))
+    )
+    return [*gaps[:-1], gaps[-1]._replace(ends_in_a_question=asks)]
+
+
+def _keyed_sites(gaps: Sequence[Gap], roll: str) -> list[Site]:
+    """What the roll key draws, as against what follows when the turn passes."""
+    drawn = min((gap.draws for gap in gaps if gap.key == roll), key=len, default=[])
+    after_hold = {d.site for gap in gaps if gap.key not in (roll, None) for d in gap.draws}
+    own = list(takewhile(lambda d: d.site not in after_hold, drawn)) or drawn
+    dice = [index for index, d in enumerate(own) if d.face]
+    return [d.site for d in (own[: dice[0] + 1] if len(dice) > _MOST_DICE_IN_A_THROW else own)]
+
+
+def _presumes_dice(learner: Learner, trace: Trace) -> bool:
+    """A die that is always 1, or whose face is never used, is known only by where it is drawn."""
+    dialect, gaps = learner.dialect, _gaps(learner, trace)
+    keyed = _keyed_sites(gaps, dialect.roll)
+    passing = [d for gap in gaps if gap.key == dialect.hold for d in gap.draws if d.site not in keyed]
+    wanted = []
+    if keyed and not any(site in dialect.dice for site in keyed):
+        wanted = [next(d for gap in gaps for d in gap.draws if d.site is keyed[-1])]
+    elif not any(d.face for gap in gaps if gap.key == dialect.hold for d in gap.draws):
+        own = [site for site in keyed if site in dialect.dice]
+        idle = {site.frames[:1] for site in keyed if site not in dialect.dice}
+        for drawn in passing:
+            die, shown = learner.known_die(drawn.site), learner.influences.of(trace, drawn.place)
+            unused = die is not None and len(die.values) > 1 and shown is Influence.NONE
+            if (
+                drawn.site.shape in {s.shape for s in own}
+                and drawn.site.frames[:1] not in idle
+                and not unused
+            ):
+                wanted = [drawn]
+    for drawn in wanted:
+        learner.presume_die(trace, drawn.place, drawn.site)
+    return bool(wanted)
+
+
+def _study_use(learner: Learner, trace: Trace, gaps: Sequence[Gap], new: set[Site]) -> None:
+    """Which of a die's draws count, and whether their faces are shown."""
+    dialect, moves = learner.dialect, [*moves_in(trace.events), len(trace.events)]
+    for site in new - dialect.draws_per_die.keys():
+        draws = [d for gap in gaps for d in gap.draws if d.site is site]
+        used = [d for d in draws if learner.influences.of(trace, d.place) is Influence.COUNTS]
+        redrawn = [a for gap in gaps for a, b in pairwise(gap.draws) if a.site is site is b.site]
+        animated = sum(learner.influences.of(trace, d.place) is Influence.SHOWN for d in redrawn)
+        dialect.draws_per_die[site] = 1 + animated // len(used) if used else 1
+        texts = [output_of(trace.events[d.place : moves[moves.index(d.place) + 1]]) for d in used]
+        # Where no number can be seen, a die that is merely added leaves no sign.
+        if 0 < len(used) < len(draws) and (trace.variables or any(map(shown_in, texts))):
+            dialect.fitful.add(site)
+        if len(used) > 2 and all(d.face in shown_in(t).values() for d, t in zip(used, texts, strict=True)):
+            dialect.shown_at_once.add(site)
+        alone = all(sum(d.site is site for d in gap.draws) <= 1 for gap in gaps)
+        if used and alone and site not in _keyed_sites(gaps, dialect.roll):
+            three, five = map(
+                learner.continuations(trace, used[0].place), map(dialect.dice[site].value, (3, 5))
+            )
+            # Seven 3s make 21, and four 5s make 20.
+            sums = (n for gauge, n in three.last_readings.items() if five.last_readings.get(gauge) == n - 1)
+            later = three.draws[1 : learner.draws_until_asked(three) + 1]
+            rolls = sum(learner.known_die(d.site) is not None for d in later)
+            if rolls <= 1 and max(sums, default=0) > 2 * max(FACES):
+                dialect.stuck.add(site)
+
+
+def _opens(learner: Learner, trace: Trace, seating: Seating, rolls: Sequence[Drawn]) -> bool:
+    """Whether the last die before a question is the player's. No one sign is safe from every fault."""
+    dialect, last = learner.dialect, rolls[-1]
+    play, die = learner.continuations(trace, last.place), dialect.dice[last.site]
+    one, low, high = (play(die.value(face)) for face in (BUST, min(last.face, 5), min(last.face + 1, 6)))
+    passes_the_die = len(one.draws) > len(low.draws) or learner.draws_until_asked(
+        one
+    ) > learner.draws_until_asked(low)
+    joins = None if dialect.only == "holds" else _joins_the_next_roll(learner, low, high)
+    others = rolls[: -dialect.dice_per_throw]
+    if all(d.site is not last.site for d in others) and others:
+        opens = passes_the_die or bool(joins)
+    elif joins is None:
+        opens = passes_the_die
+    else:
+        opens = joins and (passes_the_die or not _ones_pass(learner, trace))
+    unseen = _before_a_key(one) == _before_a_key(low) == _before_a_key(high)
+    seating.ahead |= opens and unseen and one.course != low.course
+    return opens
+
+
+def _joins_the_next_roll(learner: Learner, low: Continuation, high: Continuation) -> bool | None:
+    """Whether a number that follows this die rises with the next roll. None if no number follows it."""
+    asked = learner.first_question(low)
+    if asked is None or low.course != high.course:
+        return None
+
+    def moved(one: Readings, other: Readings) -> set[int]:
+        return {number for gauge, number in one.items() if other.get(gauge, number) != number}
+
+    before = moved(*(readings(c.trace, c.start, learner.first_question(c) or 0) for c in (low, high)))
+    after = moved(low.last_readings, high.last_readings)
+    return bool(after - before) if before or after else None
+
+
+def _ones_pass(learner: Learner, trace: Trace) -> bool:
+    """Whether a 1 that the player asked for brings on the other side's turn."""
+    dialect = learner.dialect
+    keyed = (d for gap in _gaps(learner, trace) if gap.key == dialect.roll for d in gap.draws if d.face)
+    if (drawn := next(keyed, None)) is None:
+        return True
+    one, three = map(
+        learner.continuations(trace, drawn.place), map(dialect.dice[drawn.site].value, (BUST, 3))
+    )
+    return len(one.draws) > len(three.draws)
+
+
+def _before_a_key(continuation: Continuation) -> list[object]:
+    events = takewhile(lambda event: type(event) is not Read, continuation.events[1:])
+    return [event[0] for event in events]

@@ -1,0 +1,208 @@
+"""Reads a trace as turns: who threw what, and which keys were pressed. It knows nothing of totals."""
+
+import functools
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from dicegrade.games.pig.dialect import Seating
+from dicegrade.games.pig.learning import Learner
+from dicegrade.games.pig.steering import Faces, TurnPlan
+from dicegrade.interface.influence import Influence
+from dicegrade.interface.prompts import prompt_at
+from dicegrade.interface.winners import COMPUTER, PLAYER
+from dicegrade.trace import Draw, Read, Site, Trace
+from dicegrade_games.pig import BUST, Rules, points
+
+
+class Throw(NamedTuple):
+    place: int
+    faces: Faces
+    site: Site
+    reused: bool = False  # no new number was drawn for it
+    late: bool = False  # it came after the hold key
+
+
+class Choice(NamedTuple):
+    place: int
+    rolls: bool | None  # None where the game was stopped at the question
+
+
+@dataclass(frozen=True)
+class Turn:
+    side: int
+    moves: tuple[Throw | Choice, ...]
+    start: int
+    # The program's own totals, where they are known: this side's and the other's, before and after.
+    before: int | None = None
+    after: int | None = None
+    rival_before: int | None = None
+    rival_after: int | None = None
+    finished: bool = True
+
+    @property
+    def last(self) -> int:
+        return self.moves[-1].place if self.moves else self.start
+
+    @property
+    def throws(self) -> list[Throw]:
+        return [move for move in self.moves if isinstance(move, Throw)]
+
+    @property
+    def faces(self) -> list[int]:
+        return [face for throw in self.throws for face in throw.faces]
+
+    @property
+    def plan(self) -> TurnPlan:
+        return tuple(throw.faces for throw in self.throws if not throw.late)
+
+    @property
+    def bust(self) -> bool:
+        return BUST in self.faces
+
+    @property
+    def held(self) -> bool:
+        """By the hold key."""
+        return any(isinstance(move, Choice) and move.rolls is False for move in self.moves)
+
+    @property
+    def points(self) -> int:
+        return points(self.faces)
+
+    @property
+    def at_stake(self) -> int:
+        return sum(sum(throw.faces) for throw in self.throws if BUST not in throw.faces)
+
+    @property
+    def gain(self) -> int | None:
+        return None if self.before is None or self.after is None else self.after - self.before
+
+
+class Reader:
+    def __init__(self, learner: Learner, seating: Seating, rules: Rules) -> None:
+        self._learner, self._dialect, self._seating, self._rules = learner, learner.dialect, seating, rules
+        self._opens: dict[object, bool] = {}
+        self._repeats = False  # a side has played twice running, so the same surroundings may mean either
+
+    def turns(self, trace: Trace, start: int = 0) -> list[Turn]:
+        """A turn closes with a 1, with the hold key, or when the other side moves."""
+        moves = list(self._moves(trace, start))
+        turns: list[Turn] = []
+        for index, move in enumerate(moves):
+            current = turns[-1] if turns else None
+            side = self._side(trace, moves, index, current)
+            closed = current is None or current.bust or current.held
+            if current and current.held and isinstance(move, Throw) and self._is_late(move, current):
+                if self._learner.influences.of(trace, move.place) is Influence.COUNTS:
+                    turns[-1] = replace(current, moves=(*current.moves, move._replace(late=True)))
+            elif current and not closed and side == current.side:
+                turns[-1] = replace(current, moves=(*current.moves, move))
+            else:
+                self._repeats |= current is not None and current.side == side
+                turns.append(Turn(side, (move,), move.place))
+        return turns
+
+    def _is_late(self, throw: Throw, turn: Turn) -> bool:
+        seating = self._seating
+        own = throw.site in seating.players - seating.computers - seating.openings
+        return own and isinstance(turn.moves[-1], Choice)
+
+    def _moves(self, trace: Trace, start: int) -> Iterator[Throw | Choice]:
+        dialect, seating, events = self._dialect, self._seating, trace.events
+        size = max(1, dialect.dice_per_throw)
+        drawn: list[tuple[int, Draw]] = []  # since the last question
+        own: Throw | None = None  # the player's last throw
+        for place, event in enumerate([*events[start:], None], start):
+            if type(event) is Draw and event.site in dialect.dice:
+                drawn.append((place, event))
+            site = event.site if type(event) is Read else trace.ending.waiting_at if event is None else None
+            asks = (
+                site is not None
+                and site.kind == "read"
+                and dialect.is_question(prompt_at(events, place, site))
+            )
+            if not asks and event is not None:
+                continue
+            waiting = (
+                [d for d in drawn if d[1].site in seating.players][-size:] if seating.ahead and asks else []
+            )
+            rolled = [
+                (at, draw)
+                for at, draw in drawn
+                if (at, draw) not in waiting
+                and (not seating.ahead or draw.site in seating.computers)
+                and self._learner.counts(trace, at, draw.site)
+            ]
+            for first in range(0, len(rolled), size):
+                yield from self._repeated(own := self._throw(rolled[first : first + size]))
+            drawn = []
+            if asks:
+                rolls = event.key == dialect.roll if type(event) is Read else None
+                yield Choice(place, rolls)
+                if rolls and waiting:
+                    yield (own := self._throw(waiting)._replace(place=place))
+                elif (
+                    rolls
+                    and own
+                    and (seating.ahead or seating.players == seating.openings)
+                    and self._draws_none(trace, place)
+                ):
+                    yield own._replace(place=place, reused=True)
+                own = self._throw(waiting) if waiting else own
+
+    def _draws_none(self, trace: Trace, place: int) -> bool:
+        """Whether the question at that place comes back with no die drawn."""
+        for at, event in enumerate(trace.events[place + 1 :], place + 1):
+            if type(event) is Draw and event.site in self._dialect.dice:
+                return False
+            if type(event) is Read and self._dialect.is_question(prompt_at(trace.events, at, event.site)):
+                break
+        return not trace.ending.broken
+
+    def _throw(self, draws: Sequence[tuple[int, Draw]]) -> Throw:
+        faces = tuple(self._dialect.dice[draw.site].faces[draw.value] for _, draw in draws)
+        return Throw(draws[0][0], faces, draws[0][1].site)
+
+    def _repeated(self, throw: Throw) -> Iterator[Throw]:
+        yield throw
+        if (
+            throw.site in self._dialect.stuck
+            and throw.site in self._seating.computers
+            and min(throw.faces) > BUST
+        ):
+            for _ in range((self._rules.computer_holds_at - 1) // sum(throw.faces)):
+                yield throw._replace(reused=True)
+
+    def _side(self, trace: Trace, moves: Sequence[Throw | Choice], index: int, current: Turn | None) -> int:
+        move, seating = moves[index], self._seating
+        if self._dialect.opponent == "person":
+            return PLAYER if current is None else current.side ^ (current.bust or current.held)
+        if isinstance(move, Choice) or move.site not in seating.computers:
+            return PLAYER
+        previous, following = moves[index - 1] if index else None, moves[index + 1 : index + 2]
+        if move.site in seating.players and isinstance(previous, Choice) and previous.rolls:
+            return PLAYER
+        if move.site not in seating.openings or seating.ahead:
+            return COMPUTER
+        if following and (isinstance(following[0], Choice) or BUST not in move.faces):
+            opens = isinstance(following[0], Choice)
+            if opens and current and current.side == COMPUTER:
+                self._opens[move.site, (COMPUTER, current.plan)] = True
+            return PLAYER if opens else COMPUTER
+        return PLAYER if self._would_open(trace, move, current) else COMPUTER
+
+    def _would_open(self, trace: Trace, throw: Throw, current: Turn | None) -> bool:
+        """One line rolls for both sides here. It is the player's roll if a 2 leads to the question."""
+        surroundings = throw.site, current and (current.side, current.plan if current.side else current.bust)
+        if surroundings not in self._opens or self._repeats:
+            after = self._learner.continuations(trace, throw.place)(self._dialect.dice[throw.site].value(2))
+            moves = list(self._moves(after.trace, after.start))
+            if len(moves) < 2:  # It wins the game, whoever rolls it.
+                left = functools.reduce(self._turn_points, current.faces if current else (), 0)
+                return current is not None and current.side == COMPUTER and not left
+            self._opens[surroundings] = isinstance(moves[1], Choice)
+        return self._opens[surroundings]
+
+    def _turn_points(self, points: int, face: int) -> int:
+        """What a computer that keeps the rules has at stake after one more roll."""
+        return 0 if face == BUST or self._rules.computer_holds(points + face) else points + face

@@ -1,0 +1,187 @@
+"""Replays a game up to one draw, gives that draw many values, and tells from what follows what die it is."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from itertools import pairwise
+from typing import TypeVar
+
+from dicegrade.interface.die import Die, Survey, die_from, presumed_die, presumed_value, survey
+from dicegrade.interface.experiments import Continuation, moves_in, quiet_value
+from dicegrade.interface.gauges import shown_in
+from dicegrade.trace import Draw, Site, Value, output_of
+from dicegrade_games.table import FACES
+
+Key = TypeVar("Key")
+
+_FEWEST_OUTCOMES = 4  # of a die
+_MOST_TRIED_ONE_BY_ONE = 12
+_GOLDEN_RATIO = 0.6180339887
+_WIDEST_SPREAD = 24  # of a number that follows the face, and not the raw value
+_LOWEST = FACES[0]
+
+
+class Responses:
+    """What follows each value of one draw. The lowest face may be special, as Pig's 1 is."""
+
+    def __init__(self, site: Site, play: Callable[[Value], Continuation]) -> None:
+        self._site, self._play = site, play
+        self._seen: dict[Value, Continuation] = {}
+        self.sample = self._spread()
+        self._columns = _columns(response.numbers for response in self.sample)
+
+    def to(self, value: Value) -> Continuation:
+        if value not in self._seen:
+            self._seen[value] = self._play(value)
+        return self._seen[value]
+
+    @property
+    def shows_a_face(self) -> bool:
+        return bool(_faces_shown(self.sample))
+
+    @property
+    def is_added(self) -> bool:
+        """Some number goes up in even steps with the face, and is too large to be the face itself."""
+        for column in self._columns.values():
+            values = sorted(set(column.values()))[1:]  # The special face may have cleared it.
+            steps = {high - low for low, high in pairwise(values)}
+            if len(values) >= 3 and values[-1] > len(FACES) + 1 and steps in ({1}, {2}):
+                return True
+        return False
+
+    @property
+    def changes_a_sum(self) -> bool:
+        """Some number follows the value closely, and is too large to be the face itself."""
+        spans = (set(column.values()) for column in self._columns.values())
+        return any(
+            len(span) >= 3 and len(FACES) + 1 < max(span) <= min(span) + _WIDEST_SPREAD for span in spans
+        )
+
+    @property
+    def has_a_special_face(self) -> bool:
+        return _special(self.sample) is not None
+
+    def die(self) -> Die:
+        site, usual = self._site, self.to(quiet_value(self._site, 1))
+        telling = [
+            key
+            for key, column in self._columns.items()
+            if 0 < max(column.values()) - min(column.values()) <= _WIDEST_SPREAD
+        ]
+        distinct = len({(response.text, response.course) for response in self.sample})
+        outcomes: dict[Hashable, Continuation] = {}
+
+        def observe(value: Value) -> Hashable:
+            response = self.to(value)
+            if _is_thrown_away(response, usual):
+                return None
+            kept = tuple(map(response.numbers.get, telling)) if distinct < _FEWEST_OUTCOMES else ()
+            outcomes.setdefault(label := (response.text, response.course, kept), response)
+            return label
+
+        found = survey(site, observe)
+        labels = [label for label in found.shares if label is not None]
+        responses = [outcomes[label] for label in labels]
+        special = _special(responses)
+        if len(labels) == 2:
+            special = min((0, 1), key=lambda index: found.shares[labels[index]])
+        shown = _faces_shown(responses, special)
+        if not shown and special is None:
+            shown = _fitting(_columns(r.numbers for r in responses).values(), len(responses), max)
+        return _die_of(site, found, labels, shown, special)
+
+    def _spread(self) -> list[Continuation]:
+        site = self._site
+        if 0 < site.high - site.low <= _MOST_TRIED_ONE_BY_ONE:
+            return [self.to(value) for value in range(site.low, site.high)]
+        even = [self.to(presumed_value(site, index)) for index in range(len(FACES))]
+        if site.kind == "whole" or len({response.text for response in even}) >= _FEWEST_OUTCOMES:
+            return even
+        # Even steps can all meet one face of a formula such as (int) (Math.random() * 60) % 6.
+        uneven = {(r := self.to(step * _GOLDEN_RATIO % 1)).text: r for step in range(1, 13)}
+        return list(uneven.values()) if len(uneven) >= _FEWEST_OUTCOMES else even
+
+
+def _is_thrown_away(response: Continuation, usual: Continuation) -> bool:
+    """The program drew again without a word, as a loop does that waits for a value in range."""
+
+    def redraws(continuation: Continuation) -> bool:
+        first, *rest = continuation.events[:2]
+        return bool(rest) and type(rest[0]) is Draw and rest[0].site is first[0]
+
+    return redraws(response) and not redraws(usual)
+
+
+def _columns(rows: Iterable[Mapping[Key, int]]) -> dict[Key, dict[int, int]]:
+    columns: dict[Key, dict[int, int]] = defaultdict(dict)
+    for index, row in enumerate(rows):
+        for key, number in row.items():
+            columns[key][index] = number
+    return columns
+
+
+def _special(responses: Sequence[Continuation]) -> int | None:
+    """The outcome after which the game goes most unlike the rest."""
+    counts = [len(response.course) for response in responses]
+    usual = sorted(counts)[len(counts) // 2]
+    alone = [index for index, count in enumerate(counts) if counts.count(count) == 1]
+    odd = max(alone, key=lambda index: abs(counts[index] - usual), default=None)
+    # A low face may cost a computer one roll more, and that is nothing special.
+    return odd if odd is not None and (abs(counts[odd] - usual) > 1 or len(set(counts)) == 2) else None
+
+
+def _faces_shown(responses: Sequence[Continuation], special: int | None = None) -> Mapping[int, int]:
+    """By outcome, the number that stands in one place on the screen and differs for each."""
+
+    def numbers(response: Continuation) -> dict[object, int]:
+        # A face is shown at once, or after the next key or draw.
+        moves = [*moves_in(response.events)[:4], len(response.events)][:4]
+        return {
+            (step, gauge): number
+            for step, (start, end) in enumerate(pairwise(moves))
+            for gauge, number in shown_in(output_of(response.events[start:end])).items()
+        }
+
+    # After the special face a running sum falls to 0, which must not be taken for a face.
+    rows = ({} if index == special else numbers(response) for index, response in enumerate(responses))
+    return _fitting(_columns(rows).values(), len(responses), min)
+
+
+def _fitting(
+    columns: Iterable[Mapping[int, int]], outcomes: int, choose: Callable[..., Mapping[int, int]]
+) -> Mapping[int, int]:
+    fitting = [
+        column
+        for column in columns
+        if len(set(column.values())) == len(column) >= max(3, outcomes - 2) and min(column.values()) <= 2
+    ]
+    return choose(fitting, key=lambda column: (max(column.values()), -len(column)), default={})
+
+
+def _die_of(
+    site: Site,
+    found: Survey[Hashable],
+    labels: Sequence[Hashable],
+    shown: Mapping[int, int],
+    special: int | None,
+) -> Die:
+    """Faces that are not printed follow from their order, counted from the special one."""
+    shares = [found.shares[label] for label in labels]
+    if not shown and len(labels) < len(FACES) and max(shares) > 1.5 * min(shares):
+        if all(abs(share * 6 - round(share * 6)) < 0.06 for share in shares):
+            return presumed_die(site)
+        sides = round(1 / min(shares))
+        values = {face: presumed_value(site, face - 1, sides) for face in range(1, sides + 1)}
+        return Die(dict.fromkeys(values, 1 / sides), values, seen=False)
+    falling = special is not None and special >= len(labels) - 2 > 0
+    if len(shown) >= 2:
+        falling = shown[min(shown)] > shown[max(shown)]
+    anchor, face = next(iter(shown.items())) if shown else (special or 0, _LOWEST)
+    faces = [
+        shown.get(index, face + (anchor - index if falling else index - anchor))
+        for index in range(len(labels))
+    ]
+    if special is not None and special not in shown and _LOWEST not in faces:
+        faces[special] = _LOWEST
+    if {0, 2} <= set(faces) and _LOWEST not in faces:
+        faces[faces.index(0)] = _LOWEST  # What was shown was its worth.
+    return die_from(found, dict(zip(labels, faces, strict=True)))

@@ -1,0 +1,102 @@
+"""Whether one draw of a game made any difference: the game is replayed with only that value changed."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from enum import IntEnum
+
+from dicegrade.interface.die import presumed_value
+from dicegrade.interface.experiments import Continuation, Prober, moves_in, script_to
+from dicegrade.interface.prompts import skeleton
+from dicegrade.play.script import Script
+from dicegrade.trace import Draw, Ending, Output, Read, Site, Trace, Value, Watch
+
+_MOVES_COMPARED = 10
+_WIDEST_PLAIN_RANGE = 1_000
+_LARGEST_FACE = 7  # of a die that is one too high; a larger number is no mere copy of the draw
+
+
+class Influence(IntEnum):
+    NONE = 0  # drawn ahead, or thrown away
+    SHOWN = 1  # an animation, or a random remark
+    COUNTS = 2
+
+
+class Influences:
+    """Draws in the same surroundings fare alike, so each kind is tried once."""
+
+    def __init__(self, prober: Prober) -> None:
+        self._prober = prober
+        self._known: dict[object, Influence] = {}
+
+    def of(self, trace: Trace, place: int) -> Influence:
+        """`trace` must have been watched."""
+        surroundings = _surroundings(trace, place)
+        if surroundings not in self._known:
+            self._known[surroundings] = self._try(trace, place)
+        return self._known[surroundings]
+
+    def _try(self, trace: Trace, place: int) -> Influence:
+        actual = _cut(trace, place)
+        pages = [skeleton(actual.text)]
+        shown = False
+        for other in self._changed(actual):
+            if other.course != actual.course or _changes_a_sum(actual, other):
+                return Influence.COUNTS
+            pages.append(skeleton(other.text))
+            shown |= other.text != actual.text
+        # One value of three brings other words, as a 1 does where it loses the turn.
+        if len(pages) == 3 and len(set(pages)) == 2:
+            return Influence.COUNTS
+        return Influence.SHOWN if shown else Influence.NONE
+
+    def _changed(self, actual: Continuation) -> Iterator[Continuation]:
+        events, (site, value) = actual.trace.events, actual.draws[0]
+        whole, before = script_to(events, len(events)), script_to(events, actual.start)
+        watch = Watch(len(before.keys) + len(before.values) + 1)
+        for other in [other for other in _extremes(site) if other != value][:2]:
+            values = [*before.values, other, *whole.values[len(before.values) + 1 :]]
+            yield Continuation(self._prober.play(Script(whole.keys, values), watch), actual.start)
+
+
+def _extremes(site: Site) -> Iterable[Value]:
+    """The lowest value, which gives the lowest face under % too; the highest; and one between."""
+    if site.kind == "real":
+        return 0.00001, 0.99999, 0.25
+    highest = site.high - 1 if site.high - site.low <= _WIDEST_PLAIN_RANGE else presumed_value(site, 5)
+    return dict.fromkeys(
+        [site.low if site.low >= 0 else presumed_value(site, 0), highest, presumed_value(site, 1)]
+    )
+
+
+def _cut(trace: Trace, place: int) -> Continuation:
+    """The game as it would be if it had been stopped a few moves after that place."""
+    later = [place + move for move in moves_in(trace.events[place:])][_MOVES_COMPARED:]
+    event = trace.events[later[0]] if later else None
+    if isinstance(event, Draw | Read):
+        ending = Ending("stopped", waiting_at=event.site)
+        trace = replace(trace, events=trace.events[: later[0]], ending=ending)
+    return Continuation(trace, place)
+
+
+def _changes_a_sum(one: Continuation, other: Continuation) -> bool:
+    return any(
+        value != (was := one.numbers.get(key, value)) and max(value, was) > _LARGEST_FACE
+        for key, value in other.numbers.items()
+    )
+
+
+def _surroundings(trace: Trace, place: int) -> object:
+    """The draw's site, the moves on either side of it, and the words that follow it."""
+    events = trace.events
+    before = next((e for e in reversed(events[max(0, place - 3) : place]) if type(e) is not Output), None)
+    after: list[Site | Read] = []
+    text = ""
+    for event in events[place + 1 : place + 6]:
+        if type(event) is Output:
+            text += event.text[:300]
+        elif type(event) is Read:
+            after.append(event)
+            break
+        elif type(event) is Draw and not after:
+            after.append(event.site)
+    return events[place][0], before if type(before) is Read else None, *after, skeleton(text)

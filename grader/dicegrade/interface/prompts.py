@@ -1,0 +1,55 @@
+"""What a program is asking, told apart by where it reads and by its last words."""
+
+import functools
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from dicegrade.text import without_colour
+from dicegrade.trace import Event, Output, Read, Site
+
+# The 2 in 'Player 2' is part of a name.
+NUMBER = re.compile(r"(?i)(?<!player )(?<!player)(?<!\d)(?:(?<![\w-])-)?\d{1,9}")
+
+
+class Prompt(NamedTuple):
+    site: Site
+    words: str  # its last line, without the numbers
+
+
+@functools.lru_cache(maxsize=4096)
+def skeleton(line: str) -> str:
+    """A line without its numbers."""
+    return NUMBER.sub("#", " ".join(line.split()))
+
+
+def text_before(events: Sequence[Event], place: int) -> str:
+    """What was printed since the key before."""
+    texts = []
+    for index in range(place - 1, -1, -1):
+        event = events[index]
+        if type(event) is Read:
+            break
+        if type(event) is Output:
+            texts.append(event.text)
+    return without_colour("".join(reversed(texts)))
+
+
+def prompt_at(events: Sequence[Event], place: int, site: Site) -> Prompt:
+    before = events[place - 1] if place else None
+    text = before.text if type(before) is Output and not before.text.isspace() else ""
+    return Prompt(site, _last_words(text[-400:]))
+
+
+def reads_in(events: Sequence[Event]) -> list[tuple[int, Prompt, str]]:
+    """Each read's place, its prompt and the key typed."""
+    return [
+        (place, prompt_at(events, place, e.site), e.key) for place, e in enumerate(events) if type(e) is Read
+    ]
+
+
+@functools.lru_cache(maxsize=4096)
+def _last_words(text: str) -> str:
+    """The last line that has words: a bare `>` under the question is no help."""
+    lines = [line for line in without_colour(text).split("\n") if re.search(r"[^\W\d]", line)]
+    return skeleton(lines[-1]) if lines else ""

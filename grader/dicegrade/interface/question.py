@@ -1,0 +1,319 @@
+"""Finds the way from a program's start to the question that it keeps asking, to roll on or to hold."""
+
+from collections import Counter, deque
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Literal, NamedTuple
+
+from dicegrade.interface.die import presumed_value
+from dicegrade.interface.experiments import Continuation, Dealer, Prober, quiet_value, script_to
+from dicegrade.interface.keys import Candidate, going_on, stopping, yes_means
+from dicegrade.interface.prompts import Prompt, prompt_at, reads_in, text_before
+from dicegrade.play.script import Script
+from dicegrade.trace import Draw, Event, Read, Trace
+
+_MOST_WALKS = 40
+_MOST_EXPERIMENTS = 500
+_MOST_READS_IN_A_WALK = 60
+_ENOUGH_REPEATS = 5
+_ENOUGH_PAUSES = 18
+_PRESSES = 3
+_MOST_READS_IN_A_STEP = 16
+_FEW_DRAWS = 2
+_MOST_ALTERNATIVES = 8
+# For a program that never gets to its question with quiet dice: a 1 now and then, and other luck.
+_RESTLESS: tuple[Dealer, ...] = (
+    lambda site, index: quiet_value(site, index) if (index + 1) % 7 else presumed_value(site, 0),
+    lambda site, index: quiet_value(site, index) if index % 5 else presumed_value(site, 0),
+)
+
+
+@dataclass(frozen=True)
+class Question:
+    """The roll-or-hold question."""
+
+    script: Script  # leads to it, in the middle of a turn
+    prompt: Prompt
+    setup: Mapping[Prompt, str]
+    roll: Candidate
+    hold: Candidate
+    hands_over: bool  # after a hold, someone rolls unasked
+    swapped: bool = False  # each key does what the other is named for
+    only: Literal["rolls", "holds"] | None = None  # what every key does, where all do the same
+
+
+class Deaf(NamedTuple):
+    """A question at which every key did the same."""
+
+    trace: Trace
+    keys: list[str]
+    named: bool  # it names a key to go on and one to stop, so the right ones were surely among those
+
+
+@dataclass(frozen=True)
+class Search:
+    question: Question | None
+    first_walk: Trace
+    deaf: Deaf | None = None
+
+
+@dataclass(frozen=True)
+class _Effect:
+    """What pressing one key a few times at a question does."""
+
+    option: Candidate
+    after: Continuation
+    draws: tuple[int, ...]  # before each return to the question
+    detours: int  # other prompts before the first draw
+    moves: bool  # the numbers on the screen change
+
+    @property
+    def swallowed(self) -> bool:
+        """The program read on without a word, as `next()` does after an empty line."""
+        first = self.after.events[:2]
+        return [type(event) for event in first] == [Read, Read] and first[0][0] is first[1][0]
+
+    @property
+    def kind(self) -> object:
+        return tuple(draw.site for draw in self.after.draws), self.moves and not self.after.draws
+
+
+def find_question(prober: Prober) -> Search:
+    """Prefers a game against the computer, which a menu or a name may have to ask for."""
+    waiting: deque[tuple[dict[Prompt, str], Dealer]] = deque([({}, quiet_value)])
+    tried: set[object] = set()
+    walks: list[Trace] = []
+    found: list[Question] = []
+    deaf: list[Deaf] = []
+    while waiting and len(walks) < _MOST_WALKS:
+        chosen, dealer = waiting.popleft()
+        walks.append(trace := _walk(prober, chosen, dealer))
+        reads = reads_in(trace.events)
+        if len(walks) == 1:
+            waiting += [({}, restless) for restless in _RESTLESS]
+        if len(chosen) < 2 and dealer is quiet_value:
+            waiting += [(other, dealer) for other in _alternatives(prober, trace, chosen)]
+        if (path := tuple(prompt for _, prompt, _ in reads)) in tried and not any(chosen.values()):
+            continue
+        tried.add(path)
+        for place, prompt in _repeating(prober, trace.events)[:3]:
+            setup = {asked: key for at, asked, key in reads if at < place and asked != prompt}
+            question, same = _question_at(prober, trace, place, prompt, setup)
+            if question and question.hands_over:
+                return Search(question, walks[0])
+            found += [question] if question else []
+            deaf += [same] if same else []
+            if question:
+                break
+        if trace.ending.kind == "unplayed" or prober.experiments > _MOST_EXPERIMENTS // (1 + 4 * bool(deaf)):
+            break
+    best = min(found, key=lambda question: bool(question.only), default=None)
+    return Search(best, walks[0], max(deaf, key=lambda same: same.named, default=None))
+
+
+def _walk(prober: Prober, chosen: Mapping[Prompt, str], dealer: Dealer) -> Trace:
+    guess = prober.guesser(chosen)
+
+    def typist(events: Sequence[Event], prompt: Prompt, typed: int) -> str | None:
+        counts = Counter(prompt for _, prompt in _after_draws(events))
+        # A pause in the computer's turn repeats too, so the walk goes on until the turn must be over.
+        enough = counts[prompt] >= (
+            _ENOUGH_REPEATS if _names_a_choice(prober, events, prompt) else _ENOUGH_PAUSES
+        )
+        return None if enough or typed >= _MOST_READS_IN_A_WALK else guess(events, prompt)
+
+    return prober.probe(Script((), ()), typist, dealer=dealer).trace
+
+
+def _names_a_choice(prober: Prober, events: Sequence[Event], prompt: Prompt) -> bool:
+    return any(option.named and option.intent < 0 for option in prober.options(events, len(events), prompt))
+
+
+def _after_draws(events: Sequence[Event]) -> list[tuple[int, Prompt]]:
+    """The reads of a question that has had a draw since it was last asked."""
+    drawn, found = 0, []
+    seen: dict[Prompt, int] = {}
+    for place, event in enumerate(events):
+        if type(event) is Draw:
+            drawn += 1
+        elif type(event) is Read:
+            prompt = prompt_at(events, place, event.site)
+            if seen.get(prompt, 0) != drawn:
+                found.append((place, prompt))
+            seen[prompt] = drawn
+    return found
+
+
+def _repeating(prober: Prober, events: Sequence[Event]) -> list[tuple[int, Prompt]]:
+    """Each prompt that keeps coming back, at its second asking, the likeliest to be the question first."""
+    with_dice = Counter(prompt for _, prompt in _after_draws(events))
+    places: dict[Prompt, list[int]] = {}
+    for place, prompt, _ in reads_in(events):
+        places.setdefault(prompt, []).append(place)
+
+    def rank(item: tuple[int, Prompt]) -> tuple[bool, int, int]:
+        place, prompt = item
+        offers = with_dice[prompt] > 1 and _names_a_choice(prober, events[:place], prompt)
+        return not offers, -with_dice[prompt], -len(places[prompt])
+
+    return sorted(((found[1], prompt) for prompt, found in places.items() if len(found) >= 2), key=rank)
+
+
+def _alternatives(prober: Prober, trace: Trace, chosen: Mapping[Prompt, str]) -> Iterator[dict[Prompt, str]]:
+    """The same walk with one answer changed, the latest first. A walk that ended blames its last key."""
+    reads = reads_in(trace.events)
+    counts = Counter(prompt for _, prompt, _ in reads)
+    for index, (place, prompt, key) in reversed(list(enumerate(reads))):
+        fatal = index == len(reads) - 1 and trace.ending.kind != "stopped"
+        if prompt not in chosen and (counts[prompt] == 1 or fatal):
+            options = [
+                o
+                for o in going_on(prober.options(trace.events, place, prompt))
+                if o.key != key and (fatal or o.named)
+            ]
+            yield from (
+                {**chosen, prompt: option.key} for option in options[: None if fatal else _MOST_ALTERNATIVES]
+            )
+
+
+def _effect(prober: Prober, script: Script, prompt: Prompt, option: Candidate) -> _Effect:
+    guess = prober.guesser({})
+    returns: list[int] = []
+
+    def offers(events: Sequence[Event], asked: Prompt) -> set[str]:
+        return {other.key for other in prober.options(events, len(events), asked) if other.named}
+
+    def is_the_question(events: Sequence[Event], asked: Prompt) -> bool:
+        """A second person is asked the same thing from another line, or under another name."""
+        if asked == prompt or (asked.words and asked.words == prompt.words):
+            return True
+        keys = offers(events, asked)
+        return (
+            asked.site.frames[:1] == prompt.site.frames[:1]
+            and len(keys) > 1
+            and keys == offers(events, prompt)
+        )
+
+    def typist(events: Sequence[Event], asked: Prompt, typed: int) -> str | None:
+        if is_the_question(events, asked):
+            returns.append(len(events))
+            return option.key if len(returns) <= _PRESSES else None
+        since = sum(type(event) is Read for event in events[returns[-1] :]) if returns else typed
+        return guess(events, asked) if since < _MOST_READS_IN_A_STEP else None
+
+    after = prober.probe(script, typist)
+    events = after.trace.events
+    steps = [events[start:end] for start, end in pairwise([*returns[:_PRESSES], len(events)])]
+    first_draw = next((index for index, event in enumerate(after.events) if type(event) is Draw), 0)
+    return _Effect(
+        option,
+        after,
+        draws=tuple(sum(type(event) is Draw for event in step) for step in steps),
+        detours=sum(type(event) is Read for event in after.events[1:first_draw]),
+        moves=len({Continuation(Trace(tuple(step), after.trace.ending), 0).text for step in steps})
+        == _PRESSES,
+    )
+
+
+def _question_at(
+    prober: Prober, trace: Trace, place: int, prompt: Prompt, setup: Mapping[Prompt, str]
+) -> tuple[Question | None, Deaf | None]:
+    """The question, if two keys do two things at this prompt. Else the keys that all did the same."""
+    script, options = script_to(trace.events, place), prober.options(trace.events, place, prompt)
+
+    def question(roll: _Effect, hold: _Effect) -> tuple[Question, None]:
+        def alike(effect: _Effect) -> list[_Effect]:
+            return [
+                e
+                for e in effects
+                if (e.kind, e.detours, e.draws) == (effect.kind, effect.detours, effect.draws)
+            ]
+
+        if roll.kind != hold.kind:  # Of the keys that do the same, the one that is named for it.
+            roll = max(alike(roll), key=lambda effect: (effect.option.named, effect.option.weight))
+            hold = max(alike(hold), key=lambda effect: (effect.option.named, -effect.option.weight))
+        swapped = _swapped(roll.option, hold.option, text_before(trace.events, place))
+        hands_over = max(hold.draws, default=0) > max(roll.draws[:1] or (0,)) or _looks_like_a_turn(hold)
+        return Question(script, prompt, setup, roll.option, hold.option, hands_over, swapped), None
+
+    likeliest = {option.key: option for option in (going_on(options)[0], stopping(options)[0])}
+    effects = [_effect(prober, script, prompt, option) for option in likeliest.values()]
+    if len(effects) == 2 and _rolls(effects[0]) and _looks_like_a_turn(effects[1]) and not effects[1].detours:
+        return question(*effects)
+    effects += [_effect(prober, script, prompt, option) for option in options if option.key not in likeliest]
+
+    alive = [
+        effect for effect in effects if effect.after.draws or effect.after.trace.ending.kind == "stopped"
+    ]
+    alive = [effect for effect in alive if not effect.swallowed]
+    kinds: dict[object, _Effect] = {}
+    # A key that is refused reaches the same place by a detour, where the guessed answer does the work.
+    for effect in sorted(
+        alive, key=lambda effect: (effect.detours, not effect.option.named, -abs(effect.option.weight))
+    ):
+        kinds.setdefault(effect.kind, effect)
+    active = [effect for effect in kinds.values() if effect.after.draws or effect.moves]
+    if len(active) >= 2:
+        return question(*_roll_and_hold(active))
+    going = {effect.kind for effect in alive if effect.option.intent > 0}
+    if active and active[0].option.named and active[0].option.intent < 0 and active[0].kind not in going:
+        return None, None  # Only holding draws anything, so no roll can be steered.
+    quiet = [effect for effect in alive if not effect.after.draws]
+    offered = stopping([effect.option for effect in quiet if effect.option.intent < 0 or effect.option.named])
+    if active and _rolls(active[0]) and offered:
+        # Between two people a hold rolls nothing, and looks like a refused key. Whole games will tell.
+        return question(active[0], next(effect for effect in quiet if effect.option == offered[0]))
+    stops = [effect for effect in alive if effect.option.intent < 0 and effect.option.named]
+    if active and _rolls(active[0]) and stops and _print_differently(active[0], stops[0]):
+        return question(active[0], stops[0])  # two people, each with a first roll made for them
+    go, stop = effects[0], effects[len(likeliest) - 1]
+    named = go.option.named and stop.option.named and go.option.intent > 0 > stop.option.intent
+    named &= go.kind == stop.kind
+    if not named and len(_repeating(prober, trace.events)) > 1:
+        return None, None
+    deaf = Deaf(trace, [effect.option.key for effect in effects], named)
+    if not named or not go.after.draws:
+        return None, deaf
+    if _rolls(go):
+        return Question(script, prompt, setup, go.option, go.option, False, only="rolls"), deaf
+    return Question(script, prompt, setup, go.option, stop.option, False, only="holds"), deaf
+
+
+def _print_differently(one: _Effect, other: _Effect) -> bool:
+    """Beyond repeating the key that was pressed."""
+    as_one = [effect.after.text.replace(other.option.key, one.option.key) for effect in (one, other)]
+    return as_one[0] != as_one[1]
+
+
+def _swapped(roll: Candidate, hold: Candidate, asked: str) -> bool:
+    keys = roll.key.lower(), hold.key.lower()
+    if {keys[0][:1], keys[1][:1]} == {"y", "n"}:
+        return yes_means(asked) == (-1 if keys[0][:1] == "y" else 1)
+    named = roll.named and hold.named and roll.intent < 0 < hold.intent
+    return named or (keys[0] in ("h", "hold") and keys[1] in ("r", "roll"))
+
+
+def _rolls(effect: _Effect) -> bool:
+    return len(effect.draws) == _PRESSES and all(0 < count <= _FEW_DRAWS for count in effect.draws)
+
+
+def _looks_like_a_turn(effect: _Effect) -> bool:
+    return max(effect.draws, default=0) > _FEW_DRAWS
+
+
+def _roll_and_hold(active: Sequence[_Effect]) -> tuple[_Effect, _Effect]:
+    """The key with fewer draws rolls. Where that is not clear-cut, the keys' names decide."""
+    direct = sorted(active, key=lambda effect: (not effect.option.named, effect.detours))[:2]
+    few, many = sorted(direct, key=lambda effect: (min(effect.draws, default=0), sum(effect.draws)))
+    clear = _rolls(few) and min(many.draws, default=0) > max(few.draws)
+    # Where every roll ends the turn, the roll key draws just what the hold key does, after a die of its own.
+    sites = [
+        [draw.site for draw in effect.after.draws[: effect.draws[0]]]
+        for effect in (few, many)
+        if effect.draws
+    ]
+    clear &= len(sites) == 2 and sites[1][1:] != sites[0]
+    if not clear and few.option.weight < many.option.weight:
+        return many, few
+    return few, many

@@ -1,0 +1,62 @@
+"""Finds the keys that start another game and that end the program, at the question after a game."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from dicegrade.interface.experiments import Continuation, Prober, script_to
+from dicegrade.interface.keys import Candidate, going_on, stopping, yes_means
+from dicegrade.interface.prompts import text_before
+from dicegrade.trace import Trace
+
+_MOST_PROMPTS = 3
+_MOST_KEYS = 16
+
+
+@dataclass(frozen=True)
+class Reply:
+    options: tuple[Candidate, ...]
+    continuation: Continuation
+    works: bool  # if not, these were the likeliest keys
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        return tuple(option.key for option in self.options)
+
+
+def reply_to_go_on(prober: Prober, game: Trace, is_in_play: Callable[[Continuation], bool]) -> Reply:
+    """`game` waits at its offer."""
+    return _search(prober, game, is_in_play, again=True)
+
+
+def reply_to_stop(prober: Prober, game: Trace) -> Reply:
+    return _search(prober, game, lambda after: after.trace.ending.kind == "exit", again=False)
+
+
+def are_reversed(yes: Reply, no: Reply, game: Trace) -> bool:
+    """Whether the offer's words promise the opposite of what its keys do."""
+    again, stop = yes.options[0], no.options[0]
+    if (letter := again.key[:1].lower()) in ("y", "n"):
+        meaning = yes_means(text_before(game.events, len(game.events)))
+        return meaning == (1 if letter == "n" else -1) and (again.named or letter == "n")
+    return again.named and stop.named and again.intent < 0 < stop.intent
+
+
+def _search(prober: Prober, game: Trace, wanted: Callable[[Continuation], bool], again: bool) -> Reply:
+    script = script_to(game.events, len(game.events))
+    waiting = [Reply((), Continuation(game, len(game.events)), False)]
+    seen, attempts = set(), []
+    for reply in waiting:
+        events, prompt = reply.continuation.trace.events, reply.continuation.waiting_at
+        if prompt is None or prompt.words in seen or len(reply.keys) >= _MOST_PROMPTS:
+            continue
+        seen.add(prompt.words)
+        ordered = (going_on if again else stopping)(prober.options(events, len(events), prompt))
+        for option in sorted(ordered, key=lambda option: not option.named)[:_MOST_KEYS]:
+            options = (*reply.options, option)
+            after = prober.press(script, *reply.keys, option.key)
+            if wanted(after):
+                return Reply(options, after, True)
+            attempts.append(Reply(options, after, False))
+            if not after.draws:
+                waiting.append(attempts[-1])
+    return attempts[0]

@@ -1,0 +1,78 @@
+"""Turns the steps that break a rule into a verdict, and lets no guess through.
+
+A row fails only for a step in a game that is explained from start to finish, and only if a second,
+different game breaks the rule in the same way. It passes only if its edges were reached.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Generic, NamedTuple, Protocol, TypeVar
+
+from dicegrade.findings import Verdict
+from dicegrade.trace import Trace
+
+_MOST_SECOND_GAMES = 3
+_MOST_UNEXPLAINED = 0.15
+
+
+class Explained(Protocol):
+    """An account of one game."""
+
+    @property
+    def trace(self) -> Trace: ...
+
+    @property
+    def puzzle(self) -> Verdict | None:
+        """The review that shows the first step which the account does not explain."""
+
+
+Account = TypeVar("Account", bound=Explained)
+
+
+class Breach(NamedTuple):
+    """A step that breaks a rule. The verdict is put into words only if it is the one to be shown."""
+
+    cause: str
+    place: int  # in the trace
+    tell: Callable[[], Verdict]
+    sure: bool = True  # False where it rests on something that was assumed
+
+
+@dataclass(frozen=True)
+class Gate(Generic[Account]):
+    accounts: Sequence[Account]
+    vary: Callable[[Account], Account]  # plays a game that is like this one, with other dice
+
+    def verdict(self, rule: Callable[[Account], Iterable[Breach]]) -> Verdict | None:
+        """A failure or a review, or None if every game is explained and none breaks the rule."""
+        found = sorted(
+            ((breach, account) for account in self.accounts for breach in rule(account)),
+            key=lambda item: item[0].place,
+        )
+        puzzles = [account.puzzle for account in self.accounts if account.puzzle]
+        if len(puzzles) > max(1, _MOST_UNEXPLAINED * len(self.accounts)):
+            return puzzles[0]  # The games that seem explained were read in the same faulty way.
+        firm = [(breach, account) for breach, account in found if breach.sure and not account.puzzle]
+        first = {breach.cause: (breach, account) for breach, account in reversed(firm)}
+        for tries, (breach, account) in enumerate(sorted(first.values(), key=lambda item: item[0].place)):
+            others = [other for alike, other in firm if alike.cause == breach.cause]
+            if any(other.trace != account.trace for other in others):
+                return breach.tell()
+            if tries < _MOST_SECOND_GAMES:
+                second = self.vary(account)
+                if not second.puzzle and any(b.sure and b.cause == breach.cause for b in rule(second)):
+                    return breach.tell()
+        if firm:
+            return _doubted(firm[0][0], "A second game did not bear this out.")
+        if puzzles:
+            return puzzles[0]
+        return (
+            _doubted(found[0][0], "The run does not show enough to be sure of the cause.") if found else None
+        )
+
+
+def _doubted(breach: Breach, why: str) -> Verdict:
+    verdict = breach.tell()
+    if verdict.status == "review":
+        return verdict
+    return replace(verdict, status="review", reason=f"{verdict.reason} {why}", hint="")

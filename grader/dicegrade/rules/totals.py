@@ -1,0 +1,168 @@
+"""Finds where a program keeps each side's total, among its variables and the numbers on its screen.
+
+The gauge chosen is the one that obeys the rules best. So if that one breaks a rule, every other does too.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from typing import NamedTuple
+
+from dicegrade.interface.gauges import Gauge, Readings
+
+_MOST = 0.75  # the share that is meant by "most"
+_MARGIN = 0.2  # by which a gauge may fit the other side better, where both add to it
+
+
+class Entry(NamedTuple):
+    """One turn, as far as totals go."""
+
+    side: int
+    at_start: Readings
+    at_last_move: Readings
+    due: int  # what the rules add to that side's total
+    at_stake: int
+
+
+Games = Sequence[Sequence[Entry]]
+
+
+@dataclass(frozen=True)
+class Total:
+    own_start: Gauge | None  # holds it as that side's turn starts
+    other_start: Gauge | None  # and as the other side's does
+    adds_rightly: bool  # every turn that was due points got exactly those
+    always_right: bool
+    is_orderly: bool  # it is mostly right, or it at least rises just when it should
+
+    def read(self, own_turn: bool, at_start: Readings) -> int | None:
+        gauge = self.own_start if own_turn else self.other_start
+        return None if gauge is None else at_start.get(gauge)
+
+
+class _Change(NamedTuple):
+    """From one reading of a gauge to the next, with what that side did in between."""
+
+    before: int
+    after: int
+    due: int
+    at_stake: int
+
+    @property
+    def exact(self) -> bool:
+        return self.after - self.before == self.due
+
+    @property
+    def replaced(self) -> bool:
+        return not self.exact and self.after == self.at_stake > 0
+
+    @property
+    def grew(self) -> bool:
+        return not self.replaced and self.at_stake > 0 and self.after - self.before > 1
+
+
+def find_totals(seatings: Sequence[Games]) -> list[list[Total | None]]:
+    """Both totals for each way of starting. They may change places, where chance decides the sides' seats."""
+    apart = [[find_total(games, side) for side in (0, 1)] for games in seatings]
+    if len(seatings) < 2 or all(total and total.always_right for totals in apart for total in totals):
+        return apart
+    first, second = ([total and total.own_start for total in totals] for totals in apart)
+    if any(gauge and gauge == other for gauge, other in zip(first, second[::-1], strict=True)):
+        return apart
+    # More games tell a faulty total better, if its gauge is there in all of them.
+    pooled = [find_total([game for games in seatings for game in games], side) for side in (0, 1)]
+    return [
+        [
+            total if total and any(_changes(games, side, total.own_start, total.other_start)) else own[side]
+            for side, total in enumerate(pooled)
+        ]
+        for games, own in zip(seatings, apart, strict=True)
+    ]
+
+
+def find_total(games: Games, side: int) -> Total | None:
+    """None if no gauge follows that side's points."""
+    gauges = {gauge: None for game in games for entry in game for gauge, n in entry.at_start.items() if n}
+    pairs = (pair for gauge in gauges for pair in ((gauge, gauge), (gauge, None), (None, gauge)))
+    fitting = filter(None, (_fit(games, side, own, other) for own, other in pairs))
+    best = max(fitting, key=lambda ranked: ranked[0], default=None)
+    return _completed(games, side, best[1]) if best else None
+
+
+def _fit(
+    games: Games, side: int, own: Gauge | None, other: Gauge | None
+) -> tuple[tuple[float, ...], Total] | None:
+    """How well these gauges do as that side's total, if they will do at all."""
+    changes = list(_changes(games, side, own, other))
+    scoring = [change for change in changes if change.due or change.grew]
+    rising = [change for change in scoring if change.grew or change.replaced]
+    turns = [entry for game in games for entry in game]
+    if len(rising) < max(2, _MOST * len(scoring)) or 8 * len(changes) < len(turns):
+        return None
+    if 10 * sum(0 < c.after < c.before and not c.replaced for c in changes) > len(changes):
+        return None
+    if _score(changes) < _score(list(_changes(games, 1 - side, other, own))) - _MARGIN:
+        return None
+    onward = [change.grew for change in scoring if change.before]
+    builds = bool(onward) and sum(onward) >= _MOST * len(onward)
+    # A number that does not build up may be only the last turn's points. A total lasts.
+    if not builds and not (all(c.after == c.due for c in rising) and _lasts(games, side, own)):
+        return None
+    right = all(change.exact for change in changes)
+    # Turn points that are never cleared grow rightly too. The total is what a 1 leaves alone.
+    steady = all(c.grew if c.due else c.exact if c.at_stake else c.after >= c.before for c in changes)
+    readable = sum((own if entry.side == side else other) in entry.at_start for entry in turns) / len(turns)
+    rank = builds, right, steady, readable > _MOST, round(_score(changes), 1), isinstance(own or other, str)
+    adds = all(change.exact for change in changes if change.due)
+    orderly = (builds and len(rising) == len(scoring) and _score(changes) > 0.6) or 2 * sum(
+        change.exact for change in rising
+    ) > len(rising)
+    return rank, Total(own, other, adds, right, orderly)
+
+
+def _score(changes: Sequence[_Change]) -> float:
+    scores = [1 if c.exact else 0.5 if c.grew or c.replaced else 0 for c in changes]
+    return sum(scores) / max(1, len(scores))
+
+
+def _changes(games: Games, side: int, own: Gauge | None, other: Gauge | None) -> Iterator[_Change]:
+    for game in games:
+        last, due, at_stake, played = 0, 0, 0, False
+        for entry in game:
+            gauge = own if entry.side == side else other
+            if gauge is not None and (value := entry.at_start.get(gauge)) is not None:
+                # It is commoner for the other side's turn to add to a total by mistake than to take from it.
+                if played or value < last:
+                    yield _Change(last, value, due, at_stake)
+                last, due, at_stake, played = value, 0, 0, False
+            if entry.side == side:
+                due, at_stake, played = due + entry.due, at_stake + entry.at_stake, True
+
+
+def _lasts(games: Games, side: int, gauge: Gauge | None) -> bool:
+    """Whether it is shown as that side's next turn starts, or kept all through that turn."""
+    if gauge is None:
+        return False
+    held = [
+        (e, e.at_start[gauge]) for game in games for e in game if e.side == side and e.at_start.get(gauge)
+    ]
+    shown = (any(n == value and not isinstance(at, str) for at, n in e.at_start.items()) for e, value in held)
+    kept = (isinstance(gauge, str) and e.at_last_move.get(gauge) == value for e, value in held)
+    return bool(held) and (all(shown) or all(kept))
+
+
+def _completed(games: Games, side: int, total: Total) -> Total:
+    """Fills in a boundary that has no gauge, with one that agrees across all the other side's turns."""
+    turns = [(a, b) for game in games for a, b in pairwise(game) if a.side != side == b.side]
+    has_own = any(total.read(True, b.at_start) is not None for _, b in turns)
+    has_other = any(total.read(False, a.at_start) is not None for a, _ in turns)
+    if has_own == has_other:
+        return total
+    known = [
+        ((a if has_own else b).at_start, value)
+        for a, b in turns
+        if (value := total.read(has_own, (b if has_own else a).at_start)) is not None
+    ]
+    candidates = known[-1][0] if len({value for _, value in known}) > 2 else ()
+    gauge = next((g for g in candidates if all(readings.get(g) == value for readings, value in known)), None)
+    return replace(total, other_start=gauge) if has_own else replace(total, own_start=gauge)
