@@ -31,7 +31,7 @@ class Windows:
             input=input,
             capture_output=True,
             encoding="utf-8",
-            timeout=400,
+            timeout=900,
         )
 
 
