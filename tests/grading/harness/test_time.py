@@ -3,7 +3,7 @@
 import pytest
 
 from dicegrade.trace import output_of, screen_of
-from java import main_that, played, replayed
+from java import PIG, edited, graded, main_that, not_passed, played, replayed
 
 HELPERS = """
     static void say(Object words) { System.out.print(words + " "); }
@@ -161,3 +161,8 @@ def test_a_ticker_does_not_keep_a_stuck_program_alive(machine):
     body = "started(() -> { while (true) nap(1000); }); new Semaphore(0).acquire();"
     trace = played(machine, main_that(body, HELPERS))
     assert (trace.ending.kind, trace.ending.detail) == ("limit", "wall_seconds")
+
+
+def test_pig_may_read_every_key_on_one_helper_thread(machine):
+    reads = "return java.util.concurrent.CompletableFuture.supplyAsync(in::next).join();"
+    assert not_passed(graded(machine, "pig", edited(PIG, "return in.next();", reads))) == {}

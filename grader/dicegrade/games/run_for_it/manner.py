@@ -22,6 +22,8 @@ from dicegrade_games.table import FACES
 _TURNS_WATCHED = 4
 _MOST_PROMPTS_IN_A_TURN = 4
 _MOST_DRAWS_IN_A_TURN = 20
+_MOST_DRAWS_IN_AN_ANIMATED_TURN = 200
+_WRITES_OVER = re.compile(r"[\r\b]|\x1b\[\d*[ADFG]")
 _REMATCH = re.compile(r"\b(?:play again|another game|rematch|new game)\b", re.I)
 
 
@@ -35,6 +37,7 @@ class Manner:
     cycle: tuple[bool, ...] = (True,)  # and which of the rest, over and over
     per_turn: int = DICE
     draws_ahead: bool = False
+    tumbles: int = 0  # the draws in a turn of a program that animates
 
     def draws_in(self, events: Sequence[Event]) -> list[int]:
         """The places of the draws that look like dice."""
@@ -44,6 +47,10 @@ class Manner:
     def dice_in(self, events: Sequence[Event]) -> list[int]:
         """The places of the draws that are dice."""
         return list(compress(self.draws_in(events), self.pattern()))
+
+    @property
+    def most_draws_in_a_turn(self) -> int:
+        return _MOST_DRAWS_IN_A_TURN + self.tumbles
 
     def pattern(self) -> Iterator[bool]:
         return chain(self.lead, cycle(self.cycle))
@@ -98,7 +105,7 @@ class Roller:
                 return STOP
             keys = [key]
         elif request is not None and request.kind != "read":
-            if len(events) > 4 * _MOST_DRAWS_IN_A_TURN * (len(self.rolls) + 1):
+            if len(events) > 4 * manner.most_draws_in_a_turn * (len(self.rolls) + 1):
                 return STOP
             if all(request.shape != site.shape for site in manner.sites):
                 values = [(request, presumed_value(request, (len(self.rolls) + len(reads)) % 6)), *values]
@@ -122,7 +129,7 @@ class Roller:
         if all(manner.lead) and all(manner.cycle):
             return values
         waiting, spare = iter(values), (sites[0], dice[0].value(BLANK[0]))
-        pattern = islice(manner.pattern(), _MOST_DRAWS_IN_A_TURN * len(rolls))
+        pattern = islice(manner.pattern(), manner.most_draws_in_a_turn * len(rolls))
         return [value for is_die in pattern if (value := next(waiting, None) if is_die else spare)]
 
 
@@ -140,7 +147,9 @@ class Watcher:
         reads = places_of(Read, events)
         if request.kind != "read":
             drawn = sum(type(event) is Draw for event in events)
-            if drawn >= _MOST_DRAWS_IN_A_TURN * self.turns:
+            if drawn >= _MOST_DRAWS_IN_A_TURN * self.turns and (
+                drawn >= _MOST_DRAWS_IN_AN_ANIMATED_TURN * self.turns or not _animates(events)
+            ):
                 return STOP
             return Plan(values=[(request, self.value_for(request, drawn + ahead)) for ahead in range(DICE)])
         rolled = sum(asks_to_roll(events, place) for place in reads)
@@ -148,6 +157,15 @@ class Watcher:
         if key is None or rolled >= self.turns or len(reads) >= self.turns * _MOST_PROMPTS_IN_A_TURN:
             return STOP
         return Plan([(None, key)])
+
+
+def _animates(events: Sequence[Event]) -> bool:
+    return bool(_WRITES_OVER.search(output_of(events)))
+
+
+def _as_seen(trace: Trace) -> object:
+    """What a run did, without what it wrote over."""
+    return without_colour(output_of(trace.events)) if _animates(trace.events) else behaviour(trace)
 
 
 def unscoring(site: Site, index: int) -> Value:
@@ -166,7 +184,7 @@ def learn_key(stage: Stage) -> tuple[str, Trace]:
 def learn_manner(stage: Stage, key: str) -> Manner:
     """For a program that draws at least once."""
     opening = stage.play(Watcher(key, unscoring), frames=False)
-    sites = _die_sites(opening)
+    sites = _die_sites(_without_tumbling(stage, key, opening))
     probe = functools.cache(lambda value, side: _faces_for(stage, key, sites, value, side))
     shared = sites[0] is sites[1]
     dice = [
@@ -177,12 +195,27 @@ def learn_manner(stage: Stage, key: str) -> Manner:
         dice[1] = dice[0]
     reads = places_of(Read, opening.events)
     plain = bool(reads) and all(asks_to_roll(opening.events, place) for place in reads)
-    return _with_layout(stage, Manner(key, plain, sites, (dice[0], dice[1])))
+    tumbles = len(opening.draws) // max(1, len(reads)) if _animates(opening.events) else 0
+    return _with_layout(stage, Manner(key, plain, sites, (dice[0], dice[1]), tumbles=tumbles))
 
 
-def _die_sites(opening: Trace) -> tuple[Site, Site]:
+def _without_tumbling(stage: Stage, key: str, opening: Trace) -> list[Draw]:
+    """The draws, but for kinds that leave no mark on the screen."""
+
+    def shows(kind: Site) -> bool:
+        def value_for(site: Site, index: int) -> Value:
+            return presumed_value(site, index % DICE) if site is kind else unscoring(site, index)
+
+        return _as_seen(stage.play(Watcher(key, value_for), frames=False)) != _as_seen(opening)
+
+    kinds = dict.fromkeys(draw.site for draw in opening.draws)
+    shown = set(filter(shows, kinds)) if len(kinds) > 1 and _animates(opening.events) else set()
+    return [draw for draw in opening.draws if draw.site in shown] or opening.draws
+
+
+def _die_sites(draws: Sequence[Draw]) -> tuple[Site, Site]:
     """The kind of draw made most often, or each player's own where the two differ."""
-    (first, most), *others = Counter(draw.site for draw in opening.draws).most_common(2)
+    (first, most), *others = Counter(draw.site for draw in draws).most_common(2)
     if not others or others[0][1] < most or others[0][0].shape == first.shape:
         return first, first
     return first, others[0][0]
@@ -242,7 +275,7 @@ def _with_layout(stage: Stage, manner: Manner) -> Manner:
 
     def matters(place: int) -> bool:
         number = sum(type(event) is Draw for event in base.events[:place])
-        return behaviour(play(number)) != behaviour(base)
+        return _as_seen(play(number)) != _as_seen(base)
 
     if period == 2 * DICE and lead % DICE == 0 and all(map(matters, draws[:lead:DICE])):
         return replace(manner, draws_ahead=_is_hidden(base.events, draws[:lead], prompts))
