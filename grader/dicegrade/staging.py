@@ -30,6 +30,7 @@ def staged(machine: Machine, rubric: Rubric, submission: Submission) -> Iterator
         return
     harness, main = prepared.program
     with contextlib.closing(Session(harness, rubric.limits, submission.working_folder())) as session:
+        session.deals_packs = rubric.has_rules
         yield Staged(**vars(prepared), stage=Stage(session, main))
 
 

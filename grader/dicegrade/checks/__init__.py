@@ -1,7 +1,8 @@
-"""What an instructor's own file of checks may import. docs/assignments.md describes each name."""
+"""What an instructor's own file of checks may import. docs/assignments.md and docs/rules.md describe it."""
 
 from dicegrade.checks.scenario.runs import Run, play
 from dicegrade.findings import Verdict, failed, passed, undecided
 from dicegrade.judge.evidence import Evidence
+from dicegrade.rules.fitting.game import Game
 
-__all__ = ["Evidence", "Run", "Verdict", "failed", "passed", "play", "undecided"]
+__all__ = ["Evidence", "Game", "Run", "Verdict", "failed", "passed", "play", "undecided"]

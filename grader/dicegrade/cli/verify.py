@@ -5,6 +5,7 @@ from collections import Counter
 from pathlib import Path
 
 from dicegrade.cli import options
+from dicegrade.cli.model_solution import rows_lost
 from dicegrade.cli.output import existing, warn_if_unprotected
 from dicegrade.errors import UsageError, suggest
 from dicegrade.grading import Grader
@@ -13,6 +14,7 @@ from dicegrade.rubric.document import Document
 from dicegrade.rubric.files import read_text
 from dicegrade.rubric.load import load_rubric
 from dicegrade.rubric.model import Rubric
+from dicegrade.rules.fitting.book import NEVER_REACHED, rule_names
 from dicegrade.text import counted, listing, printable
 
 LABELS = "expected.yaml"
@@ -36,6 +38,8 @@ def run(arguments: argparse.Namespace) -> int:
         rubric, seed=arguments.seed, sandbox=arguments.sandbox, download=arguments.download
     ) as grader:
         warn_if_unprotected(grader.sandbox_name)
+        if rubric.has_rules:
+            tally.update(_try_the_model(grader))
         for name, expected in labels.items():
             findings = grader.examine(read_submission(arguments.folder / name, grader.language))
             if not findings.verdicts:
@@ -65,6 +69,23 @@ def run(arguments: argparse.Namespace) -> int:
         f"{counted(tally['rows'], 'labelled row')}: {tally['wrong']} wrong, {tally['review']} left for review"
     )
     return 3 if tally["grader_error"] else 1 if tally["wrong"] or tally["review"] or ungraded else 0
+
+
+def _try_the_model(grader: Grader) -> list[str]:
+    """Plays the rules against the model solution. Gives "wrong" or "review" for each row that it loses."""
+    rubric = grader.rubric
+    checks = {row.check.removeprefix("rules.") for row in rubric.rows}
+    if ungraded := [name for name in rule_names(rubric.code) if name not in checks]:
+        print(f"No row grades the rules' {listing(ungraded, 'or')}, so a fault there costs nothing.")
+    if rubric.model is None or not rubric.model.exists():
+        print("There is no model solution to play the rules against. Name yours under `model` in the rubric.")
+        return []
+    lost = rows_lost(grader)
+    print("✗ the model solution" if lost else "✓ the model solution: its games exercised every graded rule")
+    for row, verdict in lost.items():
+        what = "no game exercised this rule." if verdict.cause == NEVER_REACHED else f"got {verdict.status}."
+        print(printable(f"    {row}: {what} {verdict.reason}"), flush=True)
+    return ["review" if verdict.status == "review" else "wrong" for verdict in lost.values()]
 
 
 def read_labels(folder: Path, rubric: Rubric) -> dict[str, dict[str, str]]:

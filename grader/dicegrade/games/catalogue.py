@@ -30,7 +30,11 @@ def checks_for(game: str, code: str = "", code_file: str = "checks.py") -> dict[
     for family, name in modules.items():
         module = importlib.import_module(name)
         checks |= {f"{family}.{check}": getattr(module, check) for check in module.__all__}
-    return checks | _custom_checks(code, code_file) if code else checks
+    if code:
+        from dicegrade.rules.fitting.checks import rule_checks
+
+        checks |= _custom_checks(code, code_file) | rule_checks(code, code_file)
+    return checks
 
 
 def options_of(check: Check) -> list[inspect.Parameter]:

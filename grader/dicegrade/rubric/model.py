@@ -11,6 +11,9 @@ from dicegrade.limits import Limits
 from dicegrade.records import to_json
 from dicegrade.text import counted
 
+# While they are off, these leave a fingerprint as it was before they existed: stored repairs depend on it.
+_LATER_SWITCHES = ("scoring_roll_keeps_turn",)
+
 
 @dataclass(frozen=True)
 class Row:
@@ -72,10 +75,16 @@ class Rubric:
         return sum(row.points for row in self.rows if row.points > 0)
 
     @property
+    def has_rules(self) -> bool:
+        """Whether a row is judged by the instructor's own rules of the game."""
+        return any(row.check.startswith("rules.") for row in self.rows)
+
+    @property
     def judging_fingerprint(self) -> str:
         """Changes whenever a verdict could. Points, titles and hints are not part of it."""
         rows = {row.id: [row.check, dict(row.options)] for row in self.rows}
-        rules = [self.game, self.random, dict(self.numbers), dict(self.switches), to_json(self.limits)]
+        switches = {name: on for name, on in self.switches.items() if on or name not in _LATER_SWITCHES}
+        rules = [self.game, self.random, dict(self.numbers), switches, to_json(self.limits)]
         if self.language != "java":
             rules.append([self.language, self.packages])
         return _digest([rows, rules, dict(self.scenarios), self.code, *sorted(self.recorded_cases)])

@@ -122,6 +122,7 @@ class Session:
         """Each game starts with those files in its working folder."""
         self.obstacle: Obstacle | None = None  # the first, in any game
         self.has_moved = False  # whether any game has drawn or read
+        self.deals_packs = False  # whether a shuffle of 52 items draws for each place, and not just once
         self._files = files or {}
         self._harness = harness
         self._limits = limits
@@ -227,6 +228,7 @@ class Session:
             limits.output_kb * 1024,
             limits.draws,
             *(UNWATCHED if os.environ.get("DICEGRADE_NO_VARIABLES") else watch),
+            self.deals_packs,
         ]
         lines.append(f"game {encode(main.name)} {' '.join(str(int(number)) for number in numbers)}\n")
         return "\n".join(lines)

@@ -12,6 +12,8 @@ import java.util.random.RandomGeneratorFactory;
 
 /** The ways to chance that do not start with `new`. */
 public final class Chance {
+    private static final int PACK = 52;
+
     private Chance() {}
 
     public static double random() {
@@ -72,6 +74,13 @@ public final class Chance {
      */
     private static <T> void shuffle(List<T> list, String source) {
         if (list.size() < 2) {
+            return;
+        }
+        if (Game.current.settings.dealsPacks() && list.size() % PACK == 0) {
+            // A pack of cards needs more: a draw for each place, so that the grader can ask for any order.
+            for (int place = 0; place < list.size() - 1; place++) {
+                Collections.swap(list, place, place + (int) Dice.whole(source, 0, list.size() - place));
+            }
             return;
         }
         int turn = (int) Dice.whole(source, 0, list.size());

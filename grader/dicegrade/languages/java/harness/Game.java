@@ -15,12 +15,12 @@ final class Game {
     record Settings(
             String mainClass, boolean withFrames, long clock,
             long cpuMillis, long quietCpuMillis, long wallMillis, int threads, long outputBytes, int draws,
-            int watchFrom, int watchPrintsFrom) {
+            int watchFrom, int watchPrintsFrom, boolean dealsPacks) {
         Settings(String[] words) {
             this(Wire.decode(words[1]), words[2].equals("1"), Long.parseLong(words[3]),
                     Long.parseLong(words[4]), Long.parseLong(words[5]), Long.parseLong(words[6]),
                     Integer.parseInt(words[7]), Long.parseLong(words[8]), Integer.parseInt(words[9]),
-                    Integer.parseInt(words[10]), Integer.parseInt(words[11]));
+                    Integer.parseInt(words[10]), Integer.parseInt(words[11]), words[12].equals("1"));
         }
     }
 

@@ -10,6 +10,7 @@ from .game import Game
 
 _Real = random.Random
 _MOST_BITS_DRAWN = 62
+_PACK = 52
 _GAUSSIAN_SCALE = 0.5875  # The logistic curve of this scale is close to the normal one.
 
 
@@ -38,7 +39,12 @@ class Random(_Real):
 
     def shuffle(self, x: Any) -> None:
         """One draw turns the items round from their first order, which is all that a die or a coin needs."""
-        if len(x) > 1:
+        if Game.current.deals_packs and len(x) % _PACK == 0:
+            # A pack of cards needs more: a draw for each place, so that the grader can ask for any order.
+            for place in range(len(x) - 1):
+                other = place + self._randbelow(len(x) - place)
+                x[place], x[other] = x[other], x[place]
+        elif len(x) > 1:
             items, turn = [x[place] for place in range(len(x))], self._randbelow(len(x))
             items = _first_orders.setdefault(tuple(sorted(map(id, items))), items)
             for place, item in enumerate(items[turn:] + items[:turn]):

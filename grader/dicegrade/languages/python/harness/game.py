@@ -31,6 +31,7 @@ class Game:
         self.cpu_seconds, self.quiet_seconds, self.wall_seconds = (int(word) / 1000 for word in words[4:7])
         self.threads, self._bytes_left, self._draws_left = map(int, words[7:10])
         self._watch_moves_from, self._watch_prints_from = map(int, words[10:12])
+        self.deals_packs = words[12] == "1"
         self._answered = self._looks = 0
         self.sites = sites
         self._variables = variables

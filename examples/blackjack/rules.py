@@ -1,0 +1,32 @@
+"""One hand of blackjack against a dealer who draws to 17."""
+
+WORDS = {"stay": ["stand", "stick", "hold"], "hit": ["card", "draw"]}
+ANSWERS = {"bet|wager": 10}
+
+
+def total(g, hand):
+    points = sum(min(card, 10) for card in hand)
+    return points + 10 if g.style("an ace may count 11") and 1 in hand and points <= 11 else points
+
+
+def game(g):
+    hands = {"P": [], "D": []}
+    for seat in g.style("order of the deal", "PPDD", "PDPD", "DPDP", "DDPP", "PPD", "PDP", "DPP", "PP"):
+        hands[seat].append(g.card("card"))
+    player, dealer = hands["P"], hands["D"]
+    g.show("totals", total(g, player))
+    while not (g.style("21 stays by itself") and total(g, player) == 21):
+        if g.choose("move", "hit", "stay") == "stay":
+            break
+        player.append(g.card("card"))
+        g.show("totals", total(g, player), optional=total(g, player) > 21)
+        if g.rule("player_busts", total(g, player) > 21):
+            return g.announce("player_busts", "lose")
+    g.show("totals", total(g, dealer), optional=True)
+    while g.rule("dealer_rule", total(g, dealer) < 17):
+        dealer.append(g.card("card"))
+        g.show("totals", total(g, dealer), optional=True)
+    if total(g, dealer) > 21 or total(g, player) > total(g, dealer):
+        return g.announce("winner", "win")
+    is_tie = total(g, player) == total(g, dealer) and not g.style("the dealer wins ties")
+    return g.announce("winner", "tie" if is_tie else "lose")

@@ -1,0 +1,251 @@
+"""Finds the fit that explains the games best, one change at a time. A fault is assumed only where it pays."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import groupby, islice, permutations
+
+from dicegrade.rules.fitting.decks import Deck, decks_for
+from dicegrade.rules.fitting.fit import Fit, Group, Use
+from dicegrade.rules.fitting.following import Following, Played, follow
+from dicegrade.rules.fitting.formulas import Formula, flaw_of
+from dicegrade.rules.fitting.game import SHOWS
+from dicegrade.rules.fitting.slips import Slip
+from dicegrade.trace import Draw, Read, Site
+
+NOTICEABLE = 0.2  # the least difference in cost that counts
+_ASTRAY = 4.0
+_UNCONFIRMED = 3.0
+_VOID = 1.5
+_FAULT = 1.0
+_MOST_CHANGES = 12
+_GAMES_SCREENED = 7
+_FINALISTS = 8
+_MOST_GROUPS = 12
+_MOST_ORDERS = 24
+
+
+def cost_of(following: Following, learned: Mapping[str, str] = {}) -> float:
+    """How badly the rules and the game disagree. `learned` has the outcomes of unknown sentences."""
+    cost = {"astray": _ASTRAY + 2 * following.unused, "over": 0}.get(
+        following.state, _ASTRAY * following.unused
+    )
+    if following.state == "astray":
+        cost += _UNCONFIRMED / (1 + _confirmed(following))
+    cost += len(following.overstepped)
+    weights = [(look.step.spot, 0.3 if look.step.kind == "may_show" else 1.0) for look in following.unshown]
+    for look, sentences, said, contrary in following.hearings:
+        if contrary or not (said or look.step.value in map(learned.get, sentences)):
+            weights.append((look.step.spot, 1.0 if contrary else 0.5))
+    if weights:
+        counts = Counter(look.step.spot for look in following.looks)
+        cost += sum(weight / counts[spot] for spot, weight in weights) / 2 + sum(dict(weights).values()) / 2
+    return cost
+
+
+def flaws_in(fit: Fit, sites: Iterable[Site]) -> dict[Site, tuple[str, str]]:
+    uses = {site: fit.use(site) for site in sites}
+    return {
+        site: flaw
+        for site, use in uses.items()
+        if use and isinstance(use.way, Formula)
+        if (flaw := flaw_of(use.way, site.shape, fit.cast.dice[use.die]))
+    }
+
+
+@dataclass
+class Search:
+    games: Sequence[Played]
+    _costs: dict[tuple[Fit, Played], float] = field(default_factory=dict)
+    _voids: set[tuple[Fit, Played]] = field(default_factory=set)
+
+    def cost(self, fit: Fit, game: Played) -> float:
+        if (fit, game) not in self._costs:
+            seen = follow(fit, game)
+            self._costs[fit, game] = cost_of(seen) + _VOID * (seen.state == "void")
+            if seen.state == "void":
+                self._voids.add((fit, game))
+        return self._costs[fit, game]
+
+    def forget(self) -> None:
+        self._costs.clear()
+
+    def total(self, fit: Fit, games: Sequence[Played] | None = None) -> float:
+        """A game that a draw made void says nothing, so it can count no better than the others do."""
+        costs = {game: self.cost(fit, game) for game in (self.games if games is None else games)}
+        others = (
+            [cost for game, cost in costs.items() if (fit, game) not in self._voids] if self._voids else []
+        )
+        usual = sum(others) / len(others) if others else _ASTRAY
+        return sum(
+            max(cost, usual + NOTICEABLE) if (fit, game) in self._voids else cost
+            for game, cost in costs.items()
+        )
+
+    @property
+    def sites(self) -> list[Site]:
+        return list({draw.site: None for game in self.games for _, draw in game.draws})
+
+    def first_fit(self, fit: Fit) -> Fit:
+        """The dice and the styles. Neither may explain anything without the other, so pairs are tried too."""
+        best = self.improved(fit, ())
+        if not self.is_poor(best):
+            return best
+        starts = [
+            replace(start, loose=loose)
+            for start in (fit, *self._restyled(fit), *self._turned(fit))
+            for loose in (False, True)
+        ]
+        whole = list(self._dice_changes(fit, self._groups()[:2]))
+        pairs = [replace(start, uses=other.uses) for start in starts for other in (fit, *whole)]
+        ranked = sorted(pairs, key=lambda pair: self.total(pair, self.games[:4]) + self._price(pair))
+        others = sorted(ranked[: 3 * _FINALISTS], key=self._worth)[:3]
+        return min([best, *(self.improved(other, ()) for other in others)], key=self._worth)
+
+    def is_poor(self, fit: Fit) -> bool:
+        return sum(self.cost(fit, game) >= _FAULT for game in self.games) > len(self.games) / 4
+
+    def improved(self, fit: Fit, slips: Iterable[Slip]) -> Fit:
+        for _ in range(_MOST_CHANGES):
+            better = next(self.rivals(fit, slips, self._worth(fit) - 0.001), None)
+            if better is None:
+                break
+            fit = better
+        return fit
+
+    def rivals(self, fit: Fit, slips: Iterable[Slip], ceiling: float) -> Iterator[Fit]:
+        """The fits one change away whose cost and price stay under the ceiling, best first."""
+        sample = self._sample(fit)
+        changes = list(self._changes(fit, slips)) if sample else []
+        now = self.total(fit, sample)
+        gaining = [other for other in changes if self.total(other, sample) < now - NOTICEABLE / 2]
+        gaining.sort(key=lambda other: self.total(other, sample) + self._price(other))
+        simpler = [
+            other
+            for other in changes
+            if self._price(other) < self._price(fit) - NOTICEABLE and self.total(other, sample) <= now
+        ]
+        finalists = [*gaining[:_FINALISTS], *simpler[:_FINALISTS], *self._undone(fit)]
+        for other in sorted(dict.fromkeys(finalists), key=self._worth):
+            if self._worth(other) < ceiling and self._is_sound(fit, other):
+                yield other
+
+    def ceiling_of(self, fit: Fit) -> float:
+        """A fit under this explains the games about as well."""
+        return self._worth(fit) + NOTICEABLE
+
+    def other_formulas(self, fit: Fit, site: Site) -> Iterator[Fit]:
+        """With another formula at every place that shares this one's."""
+        use = fit.use(site)
+        assert use
+        alike = [Group(one.kind, None, one.frames) for one in self.sites if fit.use(one) == use]
+        for way in fit.cast.formulas(site, fit.cast.dice[use.die]):
+            if way != use.way:
+                yield replace(fit, uses=(*fit.uses, *((group, Use(use.die, way)) for group in alike)))
+
+    def _worth(self, fit: Fit) -> float:
+        return self.total(fit) + self._price(fit)
+
+    def _price(self, fit: Fit) -> float:
+        flaws = {fit.use(site) for site in flaws_in(fit, self.sites)}
+        faults = len(fit.variant.slips) + len(flaws) + fit.loose
+        return _FAULT * faults + 0.05 * (len(fit.variant.styles) + len(fit.uses) + len(fit.turns))
+
+    def _sample(self, fit: Fit) -> list[Played]:
+        """Games that the fit fails in different ways."""
+        kinds: Counter[object] = Counter()
+        ranked = []
+        for game in sorted(self.games, key=lambda game: len(game.trace.events)):
+            if self.cost(fit, game):
+                seen = follow(fit, game)
+                heard = (hearing.look for hearing in seen.hearings if hearing.contrary or not hearing.said)
+                spots = frozenset(look.step.spot for look in (*seen.unshown, *heard))
+                kinds[kind := (seen.steps[-1].spot if seen.state == "astray" and seen.steps else spots)] += 1
+                ranked.append(((self.cost(fit, game) < _FAULT / 2, kinds[kind], -self.cost(fit, game)), game))
+        return [game for _, game in sorted(ranked, key=lambda item: item[0])[:_GAMES_SCREENED]]
+
+    def _is_sound(self, fit: Fit, other: Fit) -> bool:
+        """A new slip must spoil no game, and explain something: not just leave out what was missing."""
+        if other.loose and not fit.loose:
+            return (
+                sum(self.cost(fit, game) >= _ASTRAY > self.cost(other, game) for game in self.games)
+                > len(self.games) / 2
+            )
+        if other.variant.slips <= fit.variant.slips:
+            return True
+        gains = 0
+        for game in self.games:
+            change = self.cost(other, game) - self.cost(fit, game)
+            if abs(change) < 0.001 or (before := follow(fit, game)).strays:
+                continue
+            after = follow(other, game)
+            if change > NOTICEABLE and before.state != "astray":
+                return False
+            flows = before.state == "astray" != after.state or after.unused < before.unused
+            gains += change < 0 and (
+                _confirmed(after) > _confirmed(before) or (flows and _unsaid(after) <= _unsaid(before))
+            )
+        return gains > 0
+
+    def _changes(self, fit: Fit, slips: Iterable[Slip]) -> Iterator[Fit]:
+        yield from self._restyled(fit)
+        yield from self._dice_changes(fit, self._groups())
+        yield replace(fit, loose=not fit.loose)
+        yield from self._turned(fit)
+        taken = {slip.node for slip in fit.variant.slips}
+        yield from (
+            replace(fit, variant=fit.variant.toggled(slip)) for slip in slips if slip.node not in taken
+        )
+
+    def _turned(self, fit: Fit) -> Iterator[Fit]:
+        unnamed = {role.choice for role in self.games[0].roles.values() if not role.named}
+        for name in sorted(unnamed):
+            others = {turn for turn in fit.turns if turn[0] != name}
+            for order in islice(permutations(fit.cast.choices[name].options), _MOST_ORDERS):
+                yield replace(fit, turns=frozenset({*others, (name, order)}))
+
+    def _undone(self, fit: Fit) -> Iterator[Fit]:
+        yield from (replace(fit, variant=fit.variant.toggled(slip)) for slip in sorted(fit.variant.slips))
+        yield from (replace(fit, uses=(*fit.uses[:n], *fit.uses[n + 1 :])) for n in range(len(fit.uses)))
+
+    def _restyled(self, fit: Fit) -> Iterator[Fit]:
+        return (replace(fit, variant=variant) for variant in fit.cast.book.restyled(fit.variant))
+
+    def _groups(self) -> list[tuple[Group, Site]]:
+        """From all the draws of a kind down to those of one call, each with the place that drew most."""
+        counts = Counter(draw.site for game in self.games for _, draw in game.draws)
+        sites = [site for site, _ in counts.most_common()]
+        shrinks = len({site.shape for site in sites}) > _MOST_GROUPS
+        found: dict[frozenset[Site], tuple[Group, Site]] = {}
+        for depth, sized in ((0, False), (0, True), (1, False), (1, True), (2, False)):
+            for site in [] if sized and shrinks else sites[:60]:
+                group = Group(site.kind, site.high - site.low if sized else None, site.frames[:depth])
+                found.setdefault(frozenset(filter(group.holds, sites)), (group, site))
+        return list(found.values())[:_MOST_GROUPS]
+
+    def _dice_changes(self, fit: Fit, groups: Sequence[tuple[Group, Site]]) -> Iterator[Fit]:
+        for group, site in groups:
+            if len(group.frames) < 2:  # Some of one helper's draws cannot be dice while others are not.
+                yield fit.using(group, None)
+            for die in fit.cast.distinct_dice:
+                ways: list[Formula | Deck] = list(fit.cast.formulas(site, die))
+                if die.kind == "card" and len(group.frames) < 2 and (row := self._first_draws(group)):
+                    ways += decks_for(row)
+                yield from (fit.using(group, Use(die.name, way)) for way in ways)
+
+    def _first_draws(self, group: Group) -> list[Site]:
+        moves = (
+            event
+            for event in self.games[0].trace.events
+            if type(event) is Read or (type(event) is Draw and group.holds(event.site))
+        )
+        return next(([move.site for move in row] for kind, row in groupby(moves, type) if kind is Draw), [])
+
+
+def _confirmed(following: Following) -> int:
+    shown = sum(look.step.kind in SHOWS for look in following.looks) - len(following.unshown)
+    return shown + sum(bool(hearing.said) for hearing in following.hearings)
+
+
+def _unsaid(following: Following) -> int:
+    return sum(not hearing.said for hearing in following.hearings)

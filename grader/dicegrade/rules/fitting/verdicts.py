@@ -1,0 +1,293 @@
+"""The verdict on each of the rules' names."""
+
+import functools
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from dicegrade.findings import Proof, Verdict, failed, passed, undecided
+from dicegrade.interface.experiments import Unsteerable, script_to
+from dicegrade.judge.endings import breakdown, escaped_chance, game_of, tail
+from dicegrade.judge.evidence import Evidence, never_seen, worst
+from dicegrade.judge.fairness import place_of, seed_fault
+from dicegrade.play.stage import OTHER_CLOCK, behaviour
+from dicegrade.rules.fitting.audit import Audit, Miss, is_hedged
+from dicegrade.rules.fitting.book import NEVER_REACHED
+from dicegrade.rules.fitting.fit import Fit
+from dicegrade.rules.fitting.following import Following, Played, follow
+from dicegrade.rules.fitting.formulas import NO_FACE, Formula
+from dicegrade.rules.fitting.game import DRAWS, SHOWS, Step
+from dicegrade.rules.fitting.plots import parting, rule_at
+from dicegrade.rules.fitting.search import NOTICEABLE, flaws_in
+from dicegrade.rules.fitting.slips import Slip
+from dicegrade.rules.fitting.study import Study, study_of
+from dicegrade.rules.fitting.telling import cause_of, told
+from dicegrade.rules.gate import Breach, Gate
+from dicegrade.text import counted
+from dicegrade.trace import Site, Trace
+
+_GAMES_THAT_MAY_SUFFICE = 16
+
+
+@dataclass(frozen=True)
+class _Account:
+    game: Played
+    breaches: Sequence[tuple[str, Breach]]
+    puzzle: Verdict | None = (
+        None  # Each breach says how sure it is, so that one rule's doubt spares the rest.
+    )
+
+    @property
+    def trace(self) -> Trace:
+        return self.game.trace
+
+
+def verdict_on(evidence: Evidence, name: str) -> Verdict:
+    try:
+        return evidence.once(_judge_of).verdict(name)
+    except Unsteerable as reason:
+        return undecided("cannot be followed", f"The grader could not follow the program: {reason}.")
+
+
+def _judge_of(evidence: Evidence) -> "_Judge":
+    study = study_of(evidence)
+    study.reach_edges(Audit(study.fit, study.games).learned)
+    study.fit = study.search.improved(study.fit, list(study.pool.edges))
+    return _Judge(evidence, study, Audit(study.fit, study.games))
+
+
+@dataclass(eq=False)
+class _Judge:
+    evidence: Evidence
+    study: Study
+    audit: Audit
+
+    @property
+    def fit(self) -> Fit:
+        return self.audit.fit
+
+    def verdict(self, name: str) -> Verdict:
+        parts = [self._on_die(name)] if name in self.fit.cast.dice else []
+        if not parts or name in self._stepped:
+            parts.append(self._obstacle or self._on_rule(name))
+        return worst(parts, " ".join(part.reason for part in parts))
+
+    @functools.cached_property
+    def _stepped(self) -> set[str]:
+        return {step.name for plot in self.study.pool.plots for step in plot if step.kind not in DRAWS}
+
+    @functools.cached_property
+    def _unheard(self) -> set[Step]:
+        return self.study.unheard()
+
+    @functools.cached_property
+    def _obstacle(self) -> Verdict | None:
+        """What keeps every rule from being judged."""
+        limits, trace = self.evidence.rubric.limits, self.study.games[0].trace
+        again = self.evidence.stage.play(script_to(trace.events, len(trace.events)))
+        if not trace.ending.broken and not again.ending.broken and behaviour(again) != behaviour(trace):
+            return escaped_chance(trace, again, limits)
+        if self.audit.is_trusted:
+            return None
+        reason = "The grader could not match the program's questions and random values to the rules."
+        lost = [(seen, miss) for seen, misses in self.audit.misses.items() for miss in misses]
+        if not lost:
+            return undecided(
+                "cannot be followed", reason, Proof(actual=tail(trace.events), game=game_of(trace, limits))
+            )
+        first = told(*min(lost, key=lambda item: (item[1].kind != "astray", item[0].end)), limits)
+        return undecided("cannot be followed", f"{reason} As it read them: {first.reason}", first.proof)
+
+    def _on_rule(self, name: str) -> Verdict:
+        def breaches(account: _Account) -> Iterator[Breach]:
+            return (breach for rule, breach in account.breaches if rule in (name, ""))
+
+        gate = Gate(self._accounts, lambda account: self._account(self.study.play(account.game.plot)))
+        verdict = gate.verdict(breaches) or self._unproven(name)
+        if verdict and verdict.status == "review" and self.audit.is_unfinished:
+            seen = min(self.audit.followings, key=lambda seen: (seen.state != "astray", seen.end))
+            limits, trace = self.evidence.rubric.limits, seen.game.trace
+            ended = told(seen, Miss(name, "astray", len(seen.steps), True), limits, "ended too soon")
+            return never_seen(breakdown(trace, limits) if trace.ending.broken else ended)
+        games = sum(any(step.name == name for step in seen.steps) for seen in self.audit.followings)
+        return verdict or passed(f"The rule was kept in {counted(games, 'game')}, at its edges too.")
+
+    def _unproven(self, name: str) -> Verdict | None:
+        audit = self.audit
+        steps = [step for seen in audit.followings for step in seen.steps if step.name == name]
+        if not steps or any(step.name == name for step in self._unheard):
+            return undecided(NEVER_REACHED, "No game got as far as each place where the rules name it.")
+        if all(step.kind == "may_show" for step in steps) and not any(
+            audit.gauges.get(step.spot) for step in steps
+        ):
+            return undecided("not shown", "The program does not show this, so the grader cannot check it.")
+        for slip, edge in self.study.pool.edges.items():
+            if edge.name == name and edge.visible and not self.study.is_refuted(slip, edge, audit.learned):
+                game = self.study.by_plot.get(edge.plots[0])
+                limits = self.evidence.rubric.limits
+                proof = (
+                    Proof(actual=tail(game.trace.events), game=game_of(game.trace, limits)) if game else None
+                )
+                return undecided(
+                    "edge not seen",
+                    "No game broke this rule, but none showed that it holds at its edge.",
+                    proof,
+                )
+        return None
+
+    @functools.cached_property
+    def _accounts(self) -> list[_Account]:
+        return [self._account(seen.game, seen) for seen in self.audit.followings]
+
+    def _account(self, game: Played, known: Following | None = None) -> _Account:
+        seen = known or follow(self.fit, game)
+        if seen.strays:
+            return _Account(game, ())
+        misses = self.audit.misses[seen] if known else self.audit.misses_in(seen)
+        breaches = [
+            self._breach(seen, miss._replace(sure=miss.sure and self._is_firm(seen, miss))) for miss in misses
+        ]
+        for slip in sorted(self.fit.variant.slips):
+            breaches += self._slipped(seen, slip)
+        return _Account(game, breaches)
+
+    def _breach(self, seen: Following, miss: Miss) -> tuple[str, Breach]:
+        place = miss.look.anchor if miss.look else seen.end
+        tell = functools.partial(told, seen, miss, self.evidence.rubric.limits)
+        return miss.name, Breach(cause_of(miss), place, tell, miss.sure)
+
+    @functools.cached_property
+    def _tally(self) -> Counter[tuple[str, str]]:
+        return Counter((miss.kind, miss.name) for misses in self.audit.misses.values() for miss in misses)
+
+    def _is_firm(self, seen: Following, miss: Miss) -> bool:
+        """A value that is wrong elsewhere may be wrong here, unseen. Many rules flipped are a misreading."""
+        if miss.kind not in ("decided", "contrary"):
+            return True
+        if (
+            sum(count for (kind, _), count in self._tally.items() if kind == "missed")
+            > len(self.audit.followings) / 4
+        ):
+            return False
+        spoiled = {name for kind, name in self._tally if kind in ("other", "missed")} - {miss.name}
+        if any(look.step.name in spoiled and look.number < miss.number for look in seen.unshown):
+            return False
+        flips = sum(count for (kind, _), count in self._tally.items() if kind in ("decided", "astray"))
+        return miss.kind != "decided" or self._tally["decided", miss.name] >= 0.7 * flips
+
+    @functools.cached_property
+    def _without(self) -> dict[Slip, Audit]:
+        return {
+            slip: Audit(replace(self.fit, variant=self.fit.variant.toggled(slip)), self.study.games)
+            for slip in self.fit.variant.slips
+        }
+
+    @functools.cached_property
+    def _rivals(self) -> dict[Slip, list[Fit]]:
+        """For each slip, the other changes that explain the games as well."""
+        search, slips = self.study.search, self.fit.cast.book.slips
+        return {
+            slip: [
+                other
+                for other in search.rivals(audit.fit, slips, search.ceiling_of(self.fit))
+                if other != self.fit
+            ]
+            for slip, audit in self._without.items()
+        }
+
+    def _slipped(self, seen: Following, slip: Slip) -> Iterator[tuple[str, Breach]]:
+        """Where that slip shows in this game, told as a departure from the rules without it."""
+        audit, search = self._without[slip], self.study.search
+        if search.cost(audit.fit, seen.game) <= search.cost(self.fit, seen.game) + NOTICEABLE / 4:
+            return
+        right = follow(audit.fit, seen.game)
+        place = parting(right.steps, seen.steps)
+        still = {(look.number, look.step) for look in seen.unshown}
+        if place is None:
+            return
+        misses = [
+            miss
+            for miss in audit.on_screen(right)
+            if miss.look and miss.number >= place and (miss.number, miss.look.step) not in still
+        ]
+        if right.state == "astray":
+            misses = [
+                miss
+                for miss in misses
+                if miss.look and miss.look.anchor < right.last_anchor and miss.kind != "unread"
+            ]
+            misses.append(Miss("", "decided", len(right.steps), True))
+        vague = Miss("", "astray", len(right.steps), False)
+        miss = min(misses, key=lambda miss: miss.kind == "unread", default=vague)
+        sure = miss.sure
+        if miss.look and miss.look.step.kind in SHOWS:
+            twin = seen.steps[miss.number] if miss.number < len(seen.steps) else None
+            is_twin = (
+                twin
+                and twin.spot == miss.look.step.spot
+                and all(look.number != miss.number for look in seen.unshown)
+            )
+            sure = not (is_hedged(right, miss.look) and miss.kind == "absent")
+            miss = miss._replace(kind="other", instead=twin.value) if twin and is_twin else miss
+        names = {rule_at(right.steps, place)}
+        for other in self._rivals[slip]:
+            theirs = parting(right.steps, follow(other, seen.game).steps)
+            if theirs is not None:
+                names.add(
+                    right.steps[theirs].name
+                    if other.uses != self.fit.uses and theirs < len(right.steps)
+                    else rule_at(right.steps, theirs)
+                )
+        for name in sorted(names):
+            yield self._breach(right, miss._replace(name=name, sure=sure and len(names) == 1))
+
+    def _on_die(self, name: str) -> Verdict:
+        games, stage, fit = self.study.games, self.evidence.stage, self.fit
+        if not any(game.draws for game in games) and "chance" not in stage.main.uses:
+            trace = games[0].trace
+            proof = Proof(game=game_of(trace, self.evidence.rubric.limits))
+            return failed("no chance", "The program never draws a random value.", proof)
+        sites = list({site: None for game in games for die, site in follow(fit, game).sites if die == name})
+        if self._obstacle or not sites:
+            return (
+                self._obstacle or self._on_rule(name)
+                if self.audit.is_unfinished or self._obstacle
+                else undecided(NEVER_REACHED, "No game got as far as this draw.")
+            )
+        for site in {(fit.use(site), site.shape): site for site in sites}.values():
+            if verdict := self._on_formula(site):
+                return verdict
+        trace = max(games[:8], key=lambda game: len(game.draws)).trace
+        later = stage.play(script_to(trace.events, len(trace.events)), clock=OTHER_CLOCK)
+        doubt = Gate(self._accounts, lambda account: account).verdict(
+            lambda account: (b for rule, b in account.breaches if rule == name and not b.sure)
+        )
+        return (
+            seed_fault(self.evidence, trace, later, sites)
+            or doubt
+            or passed("Each value that the rules allow can be drawn, and no other.")
+        )
+
+    def _on_formula(self, site: Site) -> Verdict | None:
+        """A formula is believed only if none of the other sort, fair or unfair, explains as much."""
+        fit, search, use = self.fit, self.study.search, self.fit.use(site)
+        assert use
+        if not isinstance(use.way, Formula):
+            return None
+        flaw, proof = flaws_in(fit, [site]).get(site), place_of(site, "It is drawn here.")
+
+        def is_refuted(other: Fit) -> bool:
+            few = self.study.games[:_GAMES_THAT_MAY_SUFFICE]
+            is_plain = search.total(other, few) > search.total(fit, few) + len(few) / 2
+            return is_plain or search.total(other) > search.total(fit) + NOTICEABLE
+
+        others = [
+            other for other in search.other_formulas(fit, site) if bool(flaws_in(other, [site])) != bool(flaw)
+        ]
+        is_proven = all(map(is_refuted, others))
+        if flaw and is_proven and NO_FACE not in use.way.table:
+            return failed(*flaw, proof, "Work out the smallest and the largest value of your formula.")
+        if flaw:
+            return undecided(flaw[0], f"{flaw[1]} So it seems, but another fault could look the same.", proof)
+        reason = "The program does not show enough of its random value for the grader to measure its range."
+        return None if is_proven else undecided("range not measured", reason, proof)

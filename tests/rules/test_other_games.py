@@ -1,0 +1,82 @@
+"""Games that no example covers, played in Python: each fault costs its own row, and a doubt is a review."""
+
+import pytest
+
+from dicegrade.grading import Grader
+from dicegrade.rubric.load import load_rubric
+from dicegrade.rules.fitting.book import rule_names
+from other_games import CRAPS, CRAPS_RULES, HANGMAN, HANGMAN_RULES, NIM, NIM_RULES
+from python import submission
+from support import ROOT
+
+BLACKJACK_RULES = (ROOT / "examples/blackjack/rules.py").read_text(encoding="utf-8")
+BLACKJACK = """
+import random
+
+deck = [min(rank, 10) for suit in range(4) for rank in (*range(2, 14), 1)]
+random.shuffle(deck)
+mine, dealer = deck.pop() + deck.pop(), deck.pop() + deck.pop()
+print("You have", mine)
+while mine <= 21 and input("1. Hit  2. Stand ") == "1":
+    mine += deck.pop()
+    print("You have", mine)
+while mine <= 21 and dealer < 17:
+    dealer += deck.pop()
+print("You win." if mine <= 21 and (dealer > 21 or mine > dealer) else "The dealer wins.")
+"""
+GAMES = {
+    "craps": (CRAPS_RULES, CRAPS),
+    "nim": (NIM_RULES, NIM),
+    "hangman": (HANGMAN_RULES, HANGMAN),
+    "blackjack": (BLACKJACK_RULES, BLACKJACK),
+}
+
+
+def rows_not_passed(folder, game, old="", new=""):
+    rules, program = GAMES[game]
+    assert old in program
+    rows = [f"  - {{id: {name}, title: T, points: 1, check: rules.{name}}}\n" for name in rule_names(rules)]
+    (folder / "rules.py").write_text(rules, encoding="utf-8")
+    heading = "format: 1\nid: game\ntitle: Game\nlanguage: python\nchecks: rules.py\nrows:\n"
+    (folder / "rubric.yaml").write_text(heading + "".join(rows), encoding="utf-8")
+    with Grader(load_rubric(folder)) as grader:
+        findings = grader.examine(submission(program.replace(old, new) if old else program))
+    assert findings.outcome == "graded", findings.problem
+    return {row: verdict.status for row, verdict in findings.verdicts.items() if verdict.status != "pass"}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_right_program_passes_every_row(tmp_path, game):
+    assert rows_not_passed(tmp_path, game) == {}
+
+
+@pytest.mark.parametrize(
+    ("game", "old", "new", "row"),
+    [
+        ("craps", "point in (2, 3, 12)", "point in (2, 3)", "craps"),
+        ("craps", "point in (7, 11)", "point in (4, 7, 11)", "naturals"),  # no slip of the rules gives this
+        ("craps", "random.randint(1, 6)", "random.randrange(6)", "dice"),
+        ("craps", "money = 100", "money = 100\nrandom.seed(7)", "dice"),
+        ("nim", "You win!", "The computer wins!", "winner"),
+        ("hangman", "misses < 6", "misses < 7", "six_lives"),
+    ],
+)
+def test_a_fault_costs_its_own_row_alone(tmp_path, game, old, new, row):
+    assert rows_not_passed(tmp_path, game, old, new) == {row: "fail"}
+
+
+def test_unknown_words_are_left_to_a_person(tmp_path):
+    rows = rows_not_passed(
+        tmp_path,
+        "hangman",
+        '"You lost! It was " + word if "*" in found else "You won!"',
+        '"Hävisit" if "*" in found else "Voitit"',
+    )
+    assert rows == {"wins": "review", "six_lives": "review"}
+
+
+def test_a_pack_in_an_unknown_order_fails_nothing(tmp_path):
+    rows = rows_not_passed(
+        tmp_path, "blackjack", "(*range(2, 14), 1)", "(7, 1, 12, 3, 9, 5, 13, 2, 8, 11, 4, 10, 6)"
+    )
+    assert set(rows.values()) == {"review"}
