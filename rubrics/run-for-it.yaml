@@ -13,6 +13,8 @@ numbers:
 
 # Where the handout is silent or contradicts itself.
 switches:
+  # A variant of the game: a player whose roll scores rolls again.
+  scoring_roll_keeps_turn: false
   # "No sequence!", "No sequences!" and silence are all right for a roll with none.
   accept_any_no_sequence_wording: true
   # Blank lines, spacing, wrapping, the length of a ===== line, a hyphen for the
@@ -103,7 +105,7 @@ rows:
     title: The players take turns
     points: 1
     check: run_for_it.alternates_turns
-    hint: The turn passes after every roll, whether or not it scored.
+    hint: Look at where your player variable changes, and after which rolls.
   - id: shows_winner
     title: The winner is named
     points: 1

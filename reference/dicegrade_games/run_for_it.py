@@ -15,9 +15,13 @@ NO_SEQUENCE = "No sequence!"
 class Rules:
     target: int = 100
     points_per_number: int = 5
+    scoring_roll_keeps_turn: bool = False
 
     def points(self, roll: Sequence[int]) -> int:
         return self.points_per_number * sum(len(sequence) for sequence in sequences(roll))
+
+    def next_player(self, player: int, roll: Sequence[int]) -> int:
+        return player if self.scoring_roll_keeps_turn and sequences(roll) else 3 - player
 
     def has_won(self, score: int) -> bool:
         return score >= self.target
@@ -93,6 +97,6 @@ def play(table: Table, rules: Rules) -> None:
             table.say(line)
         if rules.has_won(scores[player - 1]):
             break
-        player = 3 - player
+        player = rules.next_player(player, roll)
     table.say(winner_line(player))
     table.say(DIVIDER)

@@ -229,3 +229,16 @@ def test_another_seed_changes_no_verdict(machine):
     assert [not_passed(graded(machine, "run-for-it", source, seed)) for seed in (2, 99)] == [
         {"output_mismatch": "fail"}
     ] * 2
+
+
+def test_a_switch_lets_a_scoring_roll_keep_the_turn(machine):
+    passes = 'if (!(roll.contains("1") && roll.contains("2"))) currentPlayer ='
+    keeps = (
+        "        currentPlayer = 2;",
+        f"        {passes} 2;",
+        "        currentPlayer = 1;",
+        f"        {passes} 1;",
+    )
+    assert not_passed(grade(machine, *keeps, scoring_roll_keeps_turn=True)) == {}
+    assert not_passed(grade(machine, *keeps)) == {"alternates_turns": "fail"}
+    assert not_passed(grade(machine, scoring_roll_keeps_turn=True)) == {"alternates_turns": "fail"}

@@ -27,9 +27,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     rubric = load_rubric(arguments.game)
+    game = game_of(rubric)
     seed = int.from_bytes(os.urandom(6)) if arguments.seed is None else arguments.seed
     try:
-        game_of(rubric).scenarios.reference(rubric.numbers)(_Console(seed))
+        game.scenarios.reference(game.rules_in(rubric))(_Console(seed))
     except (EOFError, KeyboardInterrupt):
         print()
     return 0

@@ -23,10 +23,10 @@ def run(arguments: argparse.Namespace) -> int:
     rubric = load_rubric(arguments.game)
     if arguments.scenario is None:
         scenario = game_of(rubric).scenarios.seeded(
-            rubric.numbers, DEFAULT_SEED if arguments.seed is None else arguments.seed
+            game_of(rubric).rules_in(rubric), DEFAULT_SEED if arguments.seed is None else arguments.seed
         )
     else:
-        scenarios = game_of(rubric).scenarios.named(rubric.numbers) if rubric.game else {}
+        scenarios = game_of(rubric).scenarios.named(game_of(rubric).rules_in(rubric)) if rubric.game else {}
         scenarios |= {name: parse_scenario(text, name) for name, text in rubric.scenarios.items()}
         if arguments.scenario not in scenarios:
             raise UsageError(

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, Protocol, cast
 
 from dicegrade.data import TRANSCRIPTS
+from dicegrade.rubric.model import Rubric
 from dicegrade.scenario import Scenario, parse_scenario
 from dicegrade_games.table import Table
 
@@ -22,6 +23,7 @@ class Switch(NamedTuple):
     default: bool
     when_on: str  # in words for students
     when_off: str
+    changes_play: bool = False  # it is a rule of the game, and no mere ruling
 
 
 class Scenarios(Protocol):
@@ -52,6 +54,11 @@ class ReferenceGame:
     @property
     def scenarios(self) -> Scenarios:
         return cast(Scenarios, importlib.import_module(f"dicegrade.games.{self.family}.scenarios"))
+
+    def rules_in(self, rubric: Rubric) -> dict[str, int]:
+        """The numbers, with each switch that changes how the game is played."""
+        on = [name for name, switch in self.switches.items() if switch.changes_play and rubric.switches[name]]
+        return {**rubric.numbers, **dict.fromkeys(on, True)}
 
     def transcripts(self, numbers: Mapping[str, int]) -> Mapping[str, Scenario]:
         """The stored ones, or the reference's own where a rubric has changed the numbers."""
@@ -105,6 +112,12 @@ RUN_FOR_IT = ReferenceGame(
         "points_per_number": Number(5, 1, 50, "the points for each number in a sequence"),
     },
     {
+        "scoring_roll_keeps_turn": Switch(
+            False,
+            "A player whose roll scores rolls again. The turn passes only after a roll with no sequence.",
+            "The turn passes after every roll.",
+            changes_play=True,
+        ),
         "accept_any_no_sequence_wording": Switch(
             True,
             'For a roll with no sequence, print "No sequence!", "No sequences!" or nothing.',

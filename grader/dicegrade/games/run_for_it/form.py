@@ -77,7 +77,7 @@ class Comparer:
             winner = turn.winners[0] if self._charge_once else None
             expected += [reference.winner_line(turn.player if winner is None else winner), DIVIDER]
         elif following:
-            expected += self._prompt(following, 3 - turn.player)
+            expected += self._prompt(following, turn.next_player)
         else:
             actual = actual[: len(expected)]  # The grader stopped the game here.
         if expected == actual:

@@ -3,6 +3,7 @@
 import functools
 from collections.abc import Callable, Mapping, Sequence
 from itertools import combinations_with_replacement
+from typing import Any
 
 from dicegrade.games.built_in import RUN_FOR_IT
 from dicegrade.play.reference import record
@@ -30,8 +31,12 @@ def sequences_in(roll: Roll) -> tuple[str, ...]:
     return tuple(run_for_it.sequences(roll))
 
 
+def rules_of(numbers: Mapping[str, Any]) -> Rules:
+    return Rules(**numbers)
+
+
 def reference(numbers: Mapping[str, int]) -> Callable[[Table], None]:
-    return functools.partial(run_for_it.play, rules=Rules(**numbers))
+    return functools.partial(run_for_it.play, rules=rules_of(numbers))
 
 
 def seeded(numbers: Mapping[str, int], seed: int) -> Scenario:
@@ -39,22 +44,31 @@ def seeded(numbers: Mapping[str, int], seed: int) -> Scenario:
 
 
 def named(numbers: Mapping[str, int]) -> dict[str, Scenario]:
-    rules = Rules(**numbers)
+    rules = rules_of(numbers)
     needed = -(-rules.target // rules.points_per_number)  # numbers in sequences, to win
 
-    def game(about: str, rolls: Sequence[Roll]) -> Scenario:
+    def replay(about: str, rolls: Sequence[Roll]) -> Scenario:
         return record(reference(numbers), about, lambda _: KEY, [face for roll in rolls for face in roll])
 
-    def race(winner: int, counts: Sequence[int]) -> list[Roll]:
-        rounds = [(SCORING[count], BLANK) if winner == 1 else (BLANK, SCORING[count]) for count in counts]
-        return [roll for rolls in rounds for roll in rolls]
+    def game(about: str, moves: Sequence[tuple[int, Roll]]) -> Scenario:
+        """Each move is a player and a roll. Whoever else has the turn rolls nothing."""
+        rolls, player = [], 1
+        for mover, roll in moves:
+            rolls += [roll] if mover == player else [BLANK, roll]
+            player = rules.next_player(mover, roll)
+        return replay(about, rolls)
+
+    def race(winner: int, counts: Sequence[int]) -> list[tuple[int, Roll]]:
+        return [(winner, SCORING[count]) for count in counts]
 
     def opening(about: str, *rolls: Roll) -> Scenario:
-        return game(about, [roll for roll in rolls for _ in (1, 2)] + race(1, _summing_to(needed)))
+        return game(
+            about, [(player, roll) for roll in rolls for player in (1, 2)] + race(1, _summing_to(needed))
+        )
 
     sample = RUN_FOR_IT.stored("sample")
     short = _summing_to(needed - 1)
-    scenarios = {"sample": game(sample.about, [tuple(pick.value for pick in sample.random)])}
+    scenarios = {"sample": replay(sample.about, [tuple(pick.value for pick in sample.random)])}
     for player in (1, 2):
         scenarios[f"player-{player}-wins-exactly"] = game(
             f"Player {player} lands on the target, which is enough.", race(player, _summing_to(needed))
@@ -63,9 +77,9 @@ def named(numbers: Mapping[str, int]) -> dict[str, Scenario]:
             f"Player {player} stands one number short of the target, and then passes it.",
             race(player, [*short, 5]),
         )
-    both = [SCORING[count] for count in short for _ in (1, 2)]
+    both = [(player, SCORING[count]) for count in short for player in (1, 2)]
     scenarios["both-stop-short"] = game(
-        "Both stand one number short, and player 2 wins.", [*both, BLANK, SCORING[2]]
+        "Both stand one number short, and player 2 wins.", [*both, (2, SCORING[2])]
     )
     scenarios["no-sequence"] = opening(
         "A lone 1 is no sequence, nor is a run without a 1.", (1, 3, 4, 1, 5, 6), (2, 3, 4, 5, 6, 2)

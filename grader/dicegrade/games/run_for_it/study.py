@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from dicegrade.findings import Verdict
+from dicegrade.findings import Verdict, undecided
 from dicegrade.games.built_in import RUN_FOR_IT
 from dicegrade.games.run_for_it.manner import (
     Manner,
@@ -16,7 +16,7 @@ from dicegrade.games.run_for_it.manner import (
     learn_manner,
     unscoring,
 )
-from dicegrade.games.run_for_it.scenarios import ALL_ROLLS, BLANK, Roll, rolls_of, sequences_in
+from dicegrade.games.run_for_it.scenarios import ALL_ROLLS, BLANK, Roll, rolls_of, rules_of, sequences_in
 from dicegrade.games.run_for_it.screen import read_report
 from dicegrade.games.run_for_it.turns import PlayedGame, Turn, read_game
 from dicegrade.judge.endings import breakdown, escaped_chance, opens_window, window_verdict
@@ -48,7 +48,7 @@ class Study:
 
 def study(evidence: Evidence) -> Study:
     stage, limits = evidence.stage, evidence.rubric.limits
-    rules = Rules(**evidence.rubric.numbers)
+    rules = rules_of(RUN_FOR_IT.rules_in(evidence.rubric))
     key, opening = learn_key(stage)
     if opens_window(opening, stage):
         raise CannotPlay(window_verdict(opening, limits))
@@ -67,6 +67,11 @@ def study(evidence: Evidence) -> Study:
     seeded = any(draw.site.source == "Random(seed)" for draw in opening.draws)
     later = stage.play(Watcher(key, unscoring), clock=OTHER_CLOCK) if seeded else opening
     manner = learn_manner(stage, key)
+    if rules.scoring_roll_keeps_turn and manner.dice[0].values != manner.dice[1].values:
+        reason = (
+            "Each player's dice have a formula of their own, which the grader cannot steer in this variant."
+        )
+        raise CannotPlay(undecided("two kinds of dice", reason))
     games = _Campaign(stage, manner, rules).play_all(evidence)
     broken = [game for game in games if game.trace.ending.broken]
     broken = broken or [game for game in games if not game.turns]
@@ -95,7 +100,7 @@ class _Campaign:
         self._worked: set[tuple[str, ...]] = set()
 
     def play_all(self, evidence: Evidence) -> list[PlayedGame]:
-        for scenario in RUN_FOR_IT.transcripts(evidence.rubric.numbers).values():
+        for scenario in RUN_FOR_IT.transcripts(RUN_FOR_IT.rules_in(evidence.rubric)).values():
             rolls = rolls_of(scenario)
             if not any(map(self._hangs, rolls)):
                 # A program that scores too little must still be brought to its ending.
@@ -110,10 +115,13 @@ class _Campaign:
                 break
             for turn in reversed(range(len(game.turns), len(rolls))):
                 if rolls[turn] is not BLANK:
-                    waiting[turn % 2].appendleft(rolls[turn])
+                    waiting[self._side_after(rolls[:turn])].appendleft(rolls[turn])
             if len(game.turns) == 1 and rolls[0] is BLANK:
                 break  # Player 2 never gets a turn.
         return self._games
+
+    def _side_after(self, rolls: Sequence[Roll]) -> int:
+        return functools.reduce(self._rules.next_player, rolls, 1) - 1
 
     def _hangs(self, roll: Roll) -> bool:
         return bool(self._hung) and sequences_in(roll) in self._hung - self._worked
@@ -122,7 +130,7 @@ class _Campaign:
         rolls: list[Roll] = []
         scores = [0, 0]
         while any(waiting) and len(rolls) < _MOST_TURNS_IN_A_GAME and not self._rules.has_won(max(scores)):
-            side = len(rolls) % 2
+            side = self._side_after(rolls)
             roll = waiting[side].popleft() if waiting[side] else BLANK
             if roll is BLANK or not self._hangs(roll):
                 rolls.append(roll)

@@ -25,6 +25,7 @@ class Turn(NamedTuple):
     named_the_key: bool
     named: int | None  # whose turn the program says it is
     player: int
+    next_player: int  # by the rules
     rolled: Roll
     expected: tuple[str, ...]  # the sequences, by the reference
     points: int
@@ -62,7 +63,7 @@ def read_game(trace: Trace, manner: Manner, rules: Rules) -> PlayedGame:
     texts = _texts(trace.events, [start for start, _, _ in starts])
     turns: list[Turn] = []
     previous = read_report(texts[0])
-    scores, player = (0, 0), 2
+    scores, due = (0, 0), 1
     for number, ((start, read, rolled), text) in enumerate(zip(starts, texts[1:], strict=True)):
         lines = read_report(text)
         faces = shown_faces(lines)
@@ -70,7 +71,7 @@ def read_game(trace: Trace, manner: Manner, rules: Rules) -> PlayedGame:
         lead_in = _lead_in(previous, first=not number)
         named = _named(lead_in, lines)
         shown = {whose: value for line in lines for whose, value in line.scores}
-        player = named if named in (1, 2) else _only_gainer(shown, scores) or 3 - player
+        player = named if named in (1, 2) else _only_gainer(shown, scores) or due
         own = {whose or player: value for whose, value in shown.items() if whose in (None, 1, 2)}
         expected = sequences_in(rolled)
         points = rules.points_per_number * len("".join(expected))
@@ -86,6 +87,7 @@ def read_game(trace: Trace, manner: Manner, rules: Rules) -> PlayedGame:
             named_the_key=read is not None and asks_to_roll(trace.events, read),
             named=named,
             player=player,
+            next_player=rules.next_player(player, rolled),
             rolled=rolled,
             expected=expected,
             points=points,
@@ -99,7 +101,7 @@ def read_game(trace: Trace, manner: Manner, rules: Rules) -> PlayedGame:
             last=number == len(starts) - 1,
         )
         turns.append(turn)
-        previous, scores = lines, turn.after
+        previous, scores, due = lines, turn.after, turn.next_player
     return PlayedGame(trace, texts[0], turns)
 
 

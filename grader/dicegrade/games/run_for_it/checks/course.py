@@ -61,7 +61,7 @@ def while_loop(evidence: Evidence) -> Verdict:
                     turn,
                     "ends too soon",
                     reason,
-                    [reference.prompt(3 - turn.player)],
+                    [reference.prompt(turn.next_player)],
                     said(turn, "winner"),
                 )
 
@@ -70,20 +70,34 @@ def while_loop(evidence: Evidence) -> Verdict:
 
 
 def alternates_turns(evidence: Evidence) -> Verdict:
-    """Turns alternate, whether or not the roll scored."""
+    """The turn passes after every roll, unless the rubric lets a scoring roll keep it."""
     games = evidence.once(study).games
     pairs = [pair for game in games for pair in zip(game.turns, game.turns[1:], strict=False)]
-    faults = (
-        fault(
-            evidence, turn, "the same player rolls again",
-            f"{rolled(turn)}, and then the turn did not pass to player {3 - turn.player}.",
-            [reference.prompt(3 - turn.player)], [line.text for line in following.lead_in[-1:]],
-        )
-        for turn, following in pairs
-        if following.player == turn.player or (following.named is not None and following.named == turn.named)
-    )  # fmt: skip
+
+    def faults() -> Iterator[Verdict]:
+        for turn, following in pairs:
+            stayed = following.player == turn.player or (
+                following.named is not None and following.named == turn.named
+            )
+            keeps = turn.next_player == turn.player
+            # A roll that the program misjudged costs the row about sequences, and not this one too.
+            is_misjudged = bool(turn.expected) != bool(turn.sequences or turn.gain(turn.player))
+            if stayed == keeps or (is_misjudged and evidence.once(study).rules.scoring_roll_keeps_turn):
+                continue
+            cause, what = (
+                "the same player rolls again",
+                f"the turn did not pass to player {turn.next_player}",
+            )
+            if keeps:
+                cause, what = "a scoring roll passes the turn", "the turn passed, though the roll scored"
+            expected, actual = (
+                [reference.prompt(turn.next_player)],
+                [line.text for line in following.lead_in[-1:]],
+            )
+            yield fault(evidence, turn, cause, f"{rolled(turn)}, and then {what}.", expected, actual)
+
     seen = {bool(turn.expected) for turn, following in pairs if _is_attributed(following)} == {True, False}
-    return conclude(evidence, faults, seen, "The players take turns.")
+    return conclude(evidence, faults(), seen, "The players take turns.")
 
 
 def shows_winner(evidence: Evidence) -> Verdict:
