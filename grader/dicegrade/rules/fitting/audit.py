@@ -189,7 +189,15 @@ class Audit:
         return games > 0 and ways["lost"] <= games / 2 and len(broad) < 2
 
     def misses_in(self, seen: Following) -> list[Miss]:
-        """Up to the first one that may have changed the rest of the game."""
+        """Up to the first wrong value. A missing one may be wrong too, so what follows is in doubt."""
+        found = self._up_to_a_wrong_value(seen)
+        first = next((miss.number for miss in found if miss.kind == "missed"), len(seen.steps))
+        return [
+            miss._replace(sure=False) if miss.number > first and miss.kind != "silent" else miss
+            for miss in found
+        ]
+
+    def _up_to_a_wrong_value(self, seen: Following) -> list[Miss]:
         found: list[Miss] = []
         for miss in self.on_screen(seen):
             if seen.overstepped and miss.number > seen.overstepped[0]:
@@ -208,7 +216,7 @@ class Audit:
                 found += [Miss(name, "decided", miss.number, False) for name in flipped]
                 miss = miss._replace(sure=miss.sure and not flipped)
             found.append(miss)
-            if miss.kind in ("other", "missed") and not (is_last and miss.kind == "missed"):
+            if miss.kind == "other":
                 return found
         if seen.overstepped:
             number = seen.overstepped[0]
