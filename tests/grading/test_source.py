@@ -1,5 +1,7 @@
 """The checks that read the source. They need no JVM."""
 
+from dataclasses import replace
+
 import pytest
 
 from dicegrade.findings import failed
@@ -188,6 +190,33 @@ def test_names(changes, expected):
         else edited(RUN_FOR_IT, *changes)
     )
     assert status(checks.naming, source, class_name="DiceGame") == expected
+
+
+@pytest.mark.parametrize(
+    ("names", "printed", "expected"),
+    [
+        ("giraffe waffles teapot banjo volcano score", "", "fail"),
+        ("giraffe waffles teapot score roll turn player total", "", "review"),
+        ("giraffe score roll turn player total", "", "pass"),
+        ("giraffe q zz brisk ledge score roll turn player", "", "fail"),
+        ("jugador puntos dados tirada secuencia ganador", "", "pass"),
+        ("gracz wynik kostki rzut kolejka zwyciezca", "", "review"),
+        ("apples pears lemons grapes plums", "An apple, a pear, a lemon, a grape or a plum?", "pass"),
+    ],
+)
+def test_names_that_are_unrelated_words(names, printed, expected):
+    body = f'int {", ".join(names.split())}; System.out.println("{printed}");'
+    assert status(checks.naming, main_that(body)) == expected
+
+
+@pytest.mark.parametrize(
+    ("names", "expected"),
+    [("wager bankroll payout shooter ante odds", "pass"), ("apples pears lemons grapes plums", "review")],
+)
+def test_names_in_an_assignment_whose_words_are_unknown(names, expected):
+    rubric = replace(load_rubric("pig"), game="")
+    files = submission(main_that(f"int {', '.join(names.split())};"), "Pig.java").files
+    assert checks.naming(Evidence(rubric, 1, lambda: Source(files), failed("", ""))).status == expected
 
 
 @pytest.mark.parametrize(

@@ -133,13 +133,23 @@ def naming(evidence: Evidence, *, class_name: str = "") -> Verdict:
     """The class, or Python's file, has the required name; other names are conventional and mean something."""
     if class_name and (wrong := evidence.source.misnamed(class_name)):
         return wrong
-    names = survey_names(evidence.source)
-    weak = len(names.weak)
-    if weak <= _HARMLESS_STRAYS:
-        return passed(f"The names follow {evidence.language.title}'s conventions and mean something.")
-    blatant = weak >= _BLATANT_WEAK_NAMES and weak >= names.count / 3
-    reason = f"{weak} of {counted(names.count, 'name')} are weak, such as {listing(list(names.weak)[:5])}."
-    proof = _at(*(node.note(f"'{name}' {fault}.") for name, (node, fault) in names.weak.items()))
+    rubric = evidence.rubric
+    names = survey_names(evidence.source, " ".join([rubric.title, *(row.title for row in rubric.rows)]))
+    # Of an instructor's own assignment, the grader cannot know every word that belongs.
+    knows_subject = bool(rubric.game)
+    weak = names.unrelated | names.weak
+    if knows_subject and names.unrelated and names.in_english and len(weak) > _HARMLESS_STRAYS:
+        weak |= names.unknown  # Beside such names, these are no other language's.
+    certain = len(weak if knows_subject else names.weak)
+    blatant = certain >= _BLATANT_WEAK_NAMES and certain >= names.count / 3
+    if len(weak) <= _HARMLESS_STRAYS:
+        if not knows_subject or len(names.unknown) < max(_BLATANT_WEAK_NAMES, names.count / 2):
+            return passed(f"The names follow {evidence.language.title}'s conventions and mean something.")
+        reason = f"Do names such as {listing(list(names.unknown)[:5])} say what they are for?"
+        notes = (node.note(f"What does '{name}' mean?") for name, (node, _) in names.unknown.items())
+        return undecided("unclear names", reason, _at(*notes))
+    reason = f"{len(weak)} of {counted(names.count, 'name')} are weak, such as {listing(list(weak)[:5])}."
+    proof = _at(*(node.note(f"'{name}' {fault}.") for name, (node, fault) in weak.items()))
     return (failed if blatant else undecided)("weak names", reason, proof)
 
 

@@ -1,8 +1,10 @@
 """Finds names that break their language's conventions or mean nothing."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 
+from dicegrade.judge.source.vocabulary import ENGLISH, FAR_FETCHED, OTHER_LANGUAGES
 from dicegrade.languages.source import Declared, Source
 from dicegrade.text import word_set
 
@@ -20,21 +22,47 @@ _GENERIC_WORDS = word_set("""
     ten cs csc csci question code file copy submission example practice start source default practica
     tarea ejercicio aufgabe uebung exercice tp py python script notebook
 """)
+_QUOTED = re.compile(r""""[^"\n]*"|'[^'\n]*'""")
+_ENDING = re.compile(r"(?:es|en|ed|ing|er)$")
 
 
 @dataclass(frozen=True)
 class Names:
     count: int
     weak: dict[str, tuple[Declared, str]]  # each with its place and what is wrong
+    unrelated: dict[str, tuple[Declared, str]]  # such as `walrus`, where nothing speaks of walruses
+    unknown: dict[str, tuple[Declared, str]]  # words that may be anything, another language's too
+    in_english: bool  # more names are known English words than are unknown
 
 
-def survey_names(source: Source) -> Names:
+def survey_names(source: Source, subject: str) -> Names:
+    """A word is in its place if `subject`, or a text in the program, has it too."""
+    texts = [text for file in source.files for text in _QUOTED.findall(file.text)]
+    spoken = _forms(words_in(re.sub(r"\{.*?\}|\\.", " ", " ".join([subject, *texts]))))
     declared = source.declared()
     weak: dict[str, tuple[Declared, str]] = {}
+    unrelated: dict[str, tuple[Declared, str]] = {}
+    unknown: dict[str, tuple[Declared, str]] = {}
+    english = set()
     for found in declared:
+        words = _forms(word for word in words_in(found.name) if len(word) > 2)
         if fault := _fault(found):
             weak.setdefault(found.name, (found, fault))
-    return Names(len({found.name for found in declared}), weak)
+        elif words & ENGLISH:
+            english.add(found.name)
+        elif found.customary or not words or words & spoken or words & OTHER_LANGUAGES:
+            continue
+        elif words & FAR_FETCHED:
+            unrelated.setdefault(found.name, (found, "has nothing to do with the program"))
+        else:
+            unknown.setdefault(found.name, (found, "has no plain link to what the program does"))
+    count = len({found.name for found in declared})
+    return Names(count, weak, unrelated, unknown, len(english) > len(unknown))
+
+
+def _forms(words: Iterable[str]) -> set[str]:
+    """Each word, and what it may be a plural or another form of."""
+    return {form for word in words for form in (word, word.removesuffix("s"), _ENDING.sub("", word))}
 
 
 def words_in(name: str) -> list[str]:
