@@ -20,6 +20,9 @@ JDKS = [home for home in os.environ.get("DICEGRADE_TEST_JDKS", "").split(os.path
 STAND_INS = redirects.REPLACED | redirects.SUBCLASSED | redirects.SUBCLASSED_FOR_DESCRIPTORS
 HOOKED = {
     "java/lang/": "Math StrictMath System Thread Object Runtime ProcessBuilder Exception ClassLoader",
+    "java/nio/channels/": "FileChannel",
+    "java/awt/": "EventQueue",
+    "javax/swing/": "SwingUtilities Timer",
     "java/io/": "InputStream BufferedReader",
     "java/util/": "Collections Calendar GregorianCalendar logging/Logger",
     "java/util/random/RandomGenerator": "- Factory $StreamableGenerator $SplittableGenerator $JumpableGenerator $LeapableGenerator",
@@ -161,3 +164,9 @@ def test_a_file_is_found_beside_the_programs_classes(machine):
         Thread.currentThread().getContextClassLoader().getResourceAsStream("rules.txt").transferTo(System.out);
         Files.copy(Path.of(Trial.class.getProtectionDomain().getCodeSource().getLocation().toURI()).resolve("rules.txt"), System.out);"""
     assert output_of(played(machine, main_that(body)).events) == "rrr"
+
+
+def test_a_program_may_lock_its_own_file(machine):
+    body = """var lock = new RandomAccessFile("pig.lock", "rw").getChannel().tryLock();
+        System.out.print(lock.isValid()); lock.release(); System.out.print(lock.isValid());"""
+    assert output_of(played(machine, main_that(body)).events) == "truefalse"

@@ -98,6 +98,14 @@ ORDERS = {
         'Runtime.getRuntime().addShutdownHook(new Thread(() -> say("bye"))); say("on");',
         "on bye",
     ),
+    "the program handles what it does not catch": (
+        'Thread.setDefaultUncaughtExceptionHandler((t, e) -> say(e.getMessage())); started(() -> { throw new RuntimeException("a"); }).join(); throw new Exception("b");',
+        "a b",
+    ),
+    "the program runs on Swing's thread": (
+        'javax.swing.SwingUtilities.invokeLater(() -> { nap(500); say(javax.swing.SwingUtilities.isEventDispatchThread()); }); say("main");',
+        "main true",
+    ),
     "a hook runs at exit": (
         'Runtime.getRuntime().addShutdownHook(new Thread(() -> say("bye"))); System.exit(0);',
         "bye",

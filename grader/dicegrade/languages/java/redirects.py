@@ -82,6 +82,12 @@ HOOKS = (
         rf"{_CONCURRENT}Executors\.new(Fixed|Single|Cached|Scheduled|Virtual)|{_THREAD}\.startVirtualThread\(",
     ),
     Hook("Pools", rf"{_CONCURRENT}CompletableFuture\.(delayedExecutor\(|(run|supply)Async\(L[^;]+;\))"),
+    Hook(
+        "EventThread",
+        r"(javax/swing/SwingUtilities|java/awt/EventQueue)\.(invoke(Later|AndWait)|is\w*Thread)\(",
+    ),
+    Hook("EventThread", r"javax/swing/Timer\.start\(", "javax/swing/Timer"),
+    Hook("Locks", r"java/nio/channels/FileChannel\.(lock|tryLock)\(", "java/nio/channels/FileChannel"),
     Hook("Commands", r"java/lang/ProcessBuilder\.start\(", "java/lang/ProcessBuilder"),
     Hook("Commands", rf"{_RUNTIME}\.exec\(", _RUNTIME),
     Hook("Hooks", r"java/lang/ClassLoader\.getSystem(ClassLoader|Resource|ResourceAsStream)\("),

@@ -1,6 +1,7 @@
 package dicegrade.harness;
 
 import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 
@@ -11,6 +12,16 @@ final class Start {
     /** {@code place} is a class with a main method, or "Pig#play", or "Pig#<init>" for its constructor alone. */
     static void run(String place, ClassLoader loader) throws ReflectiveOperationException {
         Thread.currentThread().setContextClassLoader(loader);
+        try {
+            call(place, loader);
+        } catch (InvocationTargetException thrown) {
+            if (!Game.current.threads.handledByProgram(thrown.getCause())) {
+                throw thrown;
+            }
+        }
+    }
+
+    private static void call(String place, ClassLoader loader) throws ReflectiveOperationException {
         int mark = place.indexOf('#');
         Class<?> type = Class.forName(mark < 0 ? place : place.substring(0, mark), true, loader);
         if (place.endsWith("#<init>")) {

@@ -54,10 +54,25 @@ final class Watchdog extends ThreadGroup {
             game.crash(thrown);
             return;
         }
+        if (handledByProgram(thrown)) {
+            return;
+        }
         Obstacles.note(thrown, true);
         game.screen.println("Exception in thread \"" + thread.getName() + "\" " + thrown);
         progressAtThrow = game.progress;
         lastThrown = thrown;
+    }
+
+    /** Gives what this thread did not catch to the program's own handler, if it has set one. */
+    boolean handledByProgram(Throwable thrown) {
+        Thread.UncaughtExceptionHandler handler = Thread.currentThread().getUncaughtExceptionHandler();
+        handler = handler == this ? Thread.getDefaultUncaughtExceptionHandler() : handler;
+        if (handler == null || handler instanceof ThreadGroup || thrown instanceof Error) {
+            return false;
+        }
+        Obstacles.note(thrown, true);
+        handler.uncaughtException(Thread.currentThread(), thrown);
+        return true;
     }
 
     /** Returns when the game is over: true if none of its threads can act again. */
