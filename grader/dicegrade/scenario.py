@@ -10,6 +10,7 @@ from dicegrade.errors import UsageError, suggest
 
 FORMAT = 1
 _SCREEN_FOLLOWS = "--- transcript"
+_NO_RANDOM = "random: none"  # tells a scenario that needs nothing from a file that was left blank
 _FIELDS = ("format", "random", "keys", "typed_at")
 _VALUE = re.compile(r"(-?\d+)(?:@(-?\d+)\.\.(-?\d+))?")
 _WORDS_IN_A_LINE = 30
@@ -70,6 +71,8 @@ class Scenario:
         ):
             starts = range(0, len(words), _WORDS_IN_A_LINE)
             lines += [f"{field}: {' '.join(words[start : start + _WORDS_IN_A_LINE])}" for start in starts]
+        if not (self.random or self.keys) and self.screen is None:
+            lines.append(_NO_RANDOM)
         return "\n".join(lines) + "\n" + ("" if self.screen is None else f"{_SCREEN_FOLLOWS}\n{self.screen}")
 
 
@@ -79,11 +82,14 @@ def parse_scenario(text: str, file: str) -> Scenario:
     random: list[Pick] = []
     keys: list[str] = []
     typed_at: list[int] = []
+    needs_nothing = False
     for number, line in enumerate(map(str.strip, head.split("\n")), 1):
         field, _, rest = (part.strip() for part in line.partition(":"))
         try:
             if line.startswith("#"):
                 about.append(line[1:].strip())
+            elif f"{field}: {rest}".lower() == _NO_RANDOM:
+                needs_nothing = True
             elif field.lower() == "random":
                 random += picks_in(rest)
             elif field.lower() == "keys":
@@ -99,10 +105,10 @@ def parse_scenario(text: str, file: str) -> Scenario:
                 raise ValueError(f"'{field}' is not a field of a scenario. {suggest(field, _FIELDS)}")
         except ValueError as error:
             raise UsageError(f"{file}:{number}: {error}") from None
-    if not (random or keys or screen):
+    if not (random or keys or screen or needs_nothing):
         raise UsageError(
             f"{file}: this scenario is empty. Give it a line such as `keys: 50 25` or `random: 42`, "
-            f"or delete it. For a program that takes neither, write the line `{_SCREEN_FOLLOWS}`."
+            f"or delete it. For a program that takes neither, write the line `{_NO_RANDOM}`."
         )
     return Scenario(
         "\n".join(about), tuple(random), tuple(keys), screen[0] if screen else None, tuple(typed_at)

@@ -32,6 +32,13 @@ def test_one_address_is_one_student_and_a_repeated_message_is_one_attempt():
     assert sent(download) == {"ada@example.edu": [{"DiceGame.java": TIDY}, {"B.java": b"b"}]}
 
 
+@pytest.mark.parametrize("line_end", [b"\r\n", b"\r", b"\r\r\n"])
+@pytest.mark.parametrize("name", ["Inbox", "class.mbox"])
+def test_a_mailbox_reads_the_same_with_any_line_ends(line_end, name):
+    saved = mbox([message(ADA), message(BO)]).replace(b"\r\n", b"\n").replace(b"\n", line_end)
+    assert sent(read(saved, name)) == {one.address: [{"DiceGame.java": TIDY}] for one in (ADA, BO)}
+
+
 def test_the_servers_time_counts_before_the_senders():
     letter = message(ADA, Received="from a by b; Tue, 3 Mar 2026 08:00:00 -0000")
     assert read(mbox([letter])).senders[0].attempts[0].time == datetime(2026, 3, 3, 8, tzinfo=UTC)

@@ -50,6 +50,10 @@ def test_comments_in_a_local_code_page_are_read(comment, encoding):
     assert read({"A.java": text.encode(encoding)}).files[0].text == text
 
 
+def test_one_windows_byte_does_not_spoil_a_utf8_file():
+    assert read({"A.java": b"// Jos\xe9\n" + TIDY}).files[0].text == "// José\n" + TEXT
+
+
 @pytest.mark.parametrize(
     ("sent", "graded"),
     [

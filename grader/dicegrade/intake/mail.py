@@ -32,6 +32,7 @@ _MESSAGE_START = re.compile(
     rb"|From|To|Date|Subject|Received|Return-Path|Delivered-To|Message-ID|MIME-Version):",
     re.MULTILINE,
 )
+_ENDS_IN_CR_ALONE = re.compile(rb"[\r\n]*[^\r\n]+\r[^\r\n]")
 _QUOTED_FROM = re.compile(rb">+From ")
 
 
@@ -80,7 +81,8 @@ def read(files: list[SentFile], spool: IO[bytes]) -> Download:
 def _is_mbox(file: SentFile) -> bool:
     try:
         may_be = file.suffix in ("", ".mbox", ".mbx") or "/" not in file.name
-        return may_be and bool(_MESSAGE_START.match(file.fetch(300).lstrip(b"\xef\xbb\xbf\r\n")))
+        opening = file.fetch(300).lstrip(b"\xef\xbb\xbf\r\n") if may_be else b""
+        return bool(_MESSAGE_START.match(re.sub(rb"\r+\n?", b"\n", opening)))
     except Unreadable:
         return False
 
@@ -100,6 +102,15 @@ def _messages(file: SentFile) -> Iterator[tuple[str, bytes | Unreadable]]:
         yield file.name, fault
 
 
+def _lines(stream: IO[bytes]) -> Iterator[bytes]:
+    """The first line tells how lines end. Elsewhere a lone CR may be part of an attachment."""
+    newline = None if _ENDS_IN_CR_ALONE.match(stream.read(300).removeprefix(b"\xef\xbb\xbf")) else "\n"
+    stream.seek(0)
+    with io.TextIOWrapper(stream, "latin-1", newline=newline) as text:
+        for line in iter(partial(text.readline, MB), ""):
+            yield line.replace("\r\r\n", "\r\n").encode("latin-1")
+
+
 def _split_mbox(stream: IO[bytes]) -> Iterator[bytes | Unreadable]:
     """The standard library would open the mailbox for writing, and split at any line that starts "From "."""
     message = bytearray()
@@ -111,7 +122,7 @@ def _split_mbox(stream: IO[bytes]) -> Iterator[bytes | Unreadable]:
         return Unreadable(f"(from {sender}) is larger than the limit of {MOST_MESSAGE_BYTES // MB} MB")
 
     started = False
-    for line, following in pairwise(chain(iter(partial(stream.readline, MB), b""), [b""])):
+    for line, following in pairwise(chain(_lines(stream), [b""])):
         opening = line[:300] if started else line[:300].removeprefix(b"\xef\xbb\xbf")
         if opening.startswith(b"From") and _MESSAGE_START.match(opening + following[:300]):
             if started:
