@@ -32,7 +32,7 @@ def test_one_address_is_one_student_and_a_repeated_message_is_one_attempt():
     assert sent(download) == {"ada@example.edu": [{"DiceGame.java": TIDY}, {"B.java": b"b"}]}
 
 
-@pytest.mark.parametrize("line_end", [b"\r\n", b"\r", b"\r\r\n"])
+@pytest.mark.parametrize("line_end", [b"\r\n", b"\r", b"\r\r\n", b" \n"])
 @pytest.mark.parametrize("name", ["Inbox", "class.mbox"])
 def test_a_mailbox_reads_the_same_with_any_line_ends(line_end, name):
     saved = mbox([message(ADA), message(BO)]).replace(b"\r\n", b"\n").replace(b"\n", line_end)

@@ -51,6 +51,9 @@ def _letter(message: Message, keep: Keep, depth: int) -> Letter:
             if depth < _MOST_FORWARDS and isinstance(inner, Message):
                 forwarded.append(_letter(inner, keep, depth + 1))
             continue
+        if transfer := _header(part, "content-transfer-encoding"):
+            # With a space after it, the standard library would leave the attachment encoded.
+            part.replace_header("content-transfer-encoding", transfer)
         payload = part.get_payload(decode=True)
         content = payload if isinstance(payload, bytes) else b""
         if name.lower().endswith(".eml") and depth < _MOST_FORWARDS:
