@@ -11,6 +11,8 @@ from dicegrade.games.run_for_it.reading import names_the_key
 from dicegrade.games.run_for_it.scenarios import BLANK, Roll
 from dicegrade.games.run_for_it.screen import read_report, shown_faces
 from dicegrade.interface.die import Die, die_from, presumed_die, presumed_value, survey
+from dicegrade.interface.keys import candidates, going_on
+from dicegrade.interface.prompts import text_before
 from dicegrade.judge.endings import last_line
 from dicegrade.play.stage import Stage, behaviour
 from dicegrade.run.session import STOP, Plan
@@ -24,6 +26,8 @@ _MOST_PROMPTS_IN_A_TURN = 4
 _MOST_DRAWS_IN_A_TURN = 20
 _MOST_DRAWS_IN_AN_ANIMATED_TURN = 200
 _WRITES_OVER = re.compile(r"[\r\b]|\x1b\[\d*[ADFG]")
+_SETTINGS = (("how many", "2"),)
+_PLAYER_NUMBER = re.compile(r"(?<=player) ?\d", re.I)
 _REMATCH = re.compile(r"\b(?:play again|another game|rematch|new game)\b", re.I)
 
 
@@ -61,28 +65,21 @@ def asks_to_roll(events: Sequence[Event], place: int) -> bool:
     before = events[place - 1] if place else None
     if type(before) is Output and names_the_key(without_colour(before.text.rpartition("\n")[2])):
         return True  # the usual case, found quickly
-    start = place
-    while start > max(0, place - 40) and type(events[start - 1]) is not Read:
-        start -= 1
-    lines = [line for line in without_colour(output_of(events[start:place])).split("\n") if line.strip()]
+    lines = [line for line in text_before(events, place).split("\n") if line.strip()]
     return any(map(names_the_key, lines[-3:]))
 
 
 def key_for(events: Sequence[Event], roll_key: str) -> str | None:
     """What a person would type. None at an offer of another game."""
-    prompt = last_line(events).lower()
+    prompt = last_line(events)
     if names_the_key(prompt):
         return roll_key
     if _REMATCH.search(prompt) and any(type(event) is Draw for event in events):
         return None
-    if "name" in prompt:
-        return f"Player{sum(type(event) is Read and event.key.startswith('Player') for event in events) + 1}"
-    if re.search(r"\by(?:es)?\b", prompt):
-        return "yes" if "yes" in prompt else "Y" if "Y" in last_line(events) else "y"
-    if "how many" in prompt:
-        return "2"
-    number = re.search(r"(?:enter|press|type) (\d)\b", prompt)
-    return number[1] if number else roll_key
+    # The reader knows the players by their numbers, so those are their names.
+    name = f"Player{sum(type(event) is Read and event.key.startswith('Player') for event in events) + 1}"
+    likeliest = going_on(candidates(_PLAYER_NUMBER.sub("", prompt), ["yes"], _SETTINGS, name))[0]
+    return likeliest.key if likeliest.named else roll_key
 
 
 @dataclass(frozen=True)
@@ -147,8 +144,9 @@ class Watcher:
         reads = places_of(Read, events)
         if request.kind != "read":
             drawn = sum(type(event) is Draw for event in events)
-            if drawn >= _MOST_DRAWS_IN_A_TURN * self.turns and (
-                drawn >= _MOST_DRAWS_IN_AN_ANIMATED_TURN * self.turns or not _animates(events)
+            in_play = len(places_of(Draw, events[min(reads, default=0) :]))
+            if in_play >= _MOST_DRAWS_IN_A_TURN * self.turns and (
+                in_play >= _MOST_DRAWS_IN_AN_ANIMATED_TURN * self.turns or not _animates(events)
             ):
                 return STOP
             return Plan(values=[(request, self.value_for(request, drawn + ahead)) for ahead in range(DICE)])
@@ -200,7 +198,7 @@ def learn_manner(stage: Stage, key: str) -> Manner:
 
 
 def _without_tumbling(stage: Stage, key: str, opening: Trace) -> list[Draw]:
-    """The draws, but for kinds that leave no mark on the screen."""
+    """The draws, but for kinds that only warm a generator up, or leave no mark on the screen."""
 
     def shows(kind: Site) -> bool:
         def value_for(site: Site, index: int) -> Value:
@@ -208,9 +206,12 @@ def _without_tumbling(stage: Stage, key: str, opening: Trace) -> list[Draw]:
 
         return _as_seen(stage.play(Watcher(key, value_for), frames=False)) != _as_seen(opening)
 
-    kinds = dict.fromkeys(draw.site for draw in opening.draws)
+    first_key = min(places_of(Read, opening.events), default=0)
+    in_play = [event.site for event in opening.events[first_key:] if type(event) is Draw]
+    draws = [draw for draw in opening.draws if len(in_play) < 2 * DICE or draw.site in in_play]
+    kinds = dict.fromkeys(draw.site for draw in draws)
     shown = set(filter(shows, kinds)) if len(kinds) > 1 and _animates(opening.events) else set()
-    return [draw for draw in opening.draws if draw.site in shown] or opening.draws
+    return [draw for draw in draws if draw.site in shown] or draws
 
 
 def _die_sites(draws: Sequence[Draw]) -> tuple[Site, Site]:
