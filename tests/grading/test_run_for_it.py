@@ -13,6 +13,7 @@ from dicegrade.languages.java.source import Source
 from dicegrade.rubric.load import load_rubric
 from dicegrade_games.run_for_it import sequences
 from java import RUN_FOR_IT, edited, graded, not_passed, row_of, rubric_with, submission
+from support import PROGRAMS
 
 READ = "keyboard.nextLine();"
 ROLL = "String roll = rollDice(generator);"
@@ -242,3 +243,15 @@ def test_a_switch_lets_a_scoring_roll_keep_the_turn(machine):
     assert not_passed(grade(machine, *keeps, scoring_roll_keeps_turn=True)) == {}
     assert not_passed(grade(machine, *keeps)) == {"alternates_turns": "fail"}
     assert not_passed(grade(machine, scoring_roll_keeps_turn=True)) == {"alternates_turns": "fail"}
+
+
+@pytest.mark.parametrize(("at_a_tie", "expected"), [("", "fail"), ("It is a tie!", "pass")])
+def test_when_both_reach_the_target_it_must_say_something(machine, at_a_tie, expected):
+    file = PROGRAMS / "run-for-it-hard-cases" / "extra-turn-hidden-by-short-score" / "DiceGame.java"
+    source = edited(
+        file.read_text(encoding="utf-8"),
+        "if (totals[1] + totals[2] > 0)",
+        f'if (totals[1] == totals[2]) System.out.println("{at_a_tie}"); else',
+    )
+    result = graded(machine, "run-for-it", submission(source, file.name))
+    assert not_passed(result).get("shows_winner", "pass") == expected

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from dicegrade.findings import Verdict, undecided
 from dicegrade.games.built_in import RUN_FOR_IT
+from dicegrade.games.run_for_it.endgames import endgames
 from dicegrade.games.run_for_it.manner import (
     Manner,
     Roller,
@@ -17,12 +18,12 @@ from dicegrade.games.run_for_it.manner import (
     unscoring,
 )
 from dicegrade.games.run_for_it.scenarios import ALL_ROLLS, BLANK, Roll, rolls_of, rules_of, sequences_in
-from dicegrade.games.run_for_it.screen import read_report
 from dicegrade.games.run_for_it.turns import PlayedGame, Turn, read_game
-from dicegrade.judge.endings import breakdown, escaped_chance, opens_window, window_verdict
+from dicegrade.judge.endings import breakdown
 from dicegrade.judge.evidence import CannotPlay, Evidence
 from dicegrade.judge.obstacles import never_played
-from dicegrade.play.stage import OTHER_CLOCK, Stage, behaviour
+from dicegrade.judge.steerable import require_steerable
+from dicegrade.play.stage import OTHER_CLOCK, Stage
 from dicegrade.trace import Trace, output_of
 from dicegrade_games.run_for_it import Rules
 
@@ -50,12 +51,7 @@ def study(evidence: Evidence) -> Study:
     stage, limits = evidence.stage, evidence.rubric.limits
     rules = rules_of(RUN_FOR_IT.rules_in(evidence.rubric))
     key, opening = learn_key(stage)
-    if opens_window(opening, stage):
-        raise CannotPlay(window_verdict(opening, limits))
-    if not opening.ending.broken:
-        again = stage.play(Watcher(key, unscoring))
-        if _shape(again) != _shape(opening):
-            raise CannotPlay(escaped_chance(opening, again, limits))
+    require_steerable(stage, opening, limits)
     if not opening.draws:
         stuck = breakdown(opening, limits, "Before it rolled any dice")
         stuck = evidence.with_slip(stuck, "string_identity", "leftover_line")
@@ -85,12 +81,6 @@ def breakdown_in(evidence: Evidence, game: PlayedGame) -> Verdict:
     )
 
 
-def _shape(trace: Trace) -> object:
-    """What must repeat. The introduction may hold the time of day."""
-    lines = read_report(output_of(trace.events))
-    return [line for line in lines if line.kind != "other"], len(behaviour(trace))
-
-
 class _Campaign:
     def __init__(self, stage: Stage, manner: Manner, rules: Rules) -> None:
         self._stage, self._manner, self._rules = stage, manner, rules
@@ -118,6 +108,8 @@ class _Campaign:
                     waiting[self._side_after(rolls[:turn])].appendleft(rolls[turn])
             if len(game.turns) == 1 and rolls[0] is BLANK:
                 break  # Player 2 never gets a turn.
+        for rolls in endgames(self._games, self._rules.target):
+            self._play(rolls, [BLANK] * _TURNS_PAST_THE_END)
         return self._games
 
     def _side_after(self, rolls: Sequence[Roll]) -> int:

@@ -1,5 +1,6 @@
 """The rows about the course of the game: who plays, when it ends and who wins."""
 
+import re
 from collections.abc import Iterator
 
 from dicegrade.findings import Verdict
@@ -12,6 +13,8 @@ from dicegrade.games.run_for_it.turns import Turn
 from dicegrade.judge.evidence import Evidence
 from dicegrade.text import listing
 from dicegrade_games import run_for_it as reference
+
+_TIE = re.compile(r"\b(?:tied?|draw|drawn|dead heat|both)\b", re.I)
 
 
 def starts_with_player_1(evidence: Evidence) -> Verdict:
@@ -113,7 +116,7 @@ def shows_winner(evidence: Evidence) -> Verdict:
                 if turn.after[player - 1] >= min(found.rules.target, max(turn.after))
             ]
             named = _winners_named(found, turn)
-            if named and named <= set(best):
+            if (named and named <= set(best)) or (len(best) == 2 and _TIE.search(turn.text)):
                 continue
             reason = f"The game ended with the scores {listing(turn.after)}, and "
             expected, actual = [reference.winner_line(best[0])], said(turn, "winner")
