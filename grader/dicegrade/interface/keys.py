@@ -34,11 +34,13 @@ _ENTER = re.compile(
 _ANY_OTHER = re.compile(r"any(?:thing| other| key| text| letter).{0,30}\b(?:hold|stop|bank|stay)", re.I)
 _ASKS_NAME = re.compile(r"\b(?:names?|nombre|llamas|nom|prénom|nome|hei(?:ß|ss)t|call you)\b", re.I)
 _ASKS = r"(?i)(?:^|[.!:] )\s*(?:(?:do you want|would you like|want) to )?(?:%s) ?[?(\[]"
+_ROLL_ON = "roll|roll again|keep (?:rolling|playing this turn)"
 _ASKS_TO_GO_ON = re.compile(
-    _ASKS % "roll|roll again|keep (?:rolling|playing this turn)|play again|another game|rematch"
+    _ASKS % f"{_ROLL_ON}|play again|(?:play )?another (?:game|round)|rematch|new game"
 )
 _ASKS_TO_STOP = re.compile(_ASKS % "hold|bank(?: your points)?|stop|quit|exit")
 _USUAL = ("r", "h", "y", "n", "R", "H", "Y", "N", "", "roll", "hold", "yes", "no", "q")
+_YES_OR_NO = word_set("y yes n no")
 _MOST_LITERALS = 24
 _MOST_CANDIDATES = 48
 _LINES_READ = 8
@@ -95,7 +97,9 @@ def candidates(prompt: str, literals: Sequence[str], settings: Settings, name: s
     unique: dict[str, Candidate] = {}
     for candidate in found:
         unique.setdefault(candidate.key, candidate)
-    return list(unique.values())[:_MOST_CANDIDATES]
+    flipped = _YES_OR_NO if yes_means(prompt) < 0 else ()
+    options = [o._replace(intent=-o.intent) if o.key.casefold() in flipped else o for o in unique.values()]
+    return options[:_MOST_CANDIDATES]
 
 
 def names_both_ways(options: Sequence[Candidate]) -> bool:

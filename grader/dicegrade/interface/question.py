@@ -239,7 +239,12 @@ def _question_at(
 
     likeliest = {option.key: option for option in (going_on(options)[0], stopping(options)[0])}
     effects = [_effect(prober, script, prompt, option) for option in likeliest.values()]
-    if len(effects) == 2 and _rolls(effects[0]) and _looks_like_a_turn(effects[1]) and not effects[1].detours:
+    if (
+        len(effects) == 2
+        and _rolls(effects[0])
+        and _looks_like_a_turn(effects[1])
+        and (effects[1].option.named or not effects[1].detours)
+    ):
         return question(*effects)
     effects += [_effect(prober, script, prompt, option) for option in options if option.key not in likeliest]
 
@@ -304,7 +309,9 @@ def _looks_like_a_turn(effect: _Effect) -> bool:
 
 def _roll_and_hold(active: Sequence[_Effect]) -> tuple[_Effect, _Effect]:
     """The key with fewer draws rolls. Where that is not clear-cut, the keys' names decide."""
-    direct = sorted(active, key=lambda effect: (not effect.option.named, effect.detours))[:2]
+    direct = sorted(
+        active, key=lambda effect: (not effect.option.named, not effect.option.intent, effect.detours)
+    )[:2]
     few, many = sorted(direct, key=lambda effect: (min(effect.draws, default=0), sum(effect.draws)))
     clear = _rolls(few) and min(many.draws, default=0) > max(few.draws)
     # Where every roll ends the turn, the roll key draws just what the hold key does, after a die of its own.

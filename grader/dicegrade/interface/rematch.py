@@ -35,9 +35,8 @@ def reply_to_stop(prober: Prober, game: Trace) -> Reply:
 def are_reversed(yes: Reply, no: Reply, game: Trace) -> bool:
     """Whether the offer's words promise the opposite of what its keys do."""
     again, stop = yes.options[0], no.options[0]
-    if (letter := again.key[:1].lower()) in ("y", "n"):
-        meaning = yes_means(text_before(game.events, len(game.events)))
-        return meaning == (1 if letter == "n" else -1) and (again.named or letter == "n")
+    if again.key.lower() in ("y", "yes", "n", "no"):
+        return again.intent < 0 and yes_means(text_before(game.events, len(game.events))) != 0
     return again.named and stop.named and again.intent < 0 < stop.intent
 
 

@@ -5,12 +5,14 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
+from dicegrade.interface.experiments import moves_in
 from dicegrade.interface.keys import NAMES
 from dicegrade.interface.prompts import NUMBER, skeleton
 from dicegrade.text import without_colour, word_set
-from dicegrade.trace import Event, output_of
+from dicegrade.trace import Draw, Event, output_of
 
 PLAYER, COMPUTER = 0, 1  # between two people, the first and the second
 
@@ -67,7 +69,7 @@ class Span(NamedTuple):
     side: int
     start: int  # the places of its first and last moves
     last: int
-    banked: int | None  # the new total, if the turn raised it
+    banked: tuple[int, ...]  # the points and the new total, if the turn raised it
 
 
 @dataclass(frozen=True)
@@ -83,7 +85,11 @@ def lines_of(events: Sequence[Event]) -> list[str]:
 
 def names_in(events: Sequence[Event], turns: Sequence[Span], two_people: bool) -> dict[str, int]:
     """Each word that stands for a side."""
-    return _names_in_play(events, turns) | ({} if two_people else _SIDES)
+    names = _names_in_play(events, turns)
+    for one, other in (("#1", "#2"), ("#2", "#1")):
+        if one in names:
+            names.setdefault(other, 1 - names[one])
+    return names | ({"you": turns[-1].side} if two_people else _SIDES)
 
 
 def claim(ending: Announcement, others: Sequence[Announcement]) -> Claim:
@@ -111,7 +117,10 @@ def claim(ending: Announcement, others: Sequence[Announcement]) -> Claim:
     if shared and mentioned and mentioned <= ending.winners:
         return "right"  # in a language that the grader does not know
     unexplained = [line for line in telling if re.search(r"[^\W\d]", _PLEASANTRIES.sub("", line))]
-    return "unclear" if unexplained else "none"
+    verdicts = (
+        word for line in own for word in _words(line) if _WINS.fullmatch(word) or _LOSES.fullmatch(word)
+    )
+    return "unclear" if unexplained or any(verdicts) else "none"
 
 
 @functools.lru_cache(maxsize=4096)
@@ -169,24 +178,30 @@ def _is_title(words: Sequence[str], index: int, names: Mapping[str, int]) -> boo
 
 
 def _names_in_play(events: Sequence[Event], turns: Sequence[Span]) -> dict[str, int]:
-    """Nicknames and numbers. The surest sign is to stand before a side's total, and then to head its turn."""
-    inside, headings, labels = ((Counter[str](), Counter[str]()) for _ in range(3))
+    """Nicknames and numbers. Each sign can mislead, so a word is a name only if most of them agree."""
+    signs = moving, asked, heading, banking = [(Counter[str](), Counter[str]()) for _ in range(4)]
     ends, starts = [0, *(turn.last for turn in turns)], [*(turn.start for turn in turns[1:]), len(events)]
     for turn, previous_end, next_start in zip(turns, ends, starts, strict=False):
-        for line in lines_of(events[turn.start : turn.last]):
-            inside[turn.side].update(_proper(line)[:2])
+        moves = [turn.start + place for place in moves_in(events[turn.start : turn.last + 1])]
+        for place, following in pairwise([*moves, next_start]):
+            if type(events[place]) is Draw:
+                moving[turn.side].update(*map(_proper, lines_of(events[place:following])[:1]))
+            else:
+                asked[turn.side].update(*map(_proper, lines_of(events[place - 1 : place])[-1:]))
         for line in list(filter(_HEADING.search, lines_of(events[previous_end : turn.start])))[-1:]:
-            headings[turn.side].update(_proper(line))
-        for line in lines_of(events[turn.last : next_start]) if (turn.banked or 0) > 9 else ():
-            if number := re.search(rf"(?<!\d){turn.banked}(?!\d)", line):
-                labels[turn.side].update(_proper(line[: number.start()])[-1:])
-    return {
-        word: side
-        for counts in (inside, headings, labels)
+            heading[turn.side].update(_proper(line))
+        for line in lines_of(events[turn.last : next_start]):
+            for number in re.finditer(r"\d{2,4}", line) if "?" not in line else ():
+                if int(number[0]) in turn.banked:
+                    banking[turn.side].update(_proper(line[: number.start()])[-1:])
+    votes = Counter(
+        (word, side)
+        for counts in signs
         for side in (PLAYER, COMPUTER)
         for word, count in counts[side].items()
         if count > _MANY_TIMES * counts[1 - side][word]
-    }
+    )
+    return {word: side for (word, side), count in votes.items() if count > votes[word, 1 - side]}
 
 
 def _proper(line: str) -> list[str]:

@@ -61,7 +61,9 @@ def seed_fault(evidence: Evidence, now: Trace, later: Trace, sites: Collection[S
 
 
 def _is_constant(evidence: Evidence, trace: Trace, seeded: Seeded) -> bool:
-    """A seed can also repeat because it comes from a draw of the grader's, or from today's date."""
+    """A seed can also repeat because it comes from a draw or a key of the grader's, or from today's date."""
+    if str(seeded.seed) in trace.keys:
+        return False
     drew_first = any(type(event) is Draw for event in trace.events[: trace.events.index(seeded)])
     literals = evidence.source.integers()
     return not (drew_first or "clock" in evidence.stage.main.uses) or str(abs(seeded.seed)) in literals

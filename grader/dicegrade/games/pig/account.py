@@ -71,7 +71,9 @@ def entries(run: Run) -> list[Entry]:
 
 
 def account_of(table: Table, run: Run, totals: Totals) -> Account:
-    turns = list(_split_at_banking(run, totals[COMPUTER]))
+    turns = list(
+        _split_at_banking(run, totals[COMPUTER] if table.dialect.opponent == "computer" else "assumed")
+    )
     turns = _with_totals(table, run, list(_with_silent_turns(table, turns)), totals)
     account = Account(run, totals, turns, run.ending, len(run.trace.events), None)
     if (count := _turns_before_a_restart(account, table.rules.target)) is not None:
@@ -90,7 +92,7 @@ def _split_at_banking(run: Run, total: Total | str) -> Iterator[Turn]:
     """A computer whose total jumps between two rolls has held, and begun another turn."""
     for turn in run.turns:
         cuts = []
-        if turn.side == COMPUTER and isinstance(total, Total) and not turn.held:
+        if turn.side == COMPUTER and isinstance(total, Total):
             places = [turn.start, *(move.place for move in turn.moves)]
             values = [total.read(True, readings(run.trace, a, b)) for a, b in pairwise(places)]
             jumps = [b is not None and a != b for a, b in pairwise(values)]

@@ -74,6 +74,8 @@ class Campaign:
         total = find_total([entries(self.table.play(seating, Outline(plans, [])))], PLAYER)
         if not (total and total.always_right):
             self.dialect.opponent = "person"
+        elif self.dialect.setup:  # Other answers at the start may have led to one.
+            raise Unsteerable("it found no way to a game against anybody")
         return self.table.play(seating, Outline(plans[:2], plans[2:4]))
 
     def _cup(self, seating: Seating, side: int) -> Cup:

@@ -29,7 +29,7 @@ class Dialect:
     fitful: set[Site] = field(default_factory=set)  # dice that are sometimes drawn and not used
     draws_per_die: dict[Site, int] = field(default_factory=dict)  # above 1 in an animation
     shown_at_once: set[Site] = field(default_factory=set)
-    stuck: set[Site] = field(default_factory=set)  # one face serves for a whole turn of the computer's
+    stuck: dict[Site, int] = field(default_factory=dict)  # one face is added again and again, up to that sum
     dice_per_throw: int = 0
     retires: bool = False  # once the computer has scored, it never rolls again
     opponent: Literal["computer", "person", "nobody"] = "computer"

@@ -5,7 +5,14 @@ from collections.abc import Callable, Sequence
 
 from dicegrade.games.pig.dialect import Answer, Dialect
 from dicegrade.interface.die import Die
-from dicegrade.interface.experiments import QUIET_FACES, Continuation, Prober, quiet_value, script_to
+from dicegrade.interface.experiments import (
+    QUIET_FACES,
+    Continuation,
+    Prober,
+    Unsteerable,
+    quiet_value,
+    script_to,
+)
 from dicegrade.interface.faces import Responses
 from dicegrade.interface.influence import Influence, Influences
 from dicegrade.interface.keys import going_on, stopping
@@ -39,6 +46,12 @@ class Learner:
         in_play = familiar or bool(dialect.answers_at(prompt.site) - {Answer("offer")})
         likeliest = (press(key).trace.ending.kind for key in (stopping(options)[0].key, keys[0]))
         quits = started and progress >= _FAR_ON and any(kind != "stopped" for kind in likeliest)
+        # "Press Enter" offers nothing, even after a game. What follows it decides.
+        waits = any(o.named and not o.key for o in options) and not any(
+            o.named and o.intent < 0 for o in options
+        )
+        if waits and not familiar and press("").course == press(stopping(options)[0].key).course:
+            progress, quits = 0, False
         ends = started and not in_play and (progress >= 1 or quits)
         may_decide = not ends and (familiar or started or prompt not in dialect.setup)
         if may_decide and self._decides(prompt, press(dialect.roll), press(dialect.hold), familiar):
@@ -46,7 +59,8 @@ class Learner:
             return
         key = dialect.setup.get(prompt)
         if key is None and not ends and not quits:
-            key = next((k for k in (keys[0], dialect.roll, "", *keys) if _goes_on(prompt, press(k))), None)
+            tried = (keys[0], dialect.roll, "", *keys)
+            key = next((key for key in tried if _goes_on(prompt, press(key))), "" if waits else None)
         if started:
             dialect.prompts[prompt] = (
                 Answer("offer") if key is None or ends or quits else Answer("pause", key)
@@ -77,8 +91,9 @@ class Learner:
 
     def presume_die(self, trace: Trace, place: int, site: Site) -> None:
         """Takes for a roll a draw that stands where one must be, though it changes nothing."""
-        self.dialect.dice[site] = self.known_die(site) or self.responses(trace, place, site).die()
-        del self.dialect.others[site]
+        die = self.dialect.dice[site] = self.known_die(site) or self.responses(trace, place, site).die()
+        if self.dialect.others.pop(site) and len(die.values) == 1:
+            raise Unsteerable("a roll is made from several random numbers at once")
 
     def known_die(self, site: Site) -> Die | None:
         alike = (die for other, die in self.dialect.dice.items() if formula_of(other) == formula_of(site))
@@ -146,7 +161,9 @@ class Learner:
                 is_die = (responses.changes_a_sum or blind) and not self._picks_the_starter(responses)
             if not is_die:
                 return False
-        self.dialect.dice[site] = known or responses.die()
+        die = self.dialect.dice[site] = known or responses.die()
+        if len(die.values) == 1:
+            raise Unsteerable("a roll is made from several random numbers at once")
         return True
 
     def _picks_the_starter(self, responses: Responses) -> bool:

@@ -13,7 +13,6 @@ from dicegrade.interface.influence import Influence
 from dicegrade.interface.prompts import prompt_at, reads_in
 from dicegrade.trace import Draw, Read, Site, Trace, output_of
 from dicegrade_games.pig import BUST
-from dicegrade_games.table import FACES
 
 _MOST_DICE_IN_A_THROW = 3
 _TRIES = 2
@@ -183,16 +182,27 @@ def _study_use(learner: Learner, trace: Trace, gaps: Sequence[Gap], new: set[Sit
         if len(used) > 2 and all(d.face in shown_in(t).values() for d, t in zip(used, texts, strict=True)):
             dialect.shown_at_once.add(site)
         alone = all(sum(d.site is site for d in gap.draws) <= 1 for gap in gaps)
+        alike = (end for other, end in dialect.stuck.items() if other.frames[:2] == site.frames[:2])
         if used and alone and site not in _keyed_sites(gaps, dialect.roll):
-            three, five = map(
-                learner.continuations(trace, used[0].place), map(dialect.dice[site].value, (3, 5))
-            )
-            # Seven 3s make 21, and four 5s make 20.
-            sums = (n for gauge, n in three.last_readings.items() if five.last_readings.get(gauge) == n - 1)
-            later = three.draws[1 : learner.draws_until_asked(three) + 1]
-            rolls = sum(learner.known_die(d.site) is not None for d in later)
-            if rolls <= 1 and max(sums, default=0) > 2 * max(FACES):
-                dialect.stuck.add(site)
+            end = next(alike, None) or _sum_of_one_face(learner, trace, used[0])
+            dialect.stuck |= {site: end} if end else {}
+
+
+def _sum_of_one_face(learner: Learner, trace: Trace, drawn: Drawn) -> int | None:
+    """Where a whole turn is made of one draw, the points at which it stops: seven 3s, say, or four 5s."""
+    three, five = map(
+        learner.continuations(trace, drawn.place), map(learner.dialect.dice[drawn.site].value, (3, 5))
+    )
+    if (
+        sum(bool(learner.known_die(d.site)) for d in three.draws[1 : learner.draws_until_asked(three) + 1])
+        > 1
+    ):
+        return None
+    threes, fives = (
+        {g: n for (_, g), n in sorted(c.numbers.items(), key=lambda item: item[1])} for c in (three, five)
+    )
+    pairs = ((n, fives.get(gauge, n)) for gauge, n in threes.items())
+    return min((min(a, b) for a, b in pairs if a % 3 == b % 5 == 0 < abs(a - b) < 5 and a > 12), default=None)
 
 
 def _opens(learner: Learner, trace: Trace, seating: Seating, rolls: Sequence[Drawn]) -> bool:

@@ -158,7 +158,7 @@ class Steerer:
             self._end_turn(at)
         if not at.asked:
             at.turns_alone = 0 if at.rival_draws else at.turns_alone + 1
-            if at.started or self.seating.starter != PLAYER:
+            if at.turn or self.seating.starter != PLAYER:
                 self._end_rival_turn(at)
         if at.turn >= len(self._turns):
             return None
@@ -180,7 +180,8 @@ class Steerer:
         if at.unasked > MOST_DRAWS_UNASKED:
             return None
         if die := self.dialect.dice.get(site):
-            return die.value(self._face(at, site))
+            face, at.started = self._face(at, site), True
+            return die.value(face)
         if site not in self.dialect.others:
             quiet = at.unasked <= _LONGEST_QUIET_RUN
             return quiet_value(site, at.dealt // 4) if quiet else presumed_value(site, at.unasked % 6)

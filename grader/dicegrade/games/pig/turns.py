@@ -170,7 +170,7 @@ class Reader:
             and throw.site in self._seating.computers
             and min(throw.faces) > BUST
         ):
-            for _ in range((self._rules.computer_holds_at - 1) // sum(throw.faces)):
+            for _ in range((self._dialect.stuck[throw.site] - 1) // sum(throw.faces)):
                 yield throw._replace(reused=True)
 
     def _side(self, trace: Trace, moves: Sequence[Throw | Choice], index: int, current: Turn | None) -> int:

@@ -104,7 +104,7 @@ def _announcement(found: Study, game: Account, usual: set[str]) -> Announcement:
     events = game.trace.events[: game.stop]
     lines = lines_of(events[(_deciding_turn(found, game) or last).last :])
     offer = Continuation(game.trace, 0).waiting_at if game.ending == "offer" else None
-    spans = [Span(t.side, t.start, t.last, t.after if t.points else None) for t in game.turns]
+    spans = [Span(t.side, t.start, t.last, (t.points, t.after or 0) if t.points else ()) for t in game.turns]
     names = names_in(events, spans, campaign.dialect.opponent == "person")
     ending = Announcement(frozenset(winners), _unusual(lines, usual), names)
     if offer and claim(ending, ()) in ("none", "unclear"):
@@ -146,7 +146,7 @@ def _offers_another(found: Study, game: Account) -> Iterator[Breach]:
         )
     elif game.ending == "exit":
         yield found.breach(
-            "no second game", "After the game, the program ended without waiting for an answer.", game, last
+            "no second game", "After the game, the program ended with no chance to play another.", game, last
         )
     elif game.ending == "broken":
         yield found.breakdown(game, "After the game")

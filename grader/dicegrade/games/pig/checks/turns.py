@@ -92,7 +92,8 @@ def _loses_the_turn(found: Study, game: Account) -> Iterator[Breach]:
 def hold_banks_turn(evidence: Evidence) -> Verdict:
     """For both sides, holding adds exactly that turn's rolls to their own total."""
     found = evidence.once(study)
-    seen = any(turn.points for side in found.campaign.sides for turn in found.campaign.turns(side))
+    holds = [[t.gain for t in found.campaign.turns(side) if t.points] for side in found.campaign.sides]
+    seen = any(holds) and all(2 * gains.count(None) <= len(gains) for gains in holds)
     verdict = found.conclude(
         found.judge(_banks) or _unconfirmed(found), seen, "A hold banks the turn's points."
     )
