@@ -1,7 +1,6 @@
 """Short experiments: replay a game to some point, change one thing, and see what follows."""
 
 import functools
-import re
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -9,7 +8,15 @@ from itertools import takewhile
 
 from dicegrade.interface.die import presumed_value
 from dicegrade.interface.gauges import Gauge, Readings, readings
-from dicegrade.interface.keys import NAMES, Candidate, Settings, candidates, going_on, names_both_ways
+from dicegrade.interface.keys import (
+    NAMES,
+    Candidate,
+    Settings,
+    candidates,
+    going_on,
+    names_both_ways,
+    offers_both,
+)
 from dicegrade.interface.prompts import Prompt, prompt_at, text_before
 from dicegrade.play.script import Script, progress
 from dicegrade.play.stage import Stage
@@ -23,7 +30,6 @@ QUIET_FACES = (5, 3, 4)
 _QUIET_REALS = (0.74601, 0.44601, 0.57501)  # the same, and no 1 under % either
 _LONGEST_QUIET_RUN = 60
 _LONGEST_INTRODUCTION = 3_000
-_EXPLAINS_KEYS = re.compile(r"(?i)^(?=.*\broll)(?=.*\b(?:hold|bank|stop|stay))")
 _MOST_DRAWS = 150
 _MOST_EXPERIMENTS = 1_200
 _VALUES_SENT_AHEAD = 8
@@ -184,7 +190,7 @@ class Prober:
             if not any(option.named and option.intent for option in options):
                 # The keys may have been explained once, at the start.
                 opening = without_colour(output_of(events[:place])[:_LONGEST_INTRODUCTION]).split("\n")
-                lines = (line for line in reversed(opening) if _EXPLAINS_KEYS.search(line))
+                lines = (line for line in reversed(opening) if offers_both(line))
                 options = next(filter(names_both_ways, map(offered, lines)), options)
             self._options[prompt] = options
         return self._options[prompt]

@@ -32,7 +32,9 @@ _ENTER = re.compile(
     re.I,
 )
 _ANY_OTHER = re.compile(r"any(?:thing| other| key| text| letter).{0,30}\b(?:hold|stop|bank|stay)", re.I)
-_ASKS_NAME = re.compile(r"\b(?:names?|nombre|llamas|nom|prénom|nome|hei(?:ß|ss)t|call you)\b", re.I)
+_ASKS_NAME = re.compile(
+    r"\b(?:(?:user|nick)?names?|nombre|llamas|nom|prénom|nome|hei(?:ß|ss)t|call you)\b", re.I
+)
 _ASKS = r"(?i)(?:^|[.!:] )\s*(?:(?:do you want|would you like|want) to )?(?:%s) ?[?(\[]"
 _ROLL_ON = "roll|roll again|keep (?:rolling|playing this turn)"
 _ASKS_TO_GO_ON = re.compile(
@@ -46,7 +48,7 @@ _MOST_CANDIDATES = 48
 _LINES_READ = 8
 
 
-# What to answer when a program asks how to set its game up: a pattern for the question, and the key.
+# What to answer when a program asks how to set its game up: a pattern for the question, and the keys to try.
 Settings = Sequence[tuple[str, str]]
 
 
@@ -102,6 +104,11 @@ def candidates(prompt: str, literals: Sequence[str], settings: Settings, name: s
     return options[:_MOST_CANDIDATES]
 
 
+def offers_both(line: str) -> bool:
+    """Whether it speaks of rolling and of holding."""
+    return bool(re.search(r"(?i)^(?=.*\broll)(?=.*\b(?:hold|bank|stop|stay))", re.sub(r"[()\[\]]", "", line)))
+
+
 def names_both_ways(options: Sequence[Candidate]) -> bool:
     return {option.intent for option in options if option.named} >= {1, -1}
 
@@ -127,11 +134,12 @@ def _special_answers(question: str, settings: Settings, has_options: bool, name:
     if _ASKS_NAME.search(question):
         return [Candidate(name, 1, True)]
     asked = [key for pattern, key in settings if re.search(pattern, question, re.I)]
-    if re.search(r"\bsides\b", question, re.I):
+    if re.search(r"\b(?:sides|faces)\b", question, re.I):
         asked = ["6"]
     elif has_options and not re.search(r"how many|number of", question, re.I):
         asked = []
-    return [Candidate(key, 1, True) for key in asked[-1:]]
+    keys = asked[-1].split() if asked else []
+    return [Candidate(key, 1, True) for key in sorted(keys, key=lambda key: key not in question)]
 
 
 def _options(line: str, literals: set[str]) -> Iterator[Candidate]:

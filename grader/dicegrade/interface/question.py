@@ -166,7 +166,7 @@ def _alternatives(prober: Prober, trace: Trace, chosen: Mapping[Prompt, str]) ->
     counts = Counter(prompt for _, prompt, _ in reads)
     for index, (place, prompt, key) in reversed(list(enumerate(reads))):
         fatal = index == len(reads) - 1 and trace.ending.kind != "stopped"
-        if prompt not in chosen and (counts[prompt] == 1 or fatal):
+        if prompt not in chosen and (counts[prompt] == 1 or fatal or not trace.draws):
             options = [
                 o
                 for o in going_on(prober.options(trace.events, place, prompt))

@@ -181,7 +181,9 @@ def _names_in_play(events: Sequence[Event], turns: Sequence[Span]) -> dict[str, 
     """Nicknames and numbers. Each sign can mislead, so a word is a name only if most of them agree."""
     signs = moving, asked, heading, banking = [(Counter[str](), Counter[str]()) for _ in range(4)]
     ends, starts = [0, *(turn.last for turn in turns)], [*(turn.start for turn in turns[1:]), len(events)]
-    for turn, previous_end, next_start in zip(turns, ends, starts, strict=False):
+    for turn, previous_end, next_start, again in zip(
+        turns, ends, starts, [*starts[1:], len(events)], strict=False
+    ):
         moves = [turn.start + place for place in moves_in(events[turn.start : turn.last + 1])]
         for place, following in pairwise([*moves, next_start]):
             if type(events[place]) is Draw:
@@ -190,7 +192,7 @@ def _names_in_play(events: Sequence[Event], turns: Sequence[Span]) -> dict[str, 
                 asked[turn.side].update(*map(_proper, lines_of(events[place - 1 : place])[-1:]))
         for line in list(filter(_HEADING.search, lines_of(events[previous_end : turn.start])))[-1:]:
             heading[turn.side].update(_proper(line))
-        for line in lines_of(events[turn.last : next_start]):
+        for line in lines_of(events[turn.last : again]):
             for number in re.finditer(r"\d{2,4}", line) if "?" not in line else ():
                 if int(number[0]) in turn.banked:
                     banking[turn.side].update(_proper(line[: number.start()])[-1:])

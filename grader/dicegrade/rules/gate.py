@@ -12,7 +12,6 @@ from dicegrade.findings import Verdict
 from dicegrade.trace import Trace
 
 _MOST_SECOND_GAMES = 3
-_MOST_UNEXPLAINED = 0.15
 
 
 class Explained(Protocol):
@@ -50,7 +49,7 @@ class Gate(Generic[Account]):
             key=lambda item: item[0].place,
         )
         puzzles = [account.puzzle for account in self.accounts if account.puzzle]
-        if len(puzzles) > max(1, _MOST_UNEXPLAINED * len(self.accounts)):
+        if len(puzzles) > 1:
             return puzzles[0]  # The games that seem explained were read in the same faulty way.
         firm = [(breach, account) for breach, account in found if breach.sure and not account.puzzle]
         first = {breach.cause: (breach, account) for breach, account in reversed(firm)}

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from dicegrade.interface.gauges import Gauge, Readings
 
-_MOST = 0.75  # the share that is meant by "most"
+_MANY, _MOST = 0.6, 0.75  # shares
 _MARGIN = 0.2  # by which a gauge may fit the other side better, where both add to it
 
 
@@ -97,7 +97,7 @@ def _fit(
     scoring = [change for change in changes if change.due or change.grew]
     rising = [change for change in scoring if change.grew or change.replaced]
     turns = [entry for game in games for entry in game]
-    if len(rising) < max(2, _MOST * len(scoring)) or 8 * len(changes) < len(turns):
+    if len(rising) < max(2, _MANY * len(scoring)) or 8 * len(changes) < len(turns):
         return None
     if 10 * sum(0 < c.after < c.before and not c.replaced for c in changes) > len(changes):
         return None
@@ -148,7 +148,8 @@ def _lasts(games: Games, side: int, gauge: Gauge | None) -> bool:
     ]
     shown = (any(n == value and not isinstance(at, str) for at, n in e.at_start.items()) for e, value in held)
     kept = (isinstance(gauge, str) and e.at_last_move.get(gauge) == value for e, value in held)
-    return bool(held) and (all(shown) or all(kept))
+    blind = not any(isinstance(at, str) for e, _ in held for at in e.at_start)
+    return bool(held) and (all(kept) or (all(shown) and (blind or isinstance(gauge, str))))
 
 
 def _completed(games: Games, side: int, total: Total) -> Total:

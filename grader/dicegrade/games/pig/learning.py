@@ -15,7 +15,7 @@ from dicegrade.interface.experiments import (
 )
 from dicegrade.interface.faces import Responses
 from dicegrade.interface.influence import Influence, Influences
-from dicegrade.interface.keys import going_on, stopping
+from dicegrade.interface.keys import going_on, offers_both, stopping
 from dicegrade.interface.prompts import Prompt, reads_in
 from dicegrade.trace import Draw, Event, Site, Trace, Value
 
@@ -53,7 +53,9 @@ class Learner:
         if waits and not familiar and press("").course == press(stopping(options)[0].key).course:
             progress, quits = 0, False
         ends = started and not in_play and (progress >= 1 or quits)
-        may_decide = not ends and (familiar or started or prompt not in dialect.setup)
+        may_decide = not ends and (
+            familiar or started or prompt not in dialect.setup or offers_both(prompt.words)
+        )
         if may_decide and self._decides(prompt, press(dialect.roll), press(dialect.hold), familiar):
             dialect.prompts[prompt] = Answer("question")
             return

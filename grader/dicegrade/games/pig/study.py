@@ -69,7 +69,7 @@ def search(evidence: Evidence) -> tuple[Prober, Search]:
     settings = [
         (_ASKS_TARGET, str(rules.target)),
         (r"computer.*hold|threshold", str(rules.computer_holds_at)),
-        (r"how many (?!points)|number of (?!points)", "1"),
+        (r"how many (?!points)|number of (?!points)", "1 2"),
     ]
     prober = Prober(evidence.stage, evidence.source.literals(), settings)
     found = find_question(prober)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from dicegrade.games.pig.dialect import Seating
 from dicegrade.games.pig.learning import Learner
 from dicegrade.games.pig.steering import Faces, TurnPlan
+from dicegrade.interface.experiments import Continuation
 from dicegrade.interface.influence import Influence
 from dicegrade.interface.prompts import prompt_at
 from dicegrade.interface.winners import COMPUTER, PLAYER
@@ -82,6 +83,7 @@ class Reader:
     def __init__(self, learner: Learner, seating: Seating, rules: Rules) -> None:
         self._learner, self._dialect, self._seating, self._rules = learner, learner.dialect, seating, rules
         self._opens: dict[object, bool] = {}
+        self._counts_late = False  # a roll after the hold key has been seen to count
         self._repeats = False  # a side has played twice running, so the same surroundings may mean either
 
     def turns(self, trace: Trace, start: int = 0) -> list[Turn]:
@@ -93,7 +95,8 @@ class Reader:
             side = self._side(trace, moves, index, current)
             closed = current is None or current.bust or current.held
             if current and current.held and isinstance(move, Throw) and self._is_late(move, current):
-                if self._learner.influences.of(trace, move.place) is Influence.COUNTS:
+                if self._counts_late or self._learner.influences.of(trace, move.place) is Influence.COUNTS:
+                    self._counts_late = True
                     turns[-1] = replace(current, moves=(*current.moves, move._replace(late=True)))
             elif current and not closed and side == current.side:
                 turns[-1] = replace(current, moves=(*current.moves, move))
@@ -156,8 +159,9 @@ class Reader:
             if type(event) is Draw and event.site in self._dialect.dice:
                 return False
             if type(event) is Read and self._dialect.is_question(prompt_at(trace.events, at, event.site)):
-                break
-        return not trace.ending.broken
+                return True
+        waiting = Continuation(trace, place).waiting_at
+        return waiting is not None and self._dialect.is_question(waiting)
 
     def _throw(self, draws: Sequence[tuple[int, Draw]]) -> Throw:
         faces = tuple(self._dialect.dice[draw.site].faces[draw.value] for _, draw in draws)
@@ -194,14 +198,22 @@ class Reader:
     def _would_open(self, trace: Trace, throw: Throw, current: Turn | None) -> bool:
         """One line rolls for both sides here. It is the player's roll if a 2 leads to the question."""
         surroundings = throw.site, current and (current.side, current.plan if current.side else current.bust)
-        if surroundings not in self._opens or self._repeats:
-            after = self._learner.continuations(trace, throw.place)(self._dialect.dice[throw.site].value(2))
-            moves = list(self._moves(after.trace, after.start))
-            if len(moves) < 2:  # It wins the game, whoever rolls it.
-                left = functools.reduce(self._turn_points, current.faces if current else (), 0)
-                return current is not None and current.side == COMPUTER and not left
-            self._opens[surroundings] = isinstance(moves[1], Choice)
-        return self._opens[surroundings]
+        if surroundings in self._opens and not self._repeats:
+            return self._opens[surroundings]
+        play, die = self._learner.continuations(trace, throw.place), self._dialect.dice[throw.site]
+
+        def moves_after(face: int) -> list[Throw | Choice]:
+            after = play(die.value(face))
+            return list(self._moves(after.trace, after.start))[1:]
+
+        if moves := moves_after(2):
+            self._opens[surroundings] = isinstance(moves[0], Choice)
+            return self._opens[surroundings]
+        # It wins the game. After a 1 in its place, the other side would play.
+        if len(moves := moves_after(BUST)) > 1:
+            return not isinstance(moves[1], Choice)
+        left = functools.reduce(self._turn_points, current.faces if current else (), 0)
+        return current is not None and current.side == COMPUTER and not left
 
     def _turn_points(self, points: int, face: int) -> int:
         """What a computer that keeps the rules has at stake after one more roll."""

@@ -91,6 +91,7 @@ def _candidates(line: str) -> Iterator[tuple[Literal["name", "unclear"], str]]:
     if re.fullmatch(r"[^\W\d_]+, [^\W\d_]+", line):
         line = line.replace(",", "")
     parts = [part.strip() for part in _BREAK.split(line)]
+    is_short = len(_WORD.findall(line)) <= _LONGEST_BYLINE
     for part in parts:
         words = _WORD.findall(part)
         if _is_name_with_a_header_word(words) and all(word[0].isupper() for word in words):
@@ -103,7 +104,7 @@ def _candidates(line: str) -> Iterator[tuple[Literal["name", "unclear"], str]]:
         capitals = all(word[0].isupper() or word in _PARTICLES for word in name)
         if capitals and 2 <= len(name) <= 4 and (len(name) == len(words) or len(strange) >= 2):
             yield ("name" if name[0] in strange else "unclear"), " ".join(name)
-        elif len(name) == len(words) <= 3 and (capitals or len(_WORD.findall(line)) <= _LONGEST_BYLINE):
+        elif len(name) == len(words) <= 3 and (capitals or (name == strange and is_short)):
             yield "unclear", part
     if re.fullmatch(r"@?[A-Za-z][\w.]*\d\w*", line) and not _is_title(
         re.findall(r"[A-Z]?[a-z]+|[A-Z]+", line)

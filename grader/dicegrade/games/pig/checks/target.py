@@ -9,18 +9,23 @@ from dicegrade.games.pig.turns import Choice, Turn
 from dicegrade.interface.gauges import readings
 from dicegrade.interface.winners import PLAYER
 from dicegrade.rules.gate import Breach
+from dicegrade.rules.totals import Total
 
 
 def ends_on_time(found: Study, game: Account) -> Iterator[Breach]:
     dialect, target = found.campaign.dialect, found.campaign.rules.target
     for turn in (turn for turn in game.turns if turn.finished):
         totals, later = game.standing(turn), [t for t in game.following(turn) if t.throws]
+        total, reach = game.totals[turn.side], (turn.before or 0) + turn.points
+        if later and isinstance(total, Total) and total.adds_rightly and turn.gain == 0 and reach >= target:
+            reason = f"{rolled(dialect, turn)}, which was enough to reach {target}. The game went on."
+            yield found.breach("plays on after the win", reason, game, turn, later[0])
         winners = [side for side, total in enumerate(totals) if (total or 0) >= target]
         if winners and later:
-            total, end = totals[winners[0]], later[0].throws[1].place if len(later[0].throws) > 1 else None
-            cause = "plays on at exactly the target" if total == target else "plays on after the win"
+            score, end = totals[winners[0]], later[0].throws[1].place if len(later[0].throws) > 1 else None
+            cause = "plays on at exactly the target" if score == target else "plays on after the win"
             winner, roller = who(dialect, winners[0]), who(dialect, later[0].side)
-            reason = f"The total of {winner} reached {total}, and {roller} rolled after that."
+            reason = f"The total of {winner} reached {score}, and {roller} rolled after that."
             yield found.breach(cause, reason, game, turn, later[0], end=end, sure=game.is_read(winners[0]))
         elif winners and _ends_unasked(found, turn) and not found.switches["accept_win_before_holding"]:
             reason = f"{rolled(dialect, turn)}. The game ended, though those points had not been held."

@@ -79,11 +79,9 @@ def _loses_the_turn(found: Study, game: Account) -> Iterator[Breach]:
                 "the turn goes on", f"{told}, and the turn went on.", game, turn, following[0], end=end
             )
         elif turn.bust and turn.finished and not _goes_on(found, game, turn):
-            yield from _wrong_totals(found, game, turn, told)
+            yield from _wrong_totals(found, game, turn, 0, told)
         elif lost := _lost_points_regained(found, game, turn):
-            reason = (
-                f"{rolled(dialect, lost)}. {_sum_told(turn, told + ', and held')} The lost points came back."
-            )
+            reason = f"{rolled(dialect, lost)}. {_sum_told(turn, turn.points, told + ', and held')} The lost points came back."
             yield found.breach("lost points come back", reason, game, lost, turn)
     yield from _breakdown(found, game, lambda turn: turn.bust and not _fails_at_handover(found))
 
@@ -110,8 +108,10 @@ def _banks(found: Study, game: Account) -> Iterator[Breach]:
             or _lost_points_regained(found, game, turn)
         ):
             continue
-        if not any(throw.late for throw in turn.throws):
-            yield from _wrong_totals(found, game, turn, f"{rolled(dialect, turn)}, and held")
+        asked_for = replace(turn, moves=tuple(m for m in turn.moves if isinstance(m, Choice) or not m.late))
+        yield from _wrong_totals(
+            found, game, turn, asked_for.points, f"{rolled(dialect, asked_for)}, and held"
+        )
     for side in found.campaign.sides:
         held = [turn for turn in game.turns if turn.side == side and turn.points and turn.finished]
         if game.totals[side] == "lost" and not game.over and rules.has_won(sum(t.points for t in held[:-1])):
@@ -134,7 +134,9 @@ def _passes_the_die(found: Study, game: Account) -> Iterator[Breach]:
         if turn.side == again.side and not turn.bust:
             reason = f"{rolled(found.campaign.dialect, turn)}, and held. Then the same side played again."
             end = again.moves[1].place if len(again.moves) > 1 else None
-            yield found.breach("the same side plays again", reason, game, turn, again, end=end)
+            # With no total of its own in the variables, this "side" may be two people.
+            sure = game.totals[turn.side] != "assumed" or not game.trace.variables
+            yield found.breach("the same side plays again", reason, game, turn, again, end=end, sure=sure)
     yield from _breakdown(found, game, lambda turn: _fails_at_handover(found) and (turn.bust or turn.held))
 
 
@@ -204,11 +206,11 @@ def _goes_on(found: Study, game: Account, turn: Turn) -> bool:
     return not any(a.side == b.side == turn.side and not a.bust for a, b in pairs)
 
 
-def _wrong_totals(found: Study, game: Account, turn: Turn, told: str) -> Iterator[Breach]:
+def _wrong_totals(found: Study, game: Account, turn: Turn, due: int, told: str) -> Iterator[Breach]:
     dialect = found.campaign.dialect
-    if turn.gain not in (None, turn.points):
+    if turn.gain not in (None, due):
         cause = "a 1 changes the total" if turn.bust else "a hold adds the wrong amount"
-        yield found.breach(cause, _sum_told(turn, told), game, turn)
+        yield found.breach(cause, _sum_told(turn, due, told), game, turn)
     elif None not in (turn.rival_before, turn.rival_after) and turn.rival_before != turn.rival_after:
         change = (
             f"the total of {who(dialect, 1 - turn.side)} went from {turn.rival_before} to {turn.rival_after}"
@@ -218,13 +220,9 @@ def _wrong_totals(found: Study, game: Account, turn: Turn, told: str) -> Iterato
         yield found.breach("changes the other total", f"{told}. In that turn, {change}.", game, turn)
 
 
-def _sum_told(turn: Turn, told: str) -> str:
-    due = (
-        f"go from {turn.before} to {(turn.before or 0) + turn.points}"
-        if turn.points
-        else f"stay at {turn.before}"
-    )
-    return f"{told}. The total should {due}. The program made it {turn.after}."
+def _sum_told(turn: Turn, due: int, told: str) -> str:
+    change = f"go from {turn.before} to {(turn.before or 0) + due}" if due else f"stay at {turn.before}"
+    return f"{told}. The total should {change}. The program made it {turn.after}."
 
 
 def _lost_points_regained(found: Study, game: Account, turn: Turn) -> Turn | None:
