@@ -81,7 +81,8 @@ def _loses_the_turn(found: Study, game: Account) -> Iterator[Breach]:
         elif turn.bust and turn.finished and not _goes_on(found, game, turn):
             yield from _wrong_totals(found, game, turn, 0, told)
         elif lost := _lost_points_regained(found, game, turn):
-            reason = f"{rolled(dialect, lost)}. {_sum_told(turn, turn.points, told + ', and held')} The lost points came back."
+            held = _sum_told(turn, turn.points, f"{told}, and held")
+            reason = f"{rolled(dialect, lost)}. {held} The lost points came back."
             yield found.breach("lost points come back", reason, game, lost, turn)
     yield from _breakdown(found, game, lambda turn: turn.bust and not _fails_at_handover(found))
 
