@@ -101,7 +101,11 @@ def _fit(
         return None
     if 10 * sum(0 < c.after < c.before and not c.replaced for c in changes) > len(changes):
         return None
-    if _score(changes) < _score(list(_changes(games, 1 - side, other, own))) - _MARGIN:
+    rivals = list(_changes(games, 1 - side, other, own))
+    spurred = [change.after > change.before for change in rivals if change.at_stake]
+    if not any(change.exact for change in scoring) and sum(spurred) > _MOST * len(spurred):
+        return None  # It rises whoever plays, and never by the points: it counts rolls.
+    if _score(changes) < _score(rivals) - _MARGIN:
         return None
     onward = [change.grew for change in scoring if change.before]
     builds = bool(onward) and sum(onward) >= _MOST * len(onward)

@@ -89,20 +89,17 @@ def _at_starts(run: Run, turns: Sequence[Turn]) -> list[Readings]:
 
 
 def _split_at_banking(run: Run, total: Total | str) -> Iterator[Turn]:
-    """A computer whose total jumps between two rolls has held, and begun another turn."""
+    """A computer whose total takes in several rolls at once, or is cleared, has begun another turn."""
     for turn in run.turns:
-        cuts = []
+        cuts = [0]
         if turn.side == COMPUTER and isinstance(total, Total):
             places = [turn.start, *(move.place for move in turn.moves)]
             values = [total.read(True, readings(run.trace, a, b)) for a, b in pairwise(places)]
-            jumps = [b is not None and a != b for a, b in pairwise(values)]
-            # A total that takes in each roll as it comes changes at every step.
-            cuts = [
-                n + 1
-                for n, jump in enumerate(jumps)
-                if jump and ((n and sum(jumps[n - 1 : n + 2]) == 1) or values[n + 1] == 0)
-            ]
-        for first, end in pairwise([0, *cuts, len(turn.moves)]):
+            for count, (was, now) in enumerate(pairwise(values), 1):
+                unchanged = count - cuts[-1] > 1 and values[cuts[-1]] == was
+                if now is not None and was != now and (unchanged or (now == 0 and was)):
+                    cuts.append(count)
+        for first, end in pairwise([*cuts, len(turn.moves)]):
             yield replace(turn, moves=turn.moves[first:end], start=turn.moves[first].place)
 
 

@@ -84,7 +84,7 @@ class Reader:
         self._learner, self._dialect, self._seating, self._rules = learner, learner.dialect, seating, rules
         self._opens: dict[object, bool] = {}
         self._counts_late = False  # a roll after the hold key has been seen to count
-        self._repeats = False  # a side has played twice running, so the same surroundings may mean either
+        self._is_erratic = False  # so that the same surroundings may mean either side's roll
 
     def turns(self, trace: Trace, start: int = 0) -> list[Turn]:
         """A turn closes with a 1, with the hold key, or when the other side moves."""
@@ -101,9 +101,14 @@ class Reader:
             elif current and not closed and side == current.side:
                 turns[-1] = replace(current, moves=(*current.moves, move))
             else:
-                self._repeats |= current is not None and current.side == side
+                self._is_erratic |= current is not None and (
+                    current.side == side or self._stops_short(current)
+                )
                 turns.append(Turn(side, (move,), move.place))
         return turns
+
+    def _stops_short(self, turn: Turn) -> bool:
+        return turn.side == COMPUTER and not turn.bust and not self._rules.computer_holds(turn.points)
 
     def _is_late(self, throw: Throw, turn: Turn) -> bool:
         seating = self._seating
@@ -198,7 +203,7 @@ class Reader:
     def _would_open(self, trace: Trace, throw: Throw, current: Turn | None) -> bool:
         """One line rolls for both sides here. It is the player's roll if a 2 leads to the question."""
         surroundings = throw.site, current and (current.side, current.plan if current.side else current.bust)
-        if surroundings in self._opens and not self._repeats:
+        if surroundings in self._opens and not self._is_erratic:
             return self._opens[surroundings]
         play, die = self._learner.continuations(trace, throw.place), self._dialect.dice[throw.site]
 

@@ -54,7 +54,7 @@ def shows_winner(evidence: Evidence) -> Verdict:
             if len(ending.winners) == 1
             else "The game was over"
         )
-        if said != "right" and game.ending == "broken":
+        if said == "none" and game.ending == "broken":
             yield found.breakdown(game, f"When {won[0].lower()}{won[1:]}")
         elif said == "wrong":
             yield found.breach(
