@@ -1,9 +1,9 @@
-"""What has been learned about talking to one program. It only ever grows."""
+"""What has been learned about one program's way of playing Pig."""
 
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Literal
 
-from dicegrade.interface.die import Die
+from dicegrade.interface.dialect import Dialect
 from dicegrade.interface.prompts import Prompt
 from dicegrade.trace import Site
 
@@ -11,48 +11,13 @@ from dicegrade.trace import Site
 Luck = tuple[float, ...]
 
 
-class Answer(NamedTuple):
-    kind: Literal["question", "pause", "offer"]  # to roll or hold; to go on; of another game
-    key: str = ""
-
-
 @dataclass
-class Dialect:
-    roll: str
-    hold: str
-    setup: dict[Prompt, str]  # the answers that lead from the start to the game
-    prompts: dict[Prompt, Answer]
-    only: Literal["rolls", "holds"] | None  # what both keys do, in a program that cannot tell them apart
-    settled: set[Prompt] = field(default_factory=set)  # of the setup, those known to be no more than that
-    dice: dict[Site, Die] = field(default_factory=dict)  # the draws that are rolls
-    others: dict[Site, bool] = field(default_factory=dict)  # the rest, and whether each changes the game
-    fitful: set[Site] = field(default_factory=set)  # dice that are sometimes drawn and not used
-    draws_per_die: dict[Site, int] = field(default_factory=dict)  # above 1 in an animation
+class PigDialect(Dialect):
     shown_at_once: set[Site] = field(default_factory=set)
     stuck: dict[Site, int] = field(default_factory=dict)  # one face is added again and again, up to that sum
     dice_per_throw: int = 0
     retires: bool = False  # once the computer has scored, it never rolls again
     opponent: Literal["computer", "person", "nobody"] = "computer"
-
-    def answer(self, prompt: Prompt, started: bool) -> Answer | None:
-        """None if the prompt must be studied first."""
-        known = self.prompts.get(prompt)
-        if known and (started or known.kind != "offer"):
-            return known
-        return Answer("pause", self.setup[prompt]) if not started and prompt in self.settled else None
-
-    def answers_at(self, site: Site) -> set[Answer]:
-        return {answer for prompt, answer in self.prompts.items() if prompt.site is site}
-
-    def is_question(self, prompt: Prompt) -> bool:
-        """Until it has been studied, a prompt in the question's place or words is taken for it."""
-        if known := self.prompts.get(prompt):
-            return known.kind == "question"
-        return prompt not in self.settled and any(
-            other.site is prompt.site or other.words == prompt.words != ""
-            for other, answer in self.prompts.items()
-            if answer.kind == "question"
-        )
 
 
 @dataclass(eq=False)

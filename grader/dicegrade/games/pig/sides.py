@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from dicegrade.games.pig.dialect import Dialect, Seating
-from dicegrade.games.pig.learning import Learner
+from dicegrade.games.pig.dialect import PigDialect, Seating
 from dicegrade.interface.experiments import Continuation, Unsteerable, moves_in
 from dicegrade.interface.gauges import Readings, readings, shown_in
 from dicegrade.interface.influence import Influence
+from dicegrade.interface.learning import Learner
 from dicegrade.interface.prompts import prompt_at, reads_in
 from dicegrade.trace import Draw, Read, Site, Trace, output_of
 from dicegrade_games.pig import BUST
@@ -32,7 +32,7 @@ class Gap(NamedTuple):
     ends_in_a_question: bool
 
 
-def seat(learner: Learner, trace: Trace, start: int, seating: Seating) -> bool:
+def seat(learner: Learner[PigDialect], trace: Trace, start: int, seating: Seating) -> bool:
     """Gives each new die an owner. True if there was one, so that the game must be dealt again."""
     dialect = learner.dialect
     drawn = {draw.site for draw in Continuation(trace, start).draws if draw.site in dialect.dice}
@@ -62,7 +62,7 @@ def seat(learner: Learner, trace: Trace, start: int, seating: Seating) -> bool:
     return True
 
 
-def _draws_ahead(dialect: Dialect, gaps: Sequence[Gap], rolls: Sequence[Gap]) -> bool:
+def _draws_ahead(dialect: PigDialect, gaps: Sequence[Gap], rolls: Sequence[Gap]) -> bool:
     """Whether the die that follows the roll key counts only if the next key is the roll key too."""
     counts = {
         (following.key == dialect.roll, bool(counted.draws))
@@ -72,7 +72,7 @@ def _draws_ahead(dialect: Dialect, gaps: Sequence[Gap], rolls: Sequence[Gap]) ->
     return counts == {(True, True), (False, False)}
 
 
-def _keyed(dialect: Dialect, seating: Seating, rolls: Sequence[Gap]) -> tuple[set[Site], list[Gap]]:
+def _keyed(dialect: PigDialect, seating: Seating, rolls: Sequence[Gap]) -> tuple[set[Site], list[Gap]]:
     """The dice that the roll key throws, and the gaps without them."""
     size, sites, rest = dialect.dice_per_throw, set(), []
     unasked = {d.site for gap in rolls if gap.key != dialect.roll for d in gap.draws}
@@ -86,7 +86,9 @@ def _keyed(dialect: Dialect, seating: Seating, rolls: Sequence[Gap]) -> tuple[se
     return sites, rest
 
 
-def _opening_sites(learner: Learner, trace: Trace, seating: Seating, gaps: Sequence[Gap]) -> set[Site]:
+def _opening_sites(
+    learner: Learner[PigDialect], trace: Trace, seating: Seating, gaps: Sequence[Gap]
+) -> set[Site]:
     dialect, found = learner.dialect, set[Site]()
     size, tries = dialect.dice_per_throw, Counter(dict.fromkeys(seating.players | seating.computers, _TRIES))
     for gap, following in sorted(
@@ -107,7 +109,7 @@ def _opening_sites(learner: Learner, trace: Trace, seating: Seating, gaps: Seque
     return found
 
 
-def _dice_per_throw(dialect: Dialect, gaps: Sequence[Gap], rolls: Sequence[Gap]) -> int:
+def _dice_per_throw(dialect: PigDialect, gaps: Sequence[Gap], rolls: Sequence[Gap]) -> int:
     keyed = _keyed_sites(gaps, dialect.roll)
     sizes = (len(list(takewhile(lambda d: d.site in keyed, g.draws))) for g in rolls if g.key == dialect.roll)
     if (size := min(filter(None, sizes), default=1)) > _MOST_DICE_IN_A_THROW:
@@ -115,7 +117,7 @@ def _dice_per_throw(dialect: Dialect, gaps: Sequence[Gap], rolls: Sequence[Gap])
     return size
 
 
-def _gaps(learner: Learner, trace: Trace, start: int = 0) -> list[Gap]:
+def _gaps(learner: Learner[PigDialect], trace: Trace, start: int = 0) -> list[Gap]:
     dialect, events = learner.dialect, trace.events
     keys = {place: key for place, prompt, key in reads_in(events) if dialect.is_question(prompt)}
     gaps = [Gap(None, [], True)]
@@ -141,7 +143,7 @@ def _keyed_sites(gaps: Sequence[Gap], roll: str) -> list[Site]:
     return [d.site for d in (own[: dice[0] + 1] if len(dice) > _MOST_DICE_IN_A_THROW else own)]
 
 
-def _presumes_dice(learner: Learner, trace: Trace) -> bool:
+def _presumes_dice(learner: Learner[PigDialect], trace: Trace) -> bool:
     """A die that is always 1, or whose face is never used, is known only by where it is drawn."""
     dialect, gaps = learner.dialect, _gaps(learner, trace)
     keyed = _keyed_sites(gaps, dialect.roll)
@@ -166,7 +168,7 @@ def _presumes_dice(learner: Learner, trace: Trace) -> bool:
     return bool(wanted)
 
 
-def _study_use(learner: Learner, trace: Trace, gaps: Sequence[Gap], new: set[Site]) -> None:
+def _study_use(learner: Learner[PigDialect], trace: Trace, gaps: Sequence[Gap], new: set[Site]) -> None:
     """Which of a die's draws count, and whether their faces are shown."""
     dialect, moves = learner.dialect, [*moves_in(trace.events), len(trace.events)]
     for site in new - dialect.draws_per_die.keys():
@@ -188,7 +190,7 @@ def _study_use(learner: Learner, trace: Trace, gaps: Sequence[Gap], new: set[Sit
             dialect.stuck |= {site: end} if end else {}
 
 
-def _sum_of_one_face(learner: Learner, trace: Trace, drawn: Drawn) -> int | None:
+def _sum_of_one_face(learner: Learner[PigDialect], trace: Trace, drawn: Drawn) -> int | None:
     """Where a whole turn is made of one draw, the points at which it stops: seven 3s, say, or four 5s."""
     three, five = map(
         learner.continuations(trace, drawn.place), map(learner.dialect.dice[drawn.site].value, (3, 5))
@@ -205,7 +207,7 @@ def _sum_of_one_face(learner: Learner, trace: Trace, drawn: Drawn) -> int | None
     return min((min(a, b) for a, b in pairs if a % 3 == b % 5 == 0 < abs(a - b) < 5 and a > 12), default=None)
 
 
-def _opens(learner: Learner, trace: Trace, seating: Seating, rolls: Sequence[Drawn]) -> bool:
+def _opens(learner: Learner[PigDialect], trace: Trace, seating: Seating, rolls: Sequence[Drawn]) -> bool:
     """Whether the last die before a question is the player's. No one sign is safe from every fault."""
     dialect, last = learner.dialect, rolls[-1]
     play, die = learner.continuations(trace, last.place), dialect.dice[last.site]
@@ -226,7 +228,7 @@ def _opens(learner: Learner, trace: Trace, seating: Seating, rolls: Sequence[Dra
     return opens
 
 
-def _joins_the_next_roll(learner: Learner, low: Continuation, high: Continuation) -> bool | None:
+def _joins_the_next_roll(learner: Learner[PigDialect], low: Continuation, high: Continuation) -> bool | None:
     """Whether a number that follows this die rises with the next roll. None if no number follows it."""
     asked = learner.first_question(low)
     if asked is None or low.course != high.course:
@@ -240,7 +242,7 @@ def _joins_the_next_roll(learner: Learner, low: Continuation, high: Continuation
     return bool(after - before) if before or after else None
 
 
-def _ones_pass(learner: Learner, trace: Trace) -> bool:
+def _ones_pass(learner: Learner[PigDialect], trace: Trace) -> bool:
     """Whether a 1 that the player asked for brings on the other side's turn."""
     dialect = learner.dialect
     keyed = (d for gap in _gaps(learner, trace) if gap.key == dialect.roll for d in gap.draws if d.face)

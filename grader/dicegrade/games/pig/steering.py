@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain, zip_longest
 
-from dicegrade.games.pig.dialect import Dialect, Luck, Seating
+from dicegrade.games.pig.dialect import Luck, PigDialect, Seating
 from dicegrade.interface.die import presumed_value
 from dicegrade.interface.experiments import QUIET_FACES, quiet_value
 from dicegrade.interface.prompts import Prompt, prompt_at
@@ -61,7 +61,7 @@ class _Position:
 
 @dataclass
 class Steerer:
-    dialect: Dialect
+    dialect: PigDialect
     seating: Seating
     outline: Outline
     rules: Rules

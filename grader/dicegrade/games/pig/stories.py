@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from dicegrade.findings import Proof
-from dicegrade.games.pig.dialect import Dialect
+from dicegrade.games.pig.dialect import PigDialect
 from dicegrade.games.pig.turns import Turn
 from dicegrade.interface.winners import PLAYER
 from dicegrade.judge.endings import game_of
@@ -16,13 +16,13 @@ _LINES_SHOWN = 14
 _LONGEST_LINE = 200
 
 
-def who(dialect: Dialect, side: int) -> str:
+def who(dialect: PigDialect, side: int) -> str:
     if dialect.opponent == "person":
         return "the first player" if side == PLAYER else "the second player"
     return "the player" if side == PLAYER else "the computer"
 
 
-def rolled(dialect: Dialect, turn: Turn, throws: int | None = None) -> str:
+def rolled(dialect: PigDialect, turn: Turn, throws: int | None = None) -> str:
     """'The computer rolled 6, 6, 4 and 4, which makes 20'."""
     faces = [face for throw in turn.throws[:throws] for face in throw.faces]
     told = listing(faces) if len(faces) <= _MOST_FACES_TOLD else f"{len(faces)} times"

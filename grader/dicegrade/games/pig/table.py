@@ -4,13 +4,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from dicegrade.games.pig.dialect import Answer, Dialect, Seating
-from dicegrade.games.pig.learning import Learner
+from dicegrade.games.pig.dialect import PigDialect, Seating
 from dicegrade.games.pig.sides import seat
 from dicegrade.games.pig.steering import Outline, Steerer
 from dicegrade.games.pig.turns import Reader, Turn
+from dicegrade.interface.dialect import Answer
 from dicegrade.interface.experiments import Continuation, Prober, moves_in
 from dicegrade.interface.gauges import readings
+from dicegrade.interface.learning import Learner
 from dicegrade.interface.question import Question
 from dicegrade.limits import Limits
 from dicegrade.play.script import Script
@@ -52,7 +53,7 @@ class Table:
     def __init__(self, prober: Prober, question: Question, rules: Rules, limits: Limits) -> None:
         self.prober, self.rules, self.limits = prober, rules, limits
         prompts = {question.prompt: Answer("question")}
-        self.dialect = Dialect(
+        self.dialect = PigDialect(
             question.roll.key, question.hold.key, dict(question.setup), prompts, question.only
         )
         self.learner = Learner(prober, self.dialect)

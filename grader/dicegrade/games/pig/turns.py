@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from dicegrade.games.pig.dialect import Seating
-from dicegrade.games.pig.learning import Learner
+from dicegrade.games.pig.dialect import PigDialect, Seating
 from dicegrade.games.pig.steering import Faces, TurnPlan
 from dicegrade.interface.experiments import Continuation
 from dicegrade.interface.influence import Influence
+from dicegrade.interface.learning import Learner
 from dicegrade.interface.prompts import prompt_at
 from dicegrade.interface.winners import COMPUTER, PLAYER
 from dicegrade.trace import Draw, Read, Site, Trace
@@ -80,7 +80,7 @@ class Turn:
 
 
 class Reader:
-    def __init__(self, learner: Learner, seating: Seating, rules: Rules) -> None:
+    def __init__(self, learner: Learner[PigDialect], seating: Seating, rules: Rules) -> None:
         self._learner, self._dialect, self._seating, self._rules = learner, learner.dialect, seating, rules
         self._opens: dict[object, bool] = {}
         self._counts_late = False  # a roll after the hold key has been seen to count

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from dicegrade.findings import Proof, Verdict, failed, undecided
 from dicegrade.games.pig.account import Account
-from dicegrade.games.pig.learning import formula_of
 from dicegrade.games.pig.stories import rolled, who
 from dicegrade.games.pig.study import Study, if_steerable, study
 from dicegrade.interface.experiments import script_to
+from dicegrade.interface.learning import formula_of
 from dicegrade.judge.endings import game_of, tail
 from dicegrade.judge.evidence import Evidence
 from dicegrade.judge.fairness import face_fault, place_of, seed_fault

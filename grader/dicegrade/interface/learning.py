@@ -2,8 +2,9 @@
 
 import functools
 from collections.abc import Callable, Sequence
+from typing import Generic, TypeVar
 
-from dicegrade.games.pig.dialect import Answer, Dialect
+from dicegrade.interface.dialect import Answer, Dialect
 from dicegrade.interface.die import Die
 from dicegrade.interface.experiments import (
     QUIET_FACES,
@@ -19,6 +20,8 @@ from dicegrade.interface.keys import going_on, offers_both, stopping
 from dicegrade.interface.prompts import Prompt, reads_in
 from dicegrade.trace import Draw, Event, Site, Trace, Value
 
+Known = TypeVar("Known", bound=Dialect)
+
 _MOST_KEYS_AT_A_PAUSE = 14
 _MOST_READS = 40
 _MOST_DRAWS_TRIED = 16  # of one site
@@ -31,8 +34,8 @@ def formula_of(site: Site) -> object:
     return site.frames[:1], site.shape
 
 
-class Learner:
-    def __init__(self, prober: Prober, dialect: Dialect) -> None:
+class Learner(Generic[Known]):
+    def __init__(self, prober: Prober, dialect: Known) -> None:
         self.prober, self.dialect = prober, dialect
         self.influences = Influences(prober)
 
