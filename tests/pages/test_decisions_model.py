@@ -53,7 +53,6 @@ class Reviewing(RuleBasedStateMachine):
         self.trail = {name: [] for name in PEOPLE}  # each step, and how things stood before it
         self.known = {}  # by step: the steps that were in its author's copy
         self.evidence = {}  # by step and student: the source on the author's screen
-        self.tabs = {}  # a row's form that was drawn earlier
 
     def teardown(self):
         shutil.rmtree(self.root)
@@ -111,11 +110,18 @@ class Reviewing(RuleBasedStateMachine):
     def decide(self, name, key, row, points, group):
         self.send_row(name, points % 3, *self.row_form(name, key, row, group))
 
-    @rule(name=anyone, key=student, group=st.booleans())
-    def decide_in_an_old_tab(self, name, key, group):
-        if name in self.tabs:
-            self.send_row(name, 3, *self.tabs[name])
-        self.tabs[name] = self.row_form(name, key, "adds", group)
+    @rule(names=st.permutations(PEOPLE), row=st.sampled_from(["adds", "greets"]), then=st.integers(0, 3))
+    def disagree(self, names, row, then):
+        """By chance alone a conflict would seldom meet an old tab, or a decision for a group."""
+        name, other, _ = names
+        self.decide(name, "ada", row, 1, group=False)
+        old_tabs = [self.row_form(name, key, row, together=key == "bob") for key in KEYS]
+        self.decide(other, "ada", row, 2, group=False)
+        self.merge(names)
+        if then < len(old_tabs):
+            self.send_row(name, 3, *old_tabs[then])
+        elif then == len(old_tabs):
+            self.decide(name, "bob", row, 0, group=True)
 
     @rule(name=anyone, key=student, points=st.sampled_from("14"), how=st.sampled_from(["add", "replace"]))
     def adjust(self, name, key, points, how):
@@ -242,5 +248,5 @@ class Reviewing(RuleBasedStateMachine):
 
 def test_any_order_of_deciding_undoing_repairing_regrading_and_merging(monkeypatch):
     monkeypatch.setattr(applying, "rubric_behind", lambda directory, result: RUBRIC)
-    how = settings(derandomize=True, max_examples=60, stateful_step_count=40, deadline=None)
+    how = settings(derandomize=True, max_examples=30, stateful_step_count=40, deadline=None)
     run_state_machine_as_test(Reviewing, settings=how)

@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
-from pages.course import program
+from pages.course import Course, program
 from pages.looks import assert_legible, assert_only_text
-from similarity.disguises import laid_out_anew, recommented, renamed
+from similarity.disguises import disguised_python, laid_out_anew, recommented, renamed
 from similarity.strangers import stranger
-from support import run_cli
+from support import PROGRAMS, run_cli
 
 OWN = stranger(Random(1)).replace("Game", "DiceGame")
 DISGUISED = laid_out_anew(recommented(renamed(OWN, Random(1)), Random(1)), Random(1))
@@ -69,6 +69,17 @@ def test_starter_code_and_an_earlier_term_are_remembered_and_change_no_grade(cou
     page.goto(next(course.graded.glob("similar/ed-*earlier*")).as_uri())
     assert_only_text(page, times=1)
     assert_legible(page)
+
+
+def test_a_python_class_is_compared_too(tmp_path):
+    source = next((PROGRAMS / "pig-python" / "tidy").glob("*.py")).read_text(encoding="utf-8")
+    handins = {"Ada": source, "Bob": "print('Pig')\n", "Cy": disguised_python(source, Random(1))}
+    for name, text in handins.items():
+        (tmp_path / "class" / name).mkdir(parents=True)
+        (tmp_path / "class" / name / "pig.py").write_text(text, encoding="utf-8")
+    run_cli("batch", "pig-python", "class", "--out", "graded", "--jobs", 1, cwd=tmp_path)
+    ((students, similarity),) = similar(Course(tmp_path))
+    assert (students, similarity > 0.9) == (["Ada", "Cy"], True)
 
 
 def test_damaged_stored_starter_code_is_reported(course):
