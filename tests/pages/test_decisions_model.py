@@ -131,8 +131,10 @@ class Reviewing(RuleBasedStateMachine):
     def accept(self, name, key):
         self.on_submission(name, key, actions.accept, ACCEPTANCE)
 
-    @rule(name=anyone, key=student, mends=st.booleans())
-    def repair(self, name, key, mends):
+    @rule(name=anyone, key=student, mends=st.booleans(), adjusts_first=st.booleans())
+    def repair(self, name, key, mends, adjusts_first):
+        if adjusts_first:
+            self.adjust(name, key, "4", "replace")
         form = {"file0": f"{SOURCE}// {mends}\n", "points": "1", "comment": "A semicolon"}
         copy = actions.repaired_copy(self.case(name, key), form)
         verdicts = {"adds": passed("Seen.") if mends else WRONG_SUM, "greets": UNCLEAR, "naming": passed("")}
