@@ -142,6 +142,16 @@ class Reviewing(RuleBasedStateMachine):
         save_repair(self.root / name, key, Repair(copy, findings, RUBRIC.judging_fingerprint))
         self.on_submission(name, key, actions.repair, REPAIR, **form)
 
+    @rule(names=st.permutations(PEOPLE), key=student, repairs=st.booleans())
+    def settle_in_two_ways(self, names, key, repairs):
+        name, other, _ = names
+        self.adjust(name, key, "4", "replace")
+        if repairs:
+            self.repair(other, key, mends=True, adjusts_first=False)
+        else:
+            self.accept(other, key)
+        self.merge(names)
+
     @rule(name=anyone, which=pick, choice=pick)
     def answer(self, name, which, choice):
         for key, case in self.snapshot(name).cases.items():
