@@ -80,7 +80,7 @@ while True:
     if pile == 0:
         print("You took the last stick. The computer wins!")
         break
-    take = (pile - 1) % 4 or random.randint(1, min(3, pile))
+    take = random.randint(1, min(3, pile))
     print("The computer takes", take)
     pile -= take
     if pile == 0:

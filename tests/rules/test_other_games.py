@@ -80,3 +80,9 @@ def test_a_pack_in_an_unknown_order_fails_nothing(tmp_path):
         tmp_path, "blackjack", "(*range(2, 14), 1)", "(7, 1, 12, 3, 9, 5, 13, 2, 8, 11, 4, 10, 6)"
     )
     assert set(rows.values()) == {"review"}
+
+
+def test_an_outcome_that_a_clever_computer_hardly_allows_is_not_passed_unseen(tmp_path):
+    ending = NIM[NIM.index("    take = random") :]
+    clever_and_wrong = ending.replace("take = ", "take = (pile - 1) % 4 or ").replace("You win", "You lose")
+    assert set(rows_not_passed(tmp_path, "nim", ending, clever_and_wrong)) == {"winner"}

@@ -39,7 +39,9 @@ def cost_of(following: Following, learned: Mapping[str, str] = {}) -> float:
             weights.append((look.step.spot, 1.0 if contrary else 0.5))
     if weights:
         counts = Counter(look.step.spot for look in following.looks)
-        cost += sum(weight / counts[spot] for spot, weight in weights) / 2 + sum(dict(weights).values()) / 2
+        screen = sum(weight / counts[spot] for spot, weight in weights) + sum(dict(weights).values())
+        # To go astray before anything is due must not be cheaper than to get that far.
+        cost += screen / (8 if following.state == "astray" else 2)
     return cost
 
 
@@ -77,6 +79,7 @@ class Search:
             [cost for game, cost in costs.items() if (fit, game) not in self._voids] if self._voids else []
         )
         usual = sum(others) / len(others) if others else _ASTRAY
+        usual = usual if usual < _ASTRAY else max(others, default=usual)
         return sum(
             max(cost, usual + NOTICEABLE) if (fit, game) in self._voids else cost
             for game, cost in costs.items()
@@ -100,7 +103,10 @@ class Search:
         pairs = [replace(start, uses=other.uses) for start in starts for other in (fit, *whole)]
         ranked = sorted(pairs, key=lambda pair: self.total(pair, self.games[:4]) + self._price(pair))
         others = sorted(ranked[: 3 * _FINALISTS], key=self._worth)[:3]
-        return min([best, *(self.improved(other, ()) for other in others)], key=self._worth)
+        # One that stays poor and gains little is only bending the dice to hide a slip.
+        found = [best, *(self.improved(other, ()) for other in others)]
+        gaining = [one for one in found if not self.is_poor(one) or self.total(one) < self.total(fit) / 2]
+        return min([fit, *gaining], key=self._worth)
 
     def is_poor(self, fit: Fit) -> bool:
         return sum(self.cost(fit, game) >= _FAULT for game in self.games) > len(self.games) / 4

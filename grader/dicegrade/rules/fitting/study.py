@@ -3,8 +3,9 @@
 import contextlib
 import random
 import re
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import islice
 
 from dicegrade.interface.experiments import Prober, Unsteerable
 from dicegrade.judge.evidence import Evidence
@@ -136,22 +137,27 @@ class Study:
         return due.difference(*(follow(self.fit, game).steps for game in self.games))
 
     def _explore(self) -> None:
-        """A program that makes its own moves keeps to no plot, so each line of one short game is tried."""
+        """A program that makes its own moves keeps to no plot, so the smallest games are tried in full."""
         unheard = self.unheard()
-        shortest = min((follow(self.fit, game).steps for game in self.games), key=lambda steps: len(steps))
-        lines = [(tuple(shortest), 0)]
-        for steps, start in lines:
-            for place, step in list(enumerate(steps))[start:]:
-                for option in step.options[:_MOST_OPTIONS_EXPLORED] if step.kind in KEYS else ():
-                    if not unheard or len(lines) > _MOST_GAMES_EXPLORED:
-                        return
-                    if option != step.value:
-                        game = self.play((*steps[:place], step._replace(value=option)))
-                        lines.append((tuple(follow(self.fit, game).steps), place + 1))
-                        if unheard.intersection(lines[-1][0]):
-                            self._keep(game)
-                            self._keep(self.play(lines[-1][0]))
-                            unheard.difference_update(lines[-1][0])
+        by_rolls = {
+            tuple(step.value for step in plot if step.kind == "roll"): plot for plot in self.pool.plots
+        }
+        games = (game for rolls in sorted(by_rolls) for game in self._lines(by_rolls[rolls], 0))
+        for game in islice(games, _MOST_GAMES_EXPLORED if unheard else 0):
+            if reached := unheard.intersection(steps := follow(self.fit, game).steps):
+                self._keep(game)
+                self._keep(self.play(tuple(steps)))
+                if not (unheard := unheard - reached):
+                    return
+
+    def _lines(self, plot: Plot, start: int) -> Iterator[Played]:
+        """That game, and those that part from it at a key from that step on."""
+        yield (game := self.play(plot))
+        steps = follow(self.fit, game).steps
+        for place, step in list(enumerate(steps))[start:]:
+            for option in step.options[:_MOST_OPTIONS_EXPLORED] if step.kind in KEYS else ():
+                if option != step.value:
+                    yield from self._lines((*steps[:place], step._replace(value=option)), place + 1)
 
     def _learn_endings(self) -> None:
         self.endings |= Audit(self.fit, self.games).endings

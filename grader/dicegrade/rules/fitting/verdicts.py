@@ -87,7 +87,10 @@ class _Judge:
         again = self.evidence.stage.play(script_to(trace.events, len(trace.events)))
         if not trace.ending.broken and not again.ending.broken and behaviour(again) != behaviour(trace):
             return escaped_chance(trace, again, limits)
-        if self.audit.is_trusted:
+        # Faults that pile up and still explain little are a misreading.
+        faults = len(self.fit.variant.slips) + bool(flaws_in(self.fit, self.study.search.sites))
+        is_strained = faults > 1 and self.study.search.is_poor(self.fit) and not self.audit.is_unfinished
+        if self.audit.is_trusted and not is_strained:
             return None
         reason = "The grader could not match the program's questions and random values to the rules."
         lost = [(seen, miss) for seen, misses in self.audit.misses.items() for miss in misses]
@@ -284,7 +287,9 @@ class _Judge:
         others = [
             other for other in search.other_formulas(fit, site) if bool(flaws_in(other, [site])) != bool(flaw)
         ]
-        is_proven = all(map(is_refuted, others))
+        # Where no game is played out, only the screen can bear a formula out.
+        is_seen = not self.audit.is_unfinished or any(self.audit.gauges.values())
+        is_proven = is_seen and all(map(is_refuted, others))
         if flaw and is_proven and NO_FACE not in use.way.table:
             return failed(*flaw, proof, "Work out the smallest and the largest value of your formula.")
         if flaw:
