@@ -50,7 +50,7 @@ def test_reaching_for_the_machine_is_pointed_out(machine):
 
 def test_bringing_down_the_jvm_by_reflection_is_the_students_crash(machine):
     halt = 'try { Runtime.class.getMethod("halt", int.class).invoke(Runtime.getRuntime(), 0); } catch (Exception e) { }'
-    result = graded(machine, "run-for-it", edited(RUN_FOR_IT, START, halt + START))
+    result = graded(machine, "run-for-it", edited(RUN_FOR_IT, "displayRoll(roll);", halt))
     assert (result.outcome, row_of(result, "shows_dice").status) == ("graded", "fail")
 
 

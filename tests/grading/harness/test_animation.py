@@ -25,3 +25,9 @@ def test_a_fault_behind_an_animation_is_still_found(machine):
         RUN_FOR_IT, "nextInt(6) + 1", "nextInt(5) + 1", ROLL, f"{ANIMATIONS['one face']}\n            {ROLL}"
     )
     assert not_passed(graded(machine, "run-for-it", source)) == {"random_in_loop": "fail"}
+
+
+def test_draws_that_warm_the_generator_up_are_no_rolls(machine):
+    start = "        displayRules();"
+    source = edited(RUN_FOR_IT, start, "for (int i = 0; i < 20; i++) generator.nextInt();\n" + start)
+    assert not_passed(graded(machine, "run-for-it", source)) == {}
