@@ -70,6 +70,23 @@ HABITS = {
         + '        if (ask("Statistics or play (s or p)").equals("s")) {\n            for (int i = 0; i < 999; i++) rollDie();\n            return;\n        }\n',
     ),
     "a coin from a wide range": ("random.nextInt(2) == 0", "random.nextInt(10) > 6"),
+    "a die that throws away some values": (
+        "return random.nextInt(6) + 1;",
+        "int face;\n        do face = random.nextInt(256) >> 5; while (face == 0 || face == 7);\n        return face;",
+    ),
+    "a question that is asked only to stop": (
+        *("Would you like to (R)oll or (H)old?", "Do you want to stop? (yes/no)"),
+        *('equalsIgnoreCase("R")', 'equals("no")', 'equalsIgnoreCase("H")', 'equals("yes")'),
+    ),
+    "a menu whose first entry leads back to it": (
+        START,
+        START
+        + '        while (ask("Press \'1\' for help, or \'2\' if you know how").equals("1")) ask("Press 2");\n',
+    ),
+    "a seed that the player types": (
+        START,
+        START + '        random = new Random(Integer.parseInt(ask("Seed?")));\n',
+    ),
     "a coin from a remainder": ("random.nextInt(2) == 0", "(int) (Math.random() * 100) % 2 == 0"),
     "numbered winners": (
         "Congratulations, you won!!!",
@@ -154,6 +171,29 @@ FAULTS = {
     "the computer never holds in time": (
         ("COMPUTER_TARGET = 20", "COMPUTER_TARGET = 25"),
         {"computer_holds_at_20"},
+    ),
+    "the computer may hold before it rolls": (
+        (COMPUTER_LOOP, "while (random.nextBoolean()) {"),
+        {"computer_holds_at_20"},
+    ),
+    "the computer never banks, and the die counts its rolls": (
+        (
+            *("computerScore += computerTurn()", "computerTurn()"),
+            *("return random.nextInt(6) + 1;", "rolls++;\n        return random.nextInt(6) + 1;"),
+            *("    static Random random", "    static int rolls;\n    static Random random"),
+        ),
+        {"hold_banks_turn"},
+    ),
+    "a round is finished, and a tie names nobody": (
+        (
+            *(GAME_LOOP, "for (int n = 0; n % 2 == 1 || playerScore < GOAL && computerScore < GOAL; n++) {"),
+            *("if (playerScore >= GOAL) {", "if (playerScore > computerScore) {"),
+            *(
+                'else {\n            System.out.println("Sorry',
+                'else if (playerScore < computerScore) {\n            System.out.println("Sorry',
+            ),
+        ),
+        {"ends_at_100", "shows_winner"},
     ),
     "one die for the whole turn": (
         (

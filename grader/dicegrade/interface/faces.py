@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import TypeVar
 
 from dicegrade.interface.die import Die, Survey, die_from, presumed_die, presumed_value, survey
-from dicegrade.interface.experiments import Continuation, moves_in, quiet_value
+from dicegrade.interface.experiments import Continuation, moves_in
 from dicegrade.interface.gauges import shown_in
 from dicegrade.trace import Draw, Site, Value, output_of
 from dicegrade_games.table import FACES
@@ -61,7 +61,7 @@ class Responses:
         return _special(self.sample) is not None
 
     def die(self) -> Die:
-        site, usual = self._site, self.to(quiet_value(self._site, 1))
+        site, picky = self._site, 2 * sum(map(_draws_again, self.sample)) < len(self.sample)
         telling = [
             key
             for key, column in self._columns.items()
@@ -72,7 +72,7 @@ class Responses:
 
         def observe(value: Value) -> Hashable:
             response = self.to(value)
-            if _is_thrown_away(response, usual):
+            if picky and _draws_again(response):
                 return None
             kept = tuple(map(response.numbers.get, telling)) if distinct < _FEWEST_OUTCOMES else ()
             outcomes.setdefault(label := (response.text, response.course, kept), response)
@@ -101,14 +101,10 @@ class Responses:
         return list(uneven.values()) if len(uneven) >= _FEWEST_OUTCOMES else even
 
 
-def _is_thrown_away(response: Continuation, usual: Continuation) -> bool:
-    """The program drew again without a word, as a loop does that waits for a value in range."""
-
-    def redraws(continuation: Continuation) -> bool:
-        first, *rest = continuation.events[:2]
-        return bool(rest) and type(rest[0]) is Draw and rest[0].site is first[0]
-
-    return redraws(response) and not redraws(usual)
+def _draws_again(response: Continuation) -> bool:
+    """Without a word, as a loop does that waits for a value in range."""
+    first, *rest = response.events[:2]
+    return bool(rest) and type(rest[0]) is Draw and rest[0].site is first[0]
 
 
 def _columns(rows: Iterable[Mapping[Key, int]]) -> dict[Key, dict[int, int]]:

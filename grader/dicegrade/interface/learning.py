@@ -85,12 +85,14 @@ class Learner(Generic[Known]):
         asked = [place for place, prompt, _ in reads if place >= start and dialect.is_question(prompt)]
         for site, found in sorted(places.items(), key=lambda item: -len(item[1])):
             # After a question it is clearest whose turn it is, and no roll-off can be meant.
-            found.sort(key=lambda place: not asked or place < asked[0])
+            later = [place for place in found if asked and place > asked[0]]
+            # One that comes before the first question and seldom after may belong to a second game's start.
+            found = later if len(later) > _FEWEST_FACES or later == found else found
             counting = (
                 p for p in found[:_MOST_DRAWS_TRIED] if self.influences.of(trace, p) is Influence.COUNTS
             )
             place = next(counting, None)
-            if place is None or not self._study_die(trace, place, site, bool(asked) and place > asked[0]):
+            if place is None or not self._study_die(trace, place, site, found is later):
                 dialect.others[site] = place is not None
         return bool(places)
 

@@ -108,7 +108,7 @@ def _fit(
     if _score(changes) < _score(rivals) - _MARGIN:
         return None
     onward = [change.grew for change in scoring if change.before]
-    builds = bool(onward) and sum(onward) >= _MOST * len(onward)
+    builds = sum(onward) >= _MOST * len(onward) if onward else _lasts(games, side, own)
     # A number that does not build up may be only the last turn's points. A total lasts.
     if not builds and not (all(c.after == c.due for c in rising) and _lasts(games, side, own)):
         return None
@@ -116,7 +116,7 @@ def _fit(
     # Turn points that are never cleared grow rightly too. The total is what a 1 leaves alone.
     steady = all(c.grew if c.due else c.exact if c.at_stake else c.after >= c.before for c in changes)
     readable = sum((own if entry.side == side else other) in entry.at_start for entry in turns) / len(turns)
-    rank = builds, right, steady, readable > _MOST, round(_score(changes), 1), isinstance(own or other, str)
+    rank = builds, right, readable > _MOST, steady, round(_score(changes), 1), isinstance(own or other, str)
     adds = all(change.exact for change in changes if change.due)
     orderly = (builds and len(rising) == len(scoring) and _score(changes) > 0.6) or 2 * sum(
         change.exact for change in rising

@@ -14,7 +14,7 @@ from dicegrade.interface.experiments import moves_in, script_to
 from dicegrade.interface.gauges import Readings, readings
 from dicegrade.interface.winners import COMPUTER, PLAYER
 from dicegrade.rules.totals import Entry, Total
-from dicegrade.trace import Trace, Watch
+from dicegrade.trace import Draw, Trace, Watch
 
 # Where it was not found, a side's total is "assumed" to follow the rules, or is "lost": it never adds up.
 Totals = tuple[Total | Literal["assumed", "lost"], ...]
@@ -53,6 +53,12 @@ class Account:
         first, second = (getattr(total, "own_start", None) for total in self.totals)
         return first is not None and first == second == getattr(self.totals[PLAYER], "other_start", None)
 
+    @property
+    def lacks_a_total(self) -> bool:
+        """A side has held points, and no variable took them in, so its turns may have been misread."""
+        unplaced = (turn.points for turn in self.turns[:-1] if self.totals[turn.side] == "assumed")
+        return bool(self.trace.variables) and any(unplaced)
+
     def standing(self, turn: Turn) -> list[int | None]:
         """Each side's total, as last known after that turn."""
         known: list[int | None] = [0, 0]
@@ -74,7 +80,7 @@ def account_of(table: Table, run: Run, totals: Totals) -> Account:
     turns = list(
         _split_at_banking(run, totals[COMPUTER] if table.dialect.opponent == "computer" else "assumed")
     )
-    turns = _with_totals(table, run, list(_with_silent_turns(table, turns)), totals)
+    turns = _with_totals(table, run, list(_with_silent_turns(table, run, turns)), totals)
     account = Account(run, totals, turns, run.ending, len(run.trace.events), None)
     if (count := _turns_before_a_restart(account, table.rules.target)) is not None:
         kept = [*turns[: count - 1], replace(turns[count - 1], after=None, rival_after=None)]
@@ -103,7 +109,7 @@ def _split_at_banking(run: Run, total: Total | str) -> Iterator[Turn]:
             yield replace(turn, moves=turn.moves[first:end], start=turn.moves[first].place)
 
 
-def _with_silent_turns(table: Table, turns: Sequence[Turn]) -> Iterator[Turn]:
+def _with_silent_turns(table: Table, run: Run, turns: Sequence[Turn]) -> Iterator[Turn]:
     """A computer that thinks it has enough already holds without a roll. A refused hold is no turn."""
     has_scored = False
     for turn, following in zip(turns, [*turns[1:], None], strict=False):
@@ -111,7 +117,9 @@ def _with_silent_turns(table: Table, turns: Sequence[Turn]) -> Iterator[Turn]:
         has_scored |= turn.side == COMPUTER and turn.at_stake > 0
         if not (again and turn.held and not turn.throws):
             yield turn
-        if again and has_scored and table.dialect.retires:
+        between = run.trace.events[turn.last : following.start] if again and following else ()
+        declines = any(type(event) is Draw and event.site in table.dialect.whims for event in between)
+        if declines or (again and has_scored and table.dialect.retires):
             yield Turn(COMPUTER, (), turn.last)
 
 

@@ -1,7 +1,7 @@
 """Chooses the games to play: each kind of turn, and each way of ending, with either side starting."""
 
 import functools
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from dicegrade.games.pig.account import Account, Totals, account_of, entries
@@ -13,6 +13,7 @@ from dicegrade.games.pig.turns import Turn
 from dicegrade.interface.experiments import Unsteerable
 from dicegrade.interface.winners import COMPUTER, PLAYER, lines_of
 from dicegrade.rules.totals import Total, find_total, find_totals
+from dicegrade.trace import Draw, Site
 from dicegrade_games.pig import BUST
 
 # Each end of the range, then pairs that differ in other ways.
@@ -37,6 +38,7 @@ class Campaign:
         surveys = {run.seating: self._survey(run.seating, run.seating is first) for run in self.openings}
         surveys[first] += probes
         self.dialect.retires = any(map(_computer_retires, surveys[first]))
+        self.dialect.whims = {site for run in surveys[first] for site in self._whims(run)}
         found = self._find_totals(surveys)
         for seating, runs in surveys.items():
             self.accounts += [account_of(table, run, found[seating]) for run in runs]
@@ -126,10 +128,20 @@ class Campaign:
         ]
         if thorough and self.dialect.opponent == "computer":
             outlines.append(Outline([(), own(4, 3, 2), (), own(5)], [holds[0], other(1), holds[1]]))
+        if thorough and (dice := self.cups[PLAYER].dice) > 1:
+            doubles = ((6,) * dice, *own(3))
+            outlines.append(Outline([doubles, own(3)], [(doubles[0], *holds[0])]))
         runs = [self.table.play(seating, outline) for outline in outlines]
         if thorough and any(self._is_whimsical(run) for run in runs):
             runs += [self.table.play(seating, replace(mixed, whim=whim)) for whim in _WHIMS]
         return runs
+
+    def _whims(self, run: Run) -> Iterator[Site]:
+        """The draws that decide, in the middle of a turn, whether the computer goes on."""
+        for turn in run.turns:
+            if turn.side == COMPUTER and len(turn.throws) > 1:
+                between = run.trace.events[turn.throws[0].place : turn.throws[1].place]
+                yield from (e.site for e in between if type(e) is Draw and self.dialect.others.get(e.site))
 
     def _is_whimsical(self, run: Run) -> bool:
         in_play = run.trace.events[run.turns[0].start :] if run.turns else ()
@@ -173,7 +185,9 @@ class Campaign:
             elif (side, target - 1) not in self._routes:
                 self._reach(seating, totals, side, target - 1, known)
         for side in able if len(able) > 1 else ():
-            self._play(seating, totals, self._neck_and_neck(seating, side, known))
+            game = self._play(seating, totals, self._neck_and_neck(seating, side, known, target - 1))
+            if len({turn.side for turn in game.turns if self.rules.has_won(turn.after or 0)}) > 1:
+                self._play(seating, totals, self._neck_and_neck(seating, side, known, target))  # a tie
         for side in able:
             if seating is self.openings[0].seating and target - 1 not in [t.after for t in self.turns(side)]:
                 self._reach(seating, totals, side, target - 1, known)
@@ -214,10 +228,12 @@ class Campaign:
                     return
                 aim = min(2 * goal, max(2, aim + goal - (reached[-1] if reached else goal)))
 
-    def _neck_and_neck(self, seating: Seating, winner: int, known: dict[int, Repertoire]) -> Outline:
-        """Both are one short of the target. Then the winner scores, and the other would too."""
-        routes = [self._routes[side, self.rules.target - 1] for side in (winner, 1 - winner)]
-        ahead = seating.starter != winner
+    def _neck_and_neck(
+        self, seating: Seating, winner: int, known: dict[int, Repertoire], goal: int
+    ) -> Outline:
+        """Both come to that total. Then the winner scores, and the other would too."""
+        routes = [self._routes[side, goal] for side in (winner, 1 - winner)]
+        ahead = seating.starter != winner and not self.rules.has_won(goal)
         length = max(len(routes[0]), len(routes[1]) - ahead)
         turns = [
             [self._idle(side)] * (length + extra - len(route)) + route + [known[side][min(known[side])]] * 2

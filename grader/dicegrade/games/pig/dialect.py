@@ -16,6 +16,7 @@ class PigDialect(Dialect):
     shown_at_once: set[Site] = field(default_factory=set)
     stuck: dict[Site, int] = field(default_factory=dict)  # one face is added again and again, up to that sum
     dice_per_throw: int = 0
+    whims: set[Site] = field(default_factory=set)  # by these the computer may hold before it has rolled
     retires: bool = False  # once the computer has scored, it never rolls again
     opponent: Literal["computer", "person", "nobody"] = "computer"
 

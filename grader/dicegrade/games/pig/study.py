@@ -39,7 +39,10 @@ class Study:
         stop = end or next((turn.start for turn in later if turn.moves), game.stop)
         limits = self.campaign.table.limits
         return Breach(
-            cause, stop, lambda: failed(cause, reason, proof_of(game.trace, limits, turns, stop)), sure
+            cause,
+            stop,
+            lambda: failed(cause, reason, proof_of(game.trace, limits, turns, stop)),
+            sure and not game.lacks_a_total,
         )
 
     def breakdown(self, game: Account, when: str) -> Breach:

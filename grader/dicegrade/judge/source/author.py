@@ -72,8 +72,15 @@ def find_author(lines: Sequence[str]) -> Author | None:
         for index, line in enumerate(lines)
         if not _OTHER_TAG.match(line)
         for kind, text in _candidates(_SOMEONE_ELSE.sub("", line[:300]))
+        if kind == "name" or text[0].isupper() or _LABEL.search(line) or not _continues(lines[:index])
     ]
     return min(found, key=lambda author: author.kind != "name", default=None)
+
+
+def _continues(earlier: Sequence[str]) -> bool:
+    """Whether the next line carries on a sentence."""
+    last = earlier[-1].strip() if earlier else ""
+    return len(_WORD.findall(last)) > _LONGEST_BYLINE and last[-1] not in ".!?"
 
 
 def _candidates(line: str) -> Iterator[tuple[Literal["name", "unclear"], str]]:

@@ -125,7 +125,8 @@ def play_again(evidence: Evidence) -> Verdict:
     """After each game it asks. Yes starts a game from 0 to 0, and no ends the program cleanly."""
     found = evidence.once(study)
     endings = sorted((g for g in found.campaign.accounts if g.over), key=lambda game: -game.stop)
-    kinds = {(g.turns[-1].side, g.ending, g.trace.ending.waiting_at): g for g in endings}
+    # Trying an offer takes several games, so each is tried once for each winner.
+    kinds = {(g.turns[-1].side, g.trace.ending.waiting_at) if g.ending == "offer" else g: g for g in endings}
     verdict = found.judge(_offers_another, list(kinds.values())) or found.judge(lambda *_: ())
     verdict = found.conclude(verdict, bool(endings), "It offers another game, and obeys the answer.")
     return evidence.with_slip(verdict, "leftover_line", "string_identity", "shadowed_variable")
@@ -147,7 +148,7 @@ def _offers_another(found: Study, game: Account) -> Iterator[Breach]:
     elif game.ending == "exit":
         yield found.breach(
             "no second game", "After the game, the program ended with no chance to play another.", game, last
-        )
+        )._replace(sure=True)
     elif game.ending == "broken":
         yield found.breakdown(game, "After the game")
     else:
@@ -203,7 +204,7 @@ def _starts_afresh(found: Study, first: Account, yes: Reply) -> Iterator[Breach]
             yield found.breach(cause, reason, game, turn)
     if game.ending == "broken":
         yield found.breakdown(game, "In the second game")
-    elif game.ending != "running" and 2 * len(game.turns) <= len(first.turns):
+    elif game.ending != "running" and 2 * len(game.turns) <= len(first.turns) and not first.lacks_a_total:
         reason = "The second game ended long before the same dice had ended the first."
         yield found.breach(cause, reason, game, *game.turns[-1:])
     elif game.ending in ("exit", "restart"):

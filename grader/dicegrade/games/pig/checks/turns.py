@@ -135,9 +135,7 @@ def _passes_the_die(found: Study, game: Account) -> Iterator[Breach]:
         if turn.side == again.side and not turn.bust:
             reason = f"{rolled(found.campaign.dialect, turn)}, and held. Then the same side played again."
             end = again.moves[1].place if len(again.moves) > 1 else None
-            # With no total of its own in the variables, this "side" may be two people.
-            sure = game.totals[turn.side] != "assumed" or not game.trace.variables
-            yield found.breach("the same side plays again", reason, game, turn, again, end=end, sure=sure)
+            yield found.breach("the same side plays again", reason, game, turn, again, end=end)
     yield from _breakdown(found, game, lambda turn: _fails_at_handover(found) and (turn.bust or turn.held))
 
 
