@@ -22,6 +22,7 @@ _MOST_CHANGES = 12
 _GAMES_SCREENED = 7
 _FINALISTS = 8
 _MOST_GROUPS = 12
+_OPENING_STEPS = 12
 _MOST_ORDERS = 24
 
 
@@ -32,6 +33,10 @@ def cost_of(following: Following, learned: Mapping[str, str] = {}) -> float:
     )
     if following.state == "astray":
         cost += _UNCONFIRMED / (1 + _confirmed(following))
+    elif following.state == "over" and following.unused > 0.7 and following.fit.variant.slips:
+        # A slip may call most of the moves a second game only if the first one's end was announced.
+        is_announced = all(hearing.said for hearing in following.hearings[-1:])
+        cost += 0 if is_announced else (_ASTRAY + _UNCONFIRMED + 2) * following.unused
     cost += len(following.overstepped)
     weights = [(look.step.spot, 0.3 if look.step.kind == "may_show" else 1.0) for look in following.unshown]
     for look, sentences, said, contrary in following.hearings:
@@ -105,6 +110,7 @@ class Search:
         others = sorted(ranked[: 3 * _FINALISTS], key=self._worth)[:3]
         # One that stays poor and gains little is only bending the dice to hide a slip.
         found = [best, *(self.improved(other, ()) for other in others)]
+        found = [one for one in found if not one.loose or self._needs_looseness(one)]
         gaining = [one for one in found if not self.is_poor(one) or self.total(one) < self.total(fit) / 2]
         return min([fit, *gaining], key=self._worth)
 
@@ -173,10 +179,7 @@ class Search:
     def _is_sound(self, fit: Fit, other: Fit) -> bool:
         """A new slip must spoil no game, and explain something: not just leave out what was missing."""
         if other.loose and not fit.loose:
-            return (
-                sum(self.cost(fit, game) >= _ASTRAY > self.cost(other, game) for game in self.games)
-                > len(self.games) / 2
-            )
+            return self._needs_looseness(other)
         if other.variant.slips <= fit.variant.slips:
             return True
         gains = 0
@@ -192,6 +195,17 @@ class Search:
                 _confirmed(after) > _confirmed(before) or (flows and _unsaid(after) <= _unsaid(before))
             )
         return gains > 0
+
+    def _needs_looseness(self, fit: Fit) -> bool:
+        """A program that draws out of order does so from its first choice on, and not just now and then."""
+        strict = [follow(replace(fit, loose=False), game) for game in self.games]
+        at_once = [
+            seen.state == "astray"
+            and seen.last_anchor <= min(seen.game.key_places, default=-1)
+            and len(seen.steps) < _OPENING_STEPS
+            for seen in strict
+        ]
+        return sum(at_once) > 0.8 * len(self.games)
 
     def _changes(self, fit: Fit, slips: Iterable[Slip]) -> Iterator[Fit]:
         yield from self._restyled(fit)

@@ -3,7 +3,7 @@
 import contextlib
 import random
 import re
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 
@@ -18,7 +18,7 @@ from dicegrade.rules.fitting.game import KEYS, Step
 from dicegrade.rules.fitting.playing import play
 from dicegrade.rules.fitting.plots import Edge, Plot, Pool, pool_of
 from dicegrade.rules.fitting.questions import Questions
-from dicegrade.rules.fitting.search import NOTICEABLE, Search, cost_of
+from dicegrade.rules.fitting.search import NOTICEABLE, Search, cost_of, flaws_in
 from dicegrade.rules.fitting.slips import Slip
 from dicegrade.rules.fitting.wording import sentences_in
 from dicegrade.trace import Site
@@ -97,7 +97,7 @@ class Study:
             for extreme, plot in zip((0, -1, 0, -1), pool.plots, strict=False):
                 self._keep(self.play(plot, extreme))
             self._learn_endings()
-            self.fit = self.search.improved(self.fit, list(pool.edges))
+            self._refit(list(pool.edges))
             if self.fit == before:
                 break
 
@@ -158,6 +158,13 @@ class Study:
             for option in step.options[:_MOST_OPTIONS_EXPLORED] if step.kind in KEYS else ():
                 if option != step.value:
                     yield from self._lines((*steps[:place], step._replace(value=option)), place + 1)
+
+    def _refit(self, slips: Sequence[Slip]) -> None:
+        """An unfair die that leaves games unexplained may hide a slip, so the usual dice are tried too."""
+        search, starts = self.search, [self.fit]
+        if flaws_in(self.fit, search.sites) and (self.fit.variant.slips or search.is_poor(self.fit)):
+            starts.append(Fit(self.fit.cast))
+        self.fit = min((search.improved(start, slips) for start in starts), key=search.ceiling_of)
 
     def _learn_endings(self) -> None:
         self.endings |= Audit(self.fit, self.games).endings

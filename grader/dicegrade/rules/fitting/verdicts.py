@@ -13,6 +13,7 @@ from dicegrade.judge.fairness import place_of, seed_fault
 from dicegrade.play.stage import OTHER_CLOCK, behaviour
 from dicegrade.rules.fitting.audit import Audit, Miss, is_hedged
 from dicegrade.rules.fitting.book import NEVER_REACHED
+from dicegrade.rules.fitting.decks import FEWEST_DRAWS_IN_A_SHUFFLE
 from dicegrade.rules.fitting.fit import Fit
 from dicegrade.rules.fitting.following import Following, Played, follow
 from dicegrade.rules.fitting.formulas import NO_FACE, Formula
@@ -87,9 +88,15 @@ class _Judge:
         again = self.evidence.stage.play(script_to(trace.events, len(trace.events)))
         if not trace.ending.broken and not again.ending.broken and behaviour(again) != behaviour(trace):
             return escaped_chance(trace, again, limits)
-        # Faults that pile up and still explain little are a misreading.
+        # Faults that pile up and still explain little are a misreading, and so is a pack that does.
         faults = len(self.fit.variant.slips) + bool(flaws_in(self.fit, self.study.search.sites))
-        is_strained = faults > 1 and self.study.search.is_poor(self.fit) and not self.audit.is_unfinished
+        has_pack = any(die.kind == "card" for die in self.fit.cast.distinct_dice) and (
+            len({draw.site.shape for draw in trace.draws}) > 2
+            or len(trace.draws) >= FEWEST_DRAWS_IN_A_SHUFFLE
+        )
+        is_strained = (
+            (faults > 1 or has_pack) and self.study.search.is_poor(self.fit) and not self.audit.is_unfinished
+        )
         if self.audit.is_trusted and not is_strained:
             return None
         reason = "The grader could not match the program's questions and random values to the rules."
