@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Literal
 
-from dicegrade.findings import Verdict, undecided
+from dicegrade.findings import Verdict
+from dicegrade.games.pig.puzzles import first_puzzle
 from dicegrade.games.pig.steering import Outline
-from dicegrade.games.pig.stories import proof_of
 from dicegrade.games.pig.table import Run, Table
-from dicegrade.games.pig.turns import Choice, Throw, Turn
+from dicegrade.games.pig.turns import Turn
 from dicegrade.interface.experiments import moves_in, script_to
 from dicegrade.interface.gauges import Readings, readings
 from dicegrade.interface.winners import COMPUTER, PLAYER
@@ -47,11 +47,16 @@ class Account:
     def is_read(self, side: int) -> bool:
         return isinstance(self.totals[side], Total)
 
+    def is_always_right(self, side: int) -> bool:
+        return isinstance(total := self.totals[side], Total) and total.always_right
+
     @property
     def has_one_total(self) -> bool:
         """Whether both sides' points go to the same place."""
-        first, second = (getattr(total, "own_start", None) for total in self.totals)
-        return first is not None and first == second == getattr(self.totals[PLAYER], "other_start", None)
+        first, second = self.totals
+        if not (isinstance(first, Total) and isinstance(second, Total)):
+            return False
+        return first.own_start is not None and first.own_start == first.other_start == second.own_start
 
     @property
     def lacks_a_total(self) -> bool:
@@ -77,16 +82,14 @@ def entries(run: Run) -> list[Entry]:
 
 
 def account_of(table: Table, run: Run, totals: Totals) -> Account:
-    turns = list(
-        _split_at_banking(run, totals[COMPUTER] if table.dialect.opponent == "computer" else "assumed")
-    )
-    turns = _with_totals(table, run, list(_with_silent_turns(table, run, turns)), totals)
+    turns = [part for turn in run.turns for part in _parts(table, run, turn, totals[turn.side])]
+    turns = _with_totals(run, list(_with_silent_turns(table, run, turns)), totals)
     account = Account(run, totals, turns, run.ending, len(run.trace.events), None)
     if (count := _turns_before_a_restart(account, table.rules.target)) is not None:
         kept = [*turns[: count - 1], replace(turns[count - 1], after=None, rival_after=None)]
         account = replace(account, turns=kept, ending="restart", stop=turns[count].start)
-    account = replace(account, turns=_with_last_totals(table, account))
-    return replace(account, puzzle=next(_puzzles(table, account), None))
+    turns = _with_last_totals(table, account)
+    return replace(account, turns=turns, puzzle=first_puzzle(table, run.trace, turns, totals))
 
 
 def _at_starts(run: Run, turns: Sequence[Turn]) -> list[Readings]:
@@ -94,19 +97,20 @@ def _at_starts(run: Run, turns: Sequence[Turn]) -> list[Readings]:
     return [readings(run.trace, end, turn.start) for end, turn in zip(ends, turns, strict=False)]
 
 
-def _split_at_banking(run: Run, total: Total | str) -> Iterator[Turn]:
-    """A computer whose total takes in several rolls at once, or is cleared, has begun another turn."""
-    for turn in run.turns:
-        cuts = [0]
-        if turn.side == COMPUTER and isinstance(total, Total):
-            places = [turn.start, *(move.place for move in turn.moves)]
-            values = [total.read(True, readings(run.trace, a, b)) for a, b in pairwise(places)]
-            for count, (was, now) in enumerate(pairwise(values), 1):
-                unchanged = count - cuts[-1] > 1 and values[cuts[-1]] == was
-                if now is not None and was != now and (unchanged or (now == 0 and was)):
-                    cuts.append(count)
-        for first, end in pairwise([*cuts, len(turn.moves)]):
-            yield replace(turn, moves=turn.moves[first:end], start=turn.moves[first].place)
+def _parts(table: Table, run: Run, turn: Turn, total: Total | str) -> Iterator[Turn]:
+    """A side has begun another turn if its total is cleared, or takes in several of the computer's rolls."""
+    cuts, asked = [0], table.dialect.asks(turn.side)
+    if isinstance(total, Total):
+        places = [turn.start, *(move.place for move in turn.moves)]
+        values = [total.read(True, readings(run.trace, a, b)) for a, b in pairwise(places)]
+        for count, (was, now) in enumerate(pairwise(values), 1):
+            banked = count - cuts[-1] > 1 and values[cuts[-1]] == was and not asked
+            reach = (was or 0) + replace(turn, moves=turn.moves[:count]).points
+            cleared = now == 0 and bool(was) and (table.rules.has_won(reach) or not asked)
+            if now is not None and was != now and (banked or cleared):
+                cuts.append(count)
+    for first, end in pairwise([*cuts, len(turn.moves)]):
+        yield replace(turn, moves=turn.moves[first:end], start=turn.moves[first].place)
 
 
 def _with_silent_turns(table: Table, run: Run, turns: Sequence[Turn]) -> Iterator[Turn]:
@@ -123,7 +127,7 @@ def _with_silent_turns(table: Table, run: Run, turns: Sequence[Turn]) -> Iterato
             yield Turn(COMPUTER, (), turn.last)
 
 
-def _with_totals(table: Table, run: Run, turns: Sequence[Turn], totals: Totals) -> list[Turn]:
+def _with_totals(run: Run, turns: Sequence[Turn], totals: Totals) -> list[Turn]:
     starts = _at_starts(run, turns)
     columns: list[list[int | None]] = []
     for side, total in enumerate(totals):
@@ -196,50 +200,3 @@ def _seen_at_the_end(table: Table, account: Account, turn: Turn, total: Total) -
         total.read(own, readings(again, place, place)) for place in again.variables for own in (False, True)
     )
     return max((value for value in values if value and value != turn.before), default=None)
-
-
-def _is_asked(table: Table, turn: Turn) -> bool:
-    return turn.side == PLAYER or table.dialect.opponent != "computer"
-
-
-def _puzzles(table: Table, account: Account) -> Iterator[Verdict]:
-    """The steps at which the run is not what the account says."""
-    for turn, following in pairwise(account.turns):
-        total, forced = account.totals[turn.side], _is_asked(table, turn) and not (turn.held or turn.bust)
-        disordered = turn.side == following.side or (forced and 2 * (turn.before or 0) < table.rules.target)
-        # Turns out of order, whose points do not add up either, are more likely misread than misplayed.
-        if disordered and isinstance(total, Total) and not total.is_orderly and turn.gain != turn.points > 0:
-            what = "Neither the order of the turns nor the totals fit what it takes the dice to be"
-            yield _puzzle(table, account, what, turn, following.start)
-    unseen = []
-    for turn in account.turns:
-        for count, (move, then) in enumerate(pairwise(turn.moves), 1):
-            if isinstance(move, Choice) and isinstance(then, Choice):
-                what = f"The key '{table.dialect.roll}' was typed, and no die was drawn"
-                yield _puzzle(table, account, what, turn, then.place)
-            elif isinstance(move, Throw) and isinstance(then, Throw) and _is_asked(table, turn):
-                what = "A second die was drawn in the player's turn, with no question before it"
-                yield _puzzle(table, account, what, turn, then.place)
-            elif isinstance(move, Throw) and not _leaves_a_trace(table, account, turn, count):
-                what = f"The die should have shown {move.faces[0]}, and there is no sign of that"
-                unseen.append(_puzzle(table, account, what, turn, then.place))
-    yield from unseen[1:2] and unseen[:1]
-
-
-def _leaves_a_trace(table: Table, account: Account, turn: Turn, count: int) -> bool:
-    """Whether the latest face, or the sum so far, is on the screen or in a variable by the next move."""
-    throw, then = turn.moves[count - 1 : count + 1]
-    assert isinstance(throw, Throw)
-    trace, so_far = account.trace, replace(turn, moves=turn.moves[:count]).points
-    if throw.place == then.place or not (
-        throw.reused or throw.site in table.dialect.shown_at_once or then.place in trace.variables
-    ):
-        return True
-    return not {throw.faces[0], so_far, so_far + (turn.before or 0)}.isdisjoint(
-        readings(trace, throw.place, then.place).values()
-    )
-
-
-def _puzzle(table: Table, account: Account, what: str, turn: Turn, end: int) -> Verdict:
-    reason = f"The grader could not follow this program. {what}. A person must play it."
-    return undecided("cannot be followed", reason, proof_of(account.trace, table.limits, [turn], end))

@@ -1,4 +1,4 @@
-"""Chooses the games to play: each kind of turn, and each way of ending, with either side starting."""
+"""Plays each kind of turn with either side starting, finds the totals, and then plays the endings."""
 
 import functools
 from collections.abc import Iterator, Sequence
@@ -6,13 +6,14 @@ from dataclasses import replace
 
 from dicegrade.games.pig.account import Account, Totals, account_of, entries
 from dicegrade.games.pig.dialect import Seating
-from dicegrade.games.pig.routes import Cup, Repertoire, fewest, repertoire, varied
+from dicegrade.games.pig.endgames import Endgames
+from dicegrade.games.pig.routes import Cup, varied
 from dicegrade.games.pig.steering import Outline, TurnPlan
 from dicegrade.games.pig.table import Run, Table
 from dicegrade.games.pig.turns import Turn
 from dicegrade.interface.experiments import Unsteerable
 from dicegrade.interface.winners import COMPUTER, PLAYER, lines_of
-from dicegrade.rules.totals import Total, find_total, find_totals
+from dicegrade.rules.totals import find_total, find_totals
 from dicegrade.trace import Draw, Site
 from dicegrade_games.pig import BUST
 
@@ -21,7 +22,7 @@ _LUCKS = ((0.99, 0.01), (0.01, 0.99), (0.3, 0.6), (0.6, 0.3), (0.45, 0.2), (0.2,
 _WHIMS = ((0.01, 0.99), (0.99, 0.99, 0.01), (0.01, 0.01, 0.99))
 _FIRST_LOOK = Outline([((3,),) * 4, ((3,), (4,), (BUST, 3)), ((3,),) * 2, ((3,),)], [])
 _WELL_PAST = 15
-_MANY_TURNS = 16
+_MOST_TURNS = 30
 
 
 class Campaign:
@@ -32,7 +33,7 @@ class Campaign:
         first = self.openings[0].seating
         self.sides = (PLAYER,) if self.dialect.opponent == "nobody" else (PLAYER, COMPUTER)
         self.cups = [self._cup(first, side) for side in (PLAYER, COMPUTER)]
-        self._routes: dict[tuple[int, int], list[TurnPlan]] = {}
+        self._endgames = Endgames(table, self.cups[: len(self.sides)], self.accounts)
         probes = self._probe_the_computer(first)
         self._holds = self._holding_turns(probes)
         surveys = {run.seating: self._survey(run.seating, run.seating is first) for run in self.openings}
@@ -43,14 +44,14 @@ class Campaign:
         for seating, runs in surveys.items():
             self.accounts += [account_of(table, run, found[seating]) for run in runs]
         for seating, totals in found.items():
-            self._play_endings(seating, totals)
+            self._endgames.play(seating, totals, thorough=seating is first)
 
     def vary(self, account: Account) -> Account:
         run = self.table.play(account.run.seating, varied(account.outline))
         return account_of(self.table, run, account.totals)
 
     def turns(self, side: int) -> list[Turn]:
-        return [t for account in self.accounts for t in account.turns if t.side == side and t.finished]
+        return self._endgames.turns(side)
 
     def _find_seatings(self) -> list[Run]:
         """One game for each side that chance can make the starter, the player's first."""
@@ -164,104 +165,11 @@ class Campaign:
         if side not in self.sides or BUST in plan[-1]:
             return False
         turns = [plan] * (2 * self.rules.target // sum(map(sum, plan)) + 1)
-        run = self.table.play(seating, self._outline(side, turns[:30], []))
+        run = self.table.play(seating, self._endgames.outline(side, turns[:_MOST_TURNS], []))
         held = sum(turn.points for turn in run.turns[:-1] if turn.side == side)
         if never := run.ending == "running" and held > self.rules.target + _WELL_PAST:
             self.accounts.append(account_of(self.table, run, ("lost", "lost")))
         return never
-
-    def _play_endings(self, seating: Seating, totals: Totals) -> None:
-        target = self.rules.target
-        known = {side: self._repertoire(side, totals) for side in self.sides}
-        able = [side for side in self.sides if known[side]]
-
-        for side in able:
-            self._reach(seating, totals, side, target, known)
-            total = totals[side]
-            if len(able) > 1 and isinstance(total, Total) and total.always_right:
-                self._routes[side, target - 1] = [
-                    known[side][g] for g in fewest(tuple(known[side]), target - 1)
-                ]
-            elif (side, target - 1) not in self._routes:
-                self._reach(seating, totals, side, target - 1, known)
-        for side in able if len(able) > 1 else ():
-            game = self._play(seating, totals, self._neck_and_neck(seating, side, known, target - 1))
-            if len({turn.side for turn in game.turns if self.rules.has_won(turn.after or 0)}) > 1:
-                self._play(seating, totals, self._neck_and_neck(seating, side, known, target))  # a tie
-        for side in able:
-            if seating is self.openings[0].seating and target - 1 not in [t.after for t in self.turns(side)]:
-                self._reach(seating, totals, side, target - 1, known)
-            if not any(game.over and game.turns[-1].side == side for game in self.accounts):
-                best = known[side][max(known[side])]
-                self._play(seating, totals, self._outline(side, [best] * _MANY_TURNS, []))
-
-    def _repertoire(self, side: int, totals: Totals) -> Repertoire:
-        if totals[side] == "lost":
-            return {}
-        found = repertoire(self.turns(side), self.cups[side])
-        return {gain: plan for gain, plan in found.items() if gain < self.rules.target}
-
-    def _reach(
-        self, seating: Seating, totals: Totals, side: int, goal: int, known: dict[int, Repertoire]
-    ) -> None:
-        """Brings one side to a total, and on from there. A miss is corrected, and tried again."""
-        own, cup = known[side], self.cups[side]
-        other = [known[1 - side][min(known[1 - side])]] if known.get(1 - side) else []
-        further = [cup.turn(4, 3, BUST)] * (goal < self.rules.target) + [own[max(own)]] * 3
-        # A 1 between the turns clears what a faulty program carries over.
-        ways = [self._routes[side, goal]] if (side, goal) in self._routes else []
-        for way in ["plain", "spaced", *["at once"] * (side == PLAYER)] if not ways else ["known"]:
-            aim = goal
-            for _ in range(1 if ways else 2):
-                route = ways[0] if ways else [own[gain] for gain in fewest(tuple(own), aim)]
-                if way == "spaced" or (totals[side] == "assumed" and not ways):
-                    route = [plan for turn in route for plan in (cup.turn(4, 3, BUST), turn)]
-                elif way == "at once":
-                    route = [cup.summing(aim)]
-                account = self._play(seating, totals, self._outline(side, [*route, *further], other))
-                reached = [t.after for t in account.turns if t.side == side and t.after is not None][
-                    : len(route)
-                ]
-                self._routes.setdefault((side, goal), route)
-                if goal in reached or (account.over and max(reached, default=goal) < goal):
-                    self._routes[side, goal] = route
-                    return
-                aim = min(2 * goal, max(2, aim + goal - (reached[-1] if reached else goal)))
-
-    def _neck_and_neck(
-        self, seating: Seating, winner: int, known: dict[int, Repertoire], goal: int
-    ) -> Outline:
-        """Both come to that total. Then the winner scores, and the other would too."""
-        routes = [self._routes[side, goal] for side in (winner, 1 - winner)]
-        ahead = seating.starter != winner and not self.rules.has_won(goal)
-        length = max(len(routes[0]), len(routes[1]) - ahead)
-        turns = [
-            [self._idle(side)] * (length + extra - len(route)) + route + [known[side][min(known[side])]] * 2
-            for side, route, extra in zip((winner, 1 - winner), routes, (0, ahead), strict=True)
-        ]
-        return self._outline(winner, turns[0], turns[1])
-
-    def _idle(self, side: int) -> TurnPlan:
-        """The turn that changes least and passes the die."""
-        usual = self.cups[side].turn(BUST)
-        pairs = [(a, b) for game in self.accounts for a, b in zip(game.turns, game.turns[1:], strict=False)]
-        if (
-            any(a.side == side == b.side and a.bust for a, b in pairs)
-            and side in self.sides[: len(self.sides) * 2 - 2]
-        ):
-            passing = [a for a, b in pairs if a.side == side != b.side and a.throws and not a.bust]
-            return min(passing, key=lambda turn: turn.points).plan if passing else usual
-        return usual
-
-    def _outline(self, side: int, own: Sequence[TurnPlan], other: Sequence[TurnPlan]) -> Outline:
-        rest = [*other, *[self._idle(1 - side)] * (len(own) + 1 - len(other))]
-        return Outline(own, rest) if side == PLAYER else Outline(rest, own)
-
-    def _play(self, seating: Seating, totals: Totals, outline: Outline) -> Account:
-        account = account_of(self.table, self.table.play(seating, outline), totals)
-        if account.trace.ending.kind != "unplayed":
-            self.accounts.append(account)
-        return account
 
 
 def _computer_retires(run: Run) -> bool:

@@ -5,6 +5,7 @@ from typing import Literal
 
 from dicegrade.interface.dialect import Dialect
 from dicegrade.interface.prompts import Prompt
+from dicegrade.interface.winners import PLAYER
 from dicegrade.trace import Site
 
 # Where in their range the draws that are no rolls fall, one after another.
@@ -19,6 +20,10 @@ class PigDialect(Dialect):
     whims: set[Site] = field(default_factory=set)  # by these the computer may hold before it has rolled
     retires: bool = False  # once the computer has scored, it never rolls again
     opponent: Literal["computer", "person", "nobody"] = "computer"
+
+    def asks(self, side: int) -> bool:
+        """Whether a person plays that side."""
+        return side == PLAYER or self.opponent != "computer"
 
 
 @dataclass(eq=False)

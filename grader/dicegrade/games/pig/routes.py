@@ -1,15 +1,13 @@
 """Makes up turns: of given faces, of a given sum, or enough of those seen to reach a given total."""
 
 import functools
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
 
 from dicegrade.games.pig.steering import Faces, Outline, TurnPlan
 from dicegrade.games.pig.turns import Turn
 from dicegrade_games.pig import BUST
-
-Repertoire = Mapping[int, TurnPlan]  # by what the turn adds to the program's own total
 
 
 @dataclass(frozen=True)
@@ -38,8 +36,8 @@ class Cup:
         return tuple(self.throws[step] for step in steps)
 
 
-def repertoire(turns: Iterable[Turn], cup: Cup) -> Repertoire:
-    """The scoring turns that were seen, and the same with a higher last throw, after which it holds too."""
+def repertoire(turns: Iterable[Turn], cup: Cup) -> dict[int, TurnPlan]:
+    """By what each adds to the total: the turns that were seen, and the same with a higher last throw."""
     seen = {turn.gain: turn for turn in reversed(list(turns)) if turn.gain and turn.gain > 0 and turn.plan}
     found: dict[int, TurnPlan] = {}
     for gain, turn in seen.items():

@@ -53,6 +53,10 @@ class Study:
         gate = Gate(self.campaign.accounts if games is None else games, self.campaign.vary)
         return gate.verdict(functools.partial(rule, self))
 
+    @property
+    def puzzle(self) -> Verdict | None:
+        return next((game.puzzle for game in self.campaign.accounts if game.puzzle), None)
+
     def conclude(self, verdict: Verdict | None, seen: bool, reason: str) -> Verdict:
         """A row that nothing broke passes only if it was seen at work."""
         if verdict or seen:

@@ -65,7 +65,7 @@ def random_first_player(evidence: Evidence) -> Verdict:
     """Chance decides who starts the first game, and either side can."""
     found = evidence.once(study)
     campaign = found.campaign
-    run, verdict = campaign.openings[0], found.judge(lambda *_: ())
+    run, verdict = campaign.openings[0], found.puzzle
     before = replace(run.trace, events=run.trace.events[: run.turns[0].start if run.turns else 0])
     coins = [draw.site for draw in before.draws if draw.site not in campaign.dialect.dice]
     if len(campaign.openings) > 1:

@@ -6,8 +6,10 @@ from dataclasses import replace
 
 from dicegrade.findings import Proof, Verdict, failed
 from dicegrade.games.pig.account import Account, account_of
+from dicegrade.games.pig.checks.points import banks, loses_the_turn
 from dicegrade.games.pig.checks.target import ends_on_time
-from dicegrade.games.pig.checks.turns import is_hard_to_steer
+from dicegrade.games.pig.checks.turns import follows_the_strategy, is_obeyed, passes_the_die
+from dicegrade.games.pig.routes import Cup
 from dicegrade.games.pig.stories import rolled, who
 from dicegrade.games.pig.study import Study, if_steerable, study
 from dicegrade.games.pig.turns import Turn
@@ -20,6 +22,7 @@ from dicegrade.judge.evidence import Evidence
 from dicegrade.play.script import Script
 from dicegrade.rules.gate import Breach
 from dicegrade.rules.totals import Total
+from dicegrade_games.table import FACES
 
 _MOST_LINES_OF_AN_ENDING = 40
 
@@ -30,10 +33,19 @@ def ends_at_target(evidence: Evidence) -> Verdict:
     found = evidence.once(study)
     campaign, target = found.campaign, found.campaign.rules.target
     edges = [{turn.after for turn in campaign.turns(side)} >= {target - 1, target} for side in campaign.sides]
-    seen = any(game.over for game in campaign.accounts) and (all(edges) or is_hard_to_steer(found))
+    seen = any(game.over for game in campaign.accounts) and (all(edges) or _is_hard_to_steer(found))
     return found.conclude(
         found.judge(ends_on_time), seen, f"The game ends as soon as a total reaches {target}."
     )
+
+
+def _is_hard_to_steer(found: Study) -> bool:
+    """Whether a fault in the dice or the turns may put some total out of reach."""
+    campaign = found.campaign
+    rules = (is_obeyed, loses_the_turn, banks, passes_the_die, follows_the_strategy)
+    faults = (breach for rule in rules for game in campaign.accounts for breach in rule(found, game))
+    usual = all(cup == Cup(FACES[1:], 1) for cup in campaign.cups) and not campaign.dialect.stuck
+    return not usual or bool(campaign.dialect.only) or any(faults)
 
 
 @if_steerable
@@ -127,7 +139,7 @@ def play_again(evidence: Evidence) -> Verdict:
     endings = sorted((g for g in found.campaign.accounts if g.over), key=lambda game: -game.stop)
     # Trying an offer takes several games, so each is tried once for each winner.
     kinds = {(g.turns[-1].side, g.trace.ending.waiting_at) if g.ending == "offer" else g: g for g in endings}
-    verdict = found.judge(_offers_another, list(kinds.values())) or found.judge(lambda *_: ())
+    verdict = found.judge(_offers_another, list(kinds.values())) or found.puzzle
     verdict = found.conclude(verdict, bool(endings), "It offers another game, and obeys the answer.")
     return evidence.with_slip(verdict, "leftover_line", "string_identity", "shadowed_variable")
 

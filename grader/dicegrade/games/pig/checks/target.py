@@ -7,7 +7,6 @@ from dicegrade.games.pig.stories import rolled, who
 from dicegrade.games.pig.study import Study
 from dicegrade.games.pig.turns import Choice, Turn
 from dicegrade.interface.gauges import readings
-from dicegrade.interface.winners import PLAYER
 from dicegrade.rules.gate import Breach
 from dicegrade.rules.totals import Total
 
@@ -41,5 +40,4 @@ def ends_on_time(found: Study, game: Account) -> Iterator[Breach]:
 
 
 def _ends_unasked(found: Study, turn: Turn) -> bool:
-    asked = turn.side == PLAYER or found.campaign.dialect.opponent != "computer"
-    return asked and not turn.held and not isinstance(turn.moves[-1], Choice)
+    return found.campaign.dialect.asks(turn.side) and not turn.held and not isinstance(turn.moves[-1], Choice)

@@ -1,0 +1,119 @@
+"""The rows about what a 1 and a hold do to the totals."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from dicegrade.findings import Verdict
+from dicegrade.games.pig.account import Account
+from dicegrade.games.pig.checks.steps import breakdown_in, fails_at_handover, goes_on, in_play
+from dicegrade.games.pig.checks.target import ends_on_time
+from dicegrade.games.pig.stories import rolled, who
+from dicegrade.games.pig.study import Study, if_steerable, study
+from dicegrade.games.pig.turns import Choice, Turn
+from dicegrade.judge.evidence import Evidence
+from dicegrade.rules.gate import Breach
+
+
+@if_steerable
+def one_scores_zero(evidence: Evidence) -> Verdict:
+    """For both sides, a 1 ends the turn and loses that turn's points, and only those."""
+    found = evidence.once(study)
+    turns = [turn for side in found.campaign.sides for turn in found.campaign.turns(side)]
+    spared = any(turn.bust and turn.before and turn.gain == 0 for turn in turns)
+    seen = spared or (any(turn.bust for turn in turns) and not any(turn.at_stake for turn in turns))
+    return found.conclude(
+        found.judge(loses_the_turn) or _unconfirmed(found), seen, "A 1 loses just that turn."
+    )
+
+
+def loses_the_turn(found: Study, game: Account) -> Iterator[Breach]:
+    dialect = found.campaign.dialect
+    for turn in in_play(found, game):
+        following, told = game.following(turn)[:1], rolled(dialect, turn)
+        if turn.bust and following and goes_on(found, game, following[0]):
+            end = following[0].moves[1].place if len(following[0].moves) > 1 else None
+            yield found.breach(
+                "the turn goes on", f"{told}, and the turn went on.", game, turn, following[0], end=end
+            )
+        elif turn.bust and turn.finished and not goes_on(found, game, turn):
+            yield from _wrong_totals(found, game, turn, 0, told)
+        elif lost := _lost_points_regained(found, game, turn):
+            held = _sum_told(turn, turn.points, f"{told}, and held")
+            reason = f"{rolled(dialect, lost)}. {held} The lost points came back."
+            yield found.breach("lost points come back", reason, game, lost, turn)
+    yield from breakdown_in(found, game, lambda turn: turn.bust and not fails_at_handover(found))
+
+
+@if_steerable
+def hold_banks_turn(evidence: Evidence) -> Verdict:
+    """For both sides, holding adds exactly that turn's rolls to their own total."""
+    found = evidence.once(study)
+    holds = [[t.gain for t in found.campaign.turns(side) if t.points] for side in found.campaign.sides]
+    seen = any(holds) and all(2 * gains.count(None) <= len(gains) for gains in holds)
+    verdict = found.conclude(
+        found.judge(banks) or _unconfirmed(found), seen, "A hold banks the turn's points."
+    )
+    return evidence.with_slip(verdict, "shadowed_variable")
+
+
+def banks(found: Study, game: Account) -> Iterator[Breach]:
+    dialect, rules = found.campaign.dialect, found.campaign.rules
+    for turn in in_play(found, game):
+        if (
+            turn.bust
+            or not turn.finished
+            or goes_on(found, game, turn)
+            or _lost_points_regained(found, game, turn)
+        ):
+            continue
+        asked_for = replace(turn, moves=tuple(m for m in turn.moves if isinstance(m, Choice) or not m.late))
+        yield from _wrong_totals(
+            found, game, turn, asked_for.points, f"{rolled(dialect, asked_for)}, and held"
+        )
+    for side in found.campaign.sides:
+        held = [turn for turn in game.turns if turn.side == side and turn.points and turn.finished]
+        if game.totals[side] == "lost" and not game.over and rules.has_won(sum(t.points for t in held[:-1])):
+            points = [turn.points for turn in held]
+            told = f"{who(dialect, side).capitalize()} held {sum(points)} points in {len(points)} turns"
+            reason = f"{told}. No total rose to that, and the game went on."
+            yield found.breach("held points never add up", reason, game, held[-1])
+
+
+def _wrong_totals(found: Study, game: Account, turn: Turn, due: int, told: str) -> Iterator[Breach]:
+    dialect = found.campaign.dialect
+    if turn.gain not in (None, due):
+        cause = "a 1 changes the total" if turn.bust else "a hold adds the wrong amount"
+        # A program that cuts a person's turn short may not have made the last roll that was asked for.
+        sure = turn.held or turn.bust or not dialect.asks(turn.side)
+        yield found.breach(cause, _sum_told(turn, due, told), game, turn, sure=sure)
+    elif None not in (turn.rival_before, turn.rival_after) and turn.rival_before != turn.rival_after:
+        change = (
+            f"the total of {who(dialect, 1 - turn.side)} went from {turn.rival_before} to {turn.rival_after}"
+        )
+        if game.has_one_total:
+            change = "one total took in the points of both sides"
+        yield found.breach("changes the other total", f"{told}. In that turn, {change}.", game, turn)
+
+
+def _sum_told(turn: Turn, due: int, told: str) -> str:
+    change = f"go from {turn.before} to {(turn.before or 0) + due}" if due else f"stay at {turn.before}"
+    return f"{told}. The total should {change}. The program made it {turn.after}."
+
+
+def _lost_points_regained(found: Study, game: Account, turn: Turn) -> Turn | None:
+    """The turn just before this hold, of either side, whose lost points were added with it."""
+    excess = (turn.gain or 0) - turn.points
+    if excess < 2 or turn.bust or not any(t.gain == t.points > 0 for t in found.campaign.turns(turn.side)):
+        return None
+    recent = game.turns[: game.turns.index(turn)][-2:]
+    return next((t for t in reversed(recent) if t.bust and excess in (t.at_stake, t.at_stake + 1)), None)
+
+
+def _unconfirmed(found: Study) -> Verdict | None:
+    """Totals that cannot be read are known to be right only if games end exactly when they should."""
+    for game in found.campaign.accounts:
+        if "assumed" not in game.totals:
+            continue
+        if doubt := next((breach for breach in ends_on_time(found, game) if not breach.sure), None):
+            return found.judge(lambda *_: [doubt], [game])
+    return None

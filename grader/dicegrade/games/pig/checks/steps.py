@@ -1,0 +1,46 @@
+"""What the rules about single turns have in common."""
+
+from collections.abc import Callable, Iterator
+from itertools import pairwise
+
+from dicegrade.games.pig.account import Account
+from dicegrade.games.pig.stories import rolled
+from dicegrade.games.pig.study import Study
+from dicegrade.games.pig.turns import Turn
+from dicegrade.interface.winners import PLAYER
+from dicegrade.rules.gate import Breach
+
+
+def in_play(found: Study, game: Account) -> list[Turn]:
+    """The turns up to the one that reached the target. What follows it is charged to the ending alone."""
+    won = (
+        n
+        for n, t in enumerate(game.turns, 1)
+        if found.campaign.rules.has_won(max(t.after or 0, t.rival_after or 0))
+    )
+    return list(game.turns[: next(won, None)])
+
+
+def goes_on(found: Study, game: Account, turn: Turn) -> bool:
+    """Whether this is only the rest of a turn that a 1 should have ended, and no second turn in a row."""
+    previous = game.turns[: game.turns.index(turn)][-1:]
+    if not previous or previous[0].side != turn.side or not previous[0].bust:
+        return False
+    pairs = (pair for other in found.campaign.accounts for pair in pairwise(other.turns))
+    return not any(a.side == b.side == turn.side and not a.bust for a, b in pairs)
+
+
+def breakdown_in(found: Study, game: Account, due: Callable[[Turn], bool]) -> Iterator[Breach]:
+    """A crash or a hang in mid-game, in a turn for which this row's work was due."""
+    if game.ending == "broken" and game.turns and not game.over and due(turn := game.turns[-1]):
+        told = rolled(found.campaign.dialect, turn) + (", and held" if turn.held else "")
+        # Where the total is in doubt, this may have been the game's end.
+        reach = (turn.before or 0) + turn.at_stake
+        sure = game.is_always_right(turn.side) or 2 * reach < found.campaign.rules.target
+        yield found.breakdown(game, f"After {told[0].lower()}{told[1:]}")._replace(sure=sure)
+
+
+def fails_at_handover(found: Study) -> bool:
+    """Whether it breaks down however the player's turn ends, so that the fault lies in what comes next."""
+    lasts = [game.turns[-1] for game in found.campaign.accounts if game.ending == "broken" and game.turns]
+    return len({turn.bust for turn in lasts if turn.side == PLAYER and (turn.bust or turn.held)}) == 2

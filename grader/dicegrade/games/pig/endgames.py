@@ -1,0 +1,137 @@
+"""Steers games to each ending, by replaying turns whose effect on the program's totals has been seen."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from dicegrade.games.pig.account import Account, Totals, account_of
+from dicegrade.games.pig.dialect import Seating
+from dicegrade.games.pig.routes import Cup, fewest, repertoire
+from dicegrade.games.pig.steering import Outline, TurnPlan
+from dicegrade.games.pig.table import Table
+from dicegrade.games.pig.turns import Turn
+from dicegrade.interface.winners import PLAYER
+from dicegrade.rules.totals import Total
+from dicegrade_games.pig import BUST
+
+Route = list[TurnPlan]
+
+_MANY_TURNS = 16
+
+
+@dataclass
+class Endgames:
+    table: Table
+    cups: Sequence[Cup]  # for each side that plays
+    accounts: list[Account]  # the games so far, to which these are added
+    _routes: dict[tuple[int, int], Route] = field(default_factory=dict)  # by side and total
+    _seating: Seating = field(init=False)
+    _totals: Totals = field(init=False)
+    _known: dict[int, dict[int, TurnPlan]] = field(init=False)  # by side, and then by what each turn adds
+
+    def play(self, seating: Seating, totals: Totals, *, thorough: bool) -> None:
+        self._seating, self._totals, target = seating, totals, self.table.rules.target
+        seen = {
+            side: repertoire(self.turns(side), cup)
+            for side, cup in enumerate(self.cups)
+            if totals[side] != "lost"
+        }
+        short = {
+            side: {gain: plan for gain, plan in own.items() if gain < target} for side, own in seen.items()
+        }
+        self._known = able = {side: own for side, own in short.items() if own}
+        for side in able:
+            self._reach(side, target)
+            if len(able) > 1 and isinstance(total := totals[side], Total) and total.always_right:
+                self._routes[side, target - 1] = self._plain(side, target - 1)
+            elif (side, target - 1) not in self._routes:
+                self._reach(side, target - 1)
+        for side in able if len(able) > 1 else ():
+            game = self._neck_and_neck(side, target - 1)
+            if len({turn.side for turn in game.turns if (turn.after or 0) >= target}) > 1:
+                self._neck_and_neck(side, target)  # Play goes on after a win, so there can be a tie.
+        for side, own in able.items():
+            if thorough and target - 1 not in [turn.after for turn in self.turns(side)]:
+                self._reach(side, target - 1)
+            if not any(game.over and game.turns[-1].side == side for game in self.accounts):
+                self._play(side, [own[max(own)]] * _MANY_TURNS, [])
+
+    def turns(self, side: int) -> list[Turn]:
+        return [t for account in self.accounts for t in account.turns if t.side == side and t.finished]
+
+    def outline(self, side: int, own: Sequence[TurnPlan], other: Sequence[TurnPlan]) -> Outline:
+        """The other side idles once its own turns run out."""
+        rest = [*other, *[self._idle(1 - side)] * (len(own) + 1 - len(other))]
+        return Outline(own, rest) if side == PLAYER else Outline(rest, own)
+
+    def _reach(self, side: int, goal: int) -> None:
+        """Brings one side to a total, and on from there."""
+        if (side, goal) in self._routes:
+            self._follow(side, goal, self._routes[side, goal])
+            return
+        for way in (self._plain, self._spaced, self._at_once)[: 3 if side == PLAYER else 2]:
+            aim = goal
+            for _ in range(2):
+                route = self._routes[side, goal] = way(side, aim)
+                if not (miss := self._follow(side, goal, route)):
+                    return
+                aim = min(2 * goal, max(2, aim - miss))
+        self._routes[side, goal] = self._plain(side, goal)
+
+    def _follow(self, side: int, goal: int, route: Route) -> int:
+        """By how much the route missed the goal. A game that ends short of it cannot do better."""
+        own, rival = self._known[side], self._known.get(1 - side)
+        further = [self._wasted(side)] * (goal < self.table.rules.target) + [own[max(own)]] * 3
+        game = self._play(side, route + further, [rival[min(rival)]] if rival else [])
+        reached = [turn.after for turn in game.turns if turn.side == side and turn.after is not None]
+        reached = reached[: len(route)] or [goal]
+        return 0 if goal in reached or (game.over and max(reached) < goal) else reached[-1] - goal
+
+    def _plain(self, side: int, goal: int) -> Route:
+        own = self._known[side]
+        route = [own[gain] for gain in fewest(tuple(own), goal)]
+        # Where no total can be read, the game's end must also show what a 1 did to it.
+        return list(self._with_ones(side, route)) if self._totals[side] == "assumed" else route
+
+    def _spaced(self, side: int, goal: int) -> Route:
+        """A 1 between the turns clears what a faulty program carries over."""
+        return list(self._with_ones(side, self._plain(side, goal)))
+
+    def _at_once(self, side: int, goal: int) -> Route:
+        return [self.cups[side].summing(goal)]
+
+    def _with_ones(self, side: int, route: Route) -> Iterator[TurnPlan]:
+        for turn in route:
+            yield from (self._wasted(side), turn)
+
+    def _wasted(self, side: int) -> TurnPlan:
+        return self.cups[side].turn(4, 3, BUST)
+
+    def _neck_and_neck(self, winner: int, goal: int) -> Account:
+        """Both come to that total. Then the winner scores, and the other would too."""
+        sides = winner, 1 - winner
+        routes = [self._routes[side, goal] for side in sides]
+        ahead = self._seating.starter != winner and goal < self.table.rules.target
+        length = max(len(routes[0]), len(routes[1]) - ahead)
+        own, other = (
+            [self._idle(side)] * (length + extra - len(route))
+            + route
+            + [min(self._known[side].items())[1]] * 2
+            for side, route, extra in zip(sides, routes, (0, ahead), strict=True)
+        )
+        return self._play(winner, own, other)
+
+    def _idle(self, side: int) -> TurnPlan:
+        """The turn that changes least and passes the die: a 1, if that ends a turn."""
+        pairs = [(a, b) for game in self.accounts for a, b in pairwise(game.turns) if a.side == side]
+        holds = [a for a, b in pairs if b.side != side and a.throws and not a.bust]
+        if holds and any(a.bust and b.side == side for a, b in pairs):
+            return min(holds, key=lambda turn: turn.points).plan
+        return self.cups[min(side, len(self.cups) - 1)].turn(BUST)
+
+    def _play(self, side: int, own: Route, other: Route) -> Account:
+        run = self.table.play(self._seating, self.outline(side, own, other))
+        account = account_of(self.table, run, self._totals)
+        if run.trace.ending.kind != "unplayed":
+            self.accounts.append(account)
+        return account
