@@ -249,6 +249,8 @@ class Audit:
     def _mends(self, seen: Following, flips: Sequence[int], name: str) -> bool:
         other = follow(self.fit, seen.game, flips)
         if other.state != "astray":
+            if seen.state != "astray" and _own_moves(other) < _own_moves(seen):
+                return False  # It would end the game before a move that the program was seen to make.
             later = (miss for miss in self.on_screen(other) if miss.number > flips[0])
             return all(miss.kind == "absent" for miss in later)
         if other.last_anchor <= seen.last_anchor or len(flips) >= _MOST_FLIPS:
@@ -338,6 +340,10 @@ def _decision_before(seen: Following, number: int) -> str:
     """A move of the program's own is read from the screen, so a number after it may be wrong for its sake."""
     latest = next((step for step in reversed(seen.steps[:number]) if step.kind in INPUTS), None)
     return latest.name if latest and latest.kind == "decide" else ""
+
+
+def _own_moves(seen: Following) -> int:
+    return sum(step.kind == "decide" for step in seen.steps)
 
 
 def _recent_rules(seen: Following, before: int) -> list[int]:
