@@ -42,5 +42,5 @@ def assert_only_text(page, times):
     open_everything(page)
     text = page.inner_text("body")
     assert text.count(HOSTILE_AS_SHOWN) >= times
-    assert not set(text + page.title()) & set("\x00\x07\x1b\u202e")
+    assert not set(text + page.title()) & set("\x00\x01\x07\x1b\u202e")
     assert page.locator("img, script:not([type=module])").count() == 0

@@ -41,9 +41,10 @@ UNCLEAR = undecided("unclear wording", "The wording does not decide this.")
 # Markup, a way out of each kind of quoting, a template, terminal controls and a right-to-left override.
 HOSTILE = (
     "</pre></textarea></title>\"'><img src=x onerror=alert(1)><script>alert(2)</script>"
-    "{{7*7}}\x07\x00\u202eשלום"
+    "{{7*7}}\x01\x00\u202eשלום\x07"
 )
-HOSTILE_AS_SHOWN = HOSTILE.replace("\x07\x00\u202e", r"\x07\x00\u202e")
+# A program's bell is dropped, as on a screen, and any other is spelled out.
+HOSTILE_AS_SHOWN = HOSTILE.replace("\x01\x00\u202e", r"\x01\x00\u202e").removesuffix("\x07")
 
 
 def entry(key="ada", *, source=SOURCE, outcome="graded", attention=(), student=None, more=None, **verdicts):
