@@ -360,6 +360,16 @@ def test_each_key_must_do_what_the_question_says(machine, question, roll, hold, 
     assert not_passed(result) == ({} if obeyed else {"roll_or_hold": "fail"})
 
 
+@pytest.mark.parametrize(
+    ("offer", "again", "stop"),
+    [("(P)lay again or (Q)uit?", "P", "Q"), ("Enter 1 for a new game or 2 to quit:", "1", "2")],
+)
+def test_the_key_offered_for_quitting_must_not_start_a_game(machine, offer, again, stop):
+    for key, lost in ((again, {}), (stop, {"play_again": "fail"})):
+        changes = ("Play again (Y/N)?", offer, 'IgnoreCase("Y")', f'IgnoreCase("{key}")')
+        assert not_passed(grade(machine, *changes)) == lost
+
+
 def test_a_menu_whose_hold_only_rolls_is_not_taken_for_two_people(machine):
     result = grade(machine, *asking("Enter 1 to roll or 2 to hold.", "true", 'choice.equals("2")'))
     assert [row for row, status in not_passed(result).items() if status == "fail"] == ["roll_or_hold"]

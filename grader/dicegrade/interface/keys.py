@@ -154,6 +154,8 @@ def _options(line: str, literals: set[str]) -> Iterator[Candidate]:
             continue
         following = [key + after.split()[0]] if match.lastgroup == "initial" else []
         for other in matches[index + 1 : index + 6]:
+            if other[0] == "a" and following[-1:] == ["for"]:
+                continue  # an article, as in "1 for a new game"
             if other.lastgroup != "word" or other[0].casefold() in ("or", "o", "oder", "ou"):
                 break
             following.append(other[0])

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from dicegrade.interface.experiments import Continuation, Prober, script_to
-from dicegrade.interface.keys import Candidate, going_on, stopping, yes_means
+from dicegrade.interface.keys import Candidate, candidates, going_on, names_both_ways, stopping, yes_means
 from dicegrade.interface.prompts import text_before
 from dicegrade.trace import Trace
 
@@ -35,8 +35,13 @@ def reply_to_stop(prober: Prober, game: Trace) -> Reply:
 def are_reversed(yes: Reply, no: Reply, game: Trace) -> bool:
     """Whether the offer's words promise the opposite of what its keys do."""
     again, stop = yes.options[0], no.options[0]
+    asked = text_before(game.events, len(game.events))
     if again.key.lower() in ("y", "yes", "n", "no"):
-        return again.intent < 0 and yes_means(text_before(game.events, len(game.events))) != 0
+        return again.intent < 0 and yes_means(asked) != 0
+    # Where any other key ends the program, the one that was found says nothing.
+    offered = candidates(asked.rstrip().rpartition("\n")[2], (), (), "")
+    if names_both_ways(offered):
+        return any(o.named and o.intent < 0 and o.key.casefold() == again.key.casefold() for o in offered)
     return again.named and stop.named and again.intent < 0 < stop.intent
 
 
