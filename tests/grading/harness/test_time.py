@@ -162,7 +162,7 @@ def test_a_program_outlives_its_helper_thread_but_not_its_last(machine):
     fails = 'started(() -> { throw new IllegalStateException("no"); }).join();'
     survivor = played(machine, main_that(fails + 'say("on");', HELPERS))
     victim = played(machine, main_that(fails, HELPERS))
-    assert (survivor.ending.kind, victim.ending.detail) == ("exit", "java.lang.IllegalStateException: no")
+    assert (survivor.ending.kind, victim.ending.detail) == ("exit", "IllegalStateException: no")
 
 
 def test_a_ticker_does_not_keep_a_stuck_program_alive(machine):

@@ -166,7 +166,7 @@ final class Timeline {
 
     private void pass(Kind kind, long millis) {
         game.unwindIfOver();
-        if (isAlone() && after(millis) != NEVER) {
+        if (isAlone() && !Thread.currentThread().isDaemon() && after(millis) != NEVER) {
             now += millis;
             floor = Thread.currentThread();
             return;
@@ -213,7 +213,7 @@ final class Timeline {
             if (next() == null) {
                 LockSupport.park();
                 looks = 0;
-            } else if (!game.waitingForGrader && stillness.holds(set) && ringNext(before)) {
+            } else if (!game.waitingForGrader && stillness.holds(set) && threads.keepJvmAlive() && ringNext(before)) {
                 looks = 0;
             } else {
                 giveWay(looks);

@@ -143,6 +143,11 @@ final class Watchdog extends ThreadGroup {
         return threads;
     }
 
+    /** Once only daemons are left the program is over, though the supervisor may not have seen it yet. */
+    boolean keepJvmAlive() {
+        return first(all(), false) != null;
+    }
+
     void checkNumberOf(List<Thread> threads) {
         if (threads.size() > game.settings.threads()) {
             game.end("limit", "threads", main.getStackTrace());
