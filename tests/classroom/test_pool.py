@@ -4,6 +4,7 @@ import contextlib
 import functools
 import os
 import sys
+from types import SimpleNamespace
 
 import pytest
 
@@ -39,3 +40,10 @@ def test_workers_that_fill_the_machine_have_a_core_each_and_a_dead_ones_core_is_
 
 def test_any_other_number_of_workers_may_use_every_core(tmp_path):
     assert cores_of_workers(tmp_path, cores() + 1) == [sorted(os.sched_getaffinity(0))] * (cores() + 1)
+
+
+def test_windows_gets_no_more_workers_than_it_can_wait_on(tmp_path, monkeypatch):
+    monkeypatch.setattr("dicegrade.classroom.pool.sys", SimpleNamespace(platform="win32"))
+    ended = dict(run_jobs(range(70), functools.partial(noting_cores, tmp_path, None), 70))
+    assert list(ended.values()) == [True] * 70
+    assert 1 < len(list(tmp_path.iterdir())) < 63
