@@ -20,7 +20,7 @@ from dicegrade.interface.keys import (
 from dicegrade.interface.prompts import Prompt, prompt_at, text_before
 from dicegrade.play.script import Script, progress
 from dicegrade.play.stage import Stage
-from dicegrade.run.session import STOP, Plan, Player
+from dicegrade.run.session import CLOCK, STOP, Plan, Player
 from dicegrade.text import without_colour
 from dicegrade.trace import UNWATCHED, Draw, Event, Read, Site, Trace, Value, Watch, output_of, places_of
 from dicegrade_games.table import FACES
@@ -42,6 +42,11 @@ class Unsteerable(Exception):
 def script_to(events: Sequence[Event], place: int) -> Script:
     before = events[:place]
     return Script([e.key for e in before if type(e) is Read], [e.value for e in before if type(e) is Draw])
+
+
+def played_again(stage: Stage, game: Trace, clock: int = CLOCK) -> Trace:
+    """With the same keys and values."""
+    return stage.play(script_to(game.events, len(game.events)), clock=clock)
 
 
 def moves_in(events: Sequence[Event]) -> list[int]:

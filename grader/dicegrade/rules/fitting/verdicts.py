@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from dicegrade.findings import Proof, Verdict, failed, passed, undecided
-from dicegrade.interface.experiments import Unsteerable, script_to
+from dicegrade.interface.experiments import Unsteerable, played_again
 from dicegrade.judge.endings import breakdown, escaped_chance, game_of, tail
 from dicegrade.judge.evidence import Evidence, never_seen, worst
 from dicegrade.judge.fairness import place_of, seed_fault
@@ -85,7 +85,7 @@ class _Judge:
     def _obstacle(self) -> Verdict | None:
         """What keeps every rule from being judged."""
         limits, trace = self.evidence.rubric.limits, self.study.games[0].trace
-        again = self.evidence.stage.play(script_to(trace.events, len(trace.events)))
+        again = played_again(self.evidence.stage, trace)
         if not trace.ending.broken and not again.ending.broken and behaviour(again) != behaviour(trace):
             return escaped_chance(trace, again, limits)
         # Faults that pile up and still explain little are a misreading, and so is a pack that does.
@@ -268,7 +268,7 @@ class _Judge:
             if verdict := self._on_formula(site):
                 return verdict
         trace = max(games[:8], key=lambda game: len(game.draws)).trace
-        later = stage.play(script_to(trace.events, len(trace.events)), clock=OTHER_CLOCK)
+        later = played_again(stage, trace, OTHER_CLOCK)
         doubt = Gate(self._accounts, lambda account: account).verdict(
             lambda account: (b for rule, b in account.breaches if rule == name and not b.sure)
         )

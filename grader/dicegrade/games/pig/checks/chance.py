@@ -7,7 +7,7 @@ from dicegrade.findings import Proof, Verdict, failed, undecided
 from dicegrade.games.pig.account import Account
 from dicegrade.games.pig.stories import rolled, who
 from dicegrade.games.pig.study import Study, if_steerable, study
-from dicegrade.interface.experiments import script_to
+from dicegrade.interface.experiments import played_again
 from dicegrade.interface.learning import formula_of
 from dicegrade.judge.endings import game_of, tail
 from dicegrade.judge.evidence import Evidence
@@ -56,7 +56,7 @@ def _seed_fault(evidence: Evidence, found: Study, sites: Collection[Site]) -> Ve
     if not any(site.source == "Random(seed)" for site in sites):
         return None
     now = found.campaign.openings[0].trace
-    later = evidence.stage.play(script_to(now.events, len(now.events)), clock=OTHER_CLOCK)
+    later = played_again(evidence.stage, now, OTHER_CLOCK)
     return seed_fault(evidence, now, later, sites)
 
 
@@ -87,6 +87,6 @@ def random_first_player(evidence: Evidence) -> Verdict:
 
 def _follows_the_clock(evidence: Evidence, found: Study) -> bool:
     now = found.campaign.openings[0].trace
-    later = evidence.stage.play(script_to(now.events, len(now.events)), clock=OTHER_CLOCK)
+    later = played_again(evidence.stage, now, OTHER_CLOCK)
     sites = ([step for step in behaviour(trace) if isinstance(step, Site)] for trace in (now, later))
     return next(sites) != next(sites)
