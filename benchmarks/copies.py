@@ -10,7 +10,7 @@ from dicegrade.classroom.similarity import engine
 from dicegrade.classroom.similarity.comparison import Work
 from dicegrade.classroom.similarity.leads import compare
 from dicegrade.classroom.similarity.references import References
-from dicegrade.submission import SourceFile
+from dicegrade.model.submission import SourceFile
 
 PROGRAMS = Path(__file__).parent.parent / "tests" / "programs" / "pig"
 

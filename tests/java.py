@@ -3,12 +3,12 @@
 import contextlib
 from dataclasses import replace
 
-from dicegrade.grading import Grader
+from dicegrade.grading.grader import Grader
+from dicegrade.model.result import score
+from dicegrade.model.submission import SourceFile, Submission
+from dicegrade.model.trace import UNWATCHED
 from dicegrade.play.script import Script
-from dicegrade.result import score
 from dicegrade.rubric.load import load_rubric
-from dicegrade.submission import SourceFile, Submission
-from dicegrade.trace import UNWATCHED
 from support import PROGRAMS
 
 RUN_FOR_IT = (PROGRAMS / "run-for-it/tidy/DiceGame.java").read_text(encoding="utf-8")

@@ -4,14 +4,14 @@ import contextlib
 from dataclasses import replace
 from textwrap import dedent
 
-from dicegrade.grading import Grader
+from dicegrade.grading.grader import Grader
 from dicegrade.intake.files import held
 from dicegrade.intake.submission import read_files
 from dicegrade.languages import PYTHON
+from dicegrade.model.result import score
+from dicegrade.model.trace import output_of
 from dicegrade.play.script import Script
-from dicegrade.result import score
 from dicegrade.rubric.load import load_rubric
-from dicegrade.trace import output_of
 from java import rubric_with
 from support import PROGRAMS
 

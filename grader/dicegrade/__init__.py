@@ -26,9 +26,9 @@ if TYPE_CHECKING:
     from dicegrade.api import grade_class, grade_submission
     from dicegrade.classroom.entry import Entry, GradedClass
     from dicegrade.errors import GraderError, UsageError
-    from dicegrade.result import Result, RowResult
+    from dicegrade.model.result import Result, RowResult
+    from dicegrade.model.rubric import Rubric
     from dicegrade.rubric.load import load_rubric
-    from dicegrade.rubric.model import Rubric
 else:
 
     def __getattr__(name):

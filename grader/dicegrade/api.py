@@ -5,14 +5,14 @@ from dataclasses import replace
 from pathlib import Path
 
 from dicegrade.classroom.entry import Entry, GradedClass
-from dicegrade.defaults import DEFAULT_SEED, default_sandbox, may_download
 from dicegrade.errors import GraderError, UsageError
-from dicegrade.grading import Grader
+from dicegrade.grading.grader import Grader
 from dicegrade.intake.submission import read_submission
 from dicegrade.languages import LANGUAGES
-from dicegrade.result import Result, RowResult, score
+from dicegrade.model.defaults import DEFAULT_SEED, default_sandbox, may_download
+from dicegrade.model.result import Result, RowResult, score
+from dicegrade.model.rubric import Rubric
 from dicegrade.rubric.load import load_rubric
-from dicegrade.rubric.model import Rubric
 
 __all__ = [
     "Entry",

@@ -14,10 +14,10 @@ import pytest
 
 from dicegrade.api import grade_submission
 from dicegrade.errors import GraderError, UsageError
+from dicegrade.model.result import Result
+from dicegrade.model.rubric import Row, Rubric
 from dicegrade.report import plain
-from dicegrade.result import Result
 from dicegrade.rubric.load import load_rubric
-from dicegrade.rubric.model import Row, Rubric
 
 _RESULTS = pytest.StashKey[list[Result]]()
 

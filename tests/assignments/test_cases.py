@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 from dicegrade.checks.scenario.phrases import occurrences, said, with_numbers_of
 from dicegrade.checks.scenario.recording import with_screen
 from dicegrade.errors import UsageError
+from dicegrade.formats.scenario import Scenario, parse_scenario
 from dicegrade.rubric.load import load_rubric
 from dicegrade.rubric.pack import for_students, packed
-from dicegrade.scenario import Scenario, parse_scenario
 from java import edited
 from support import ROOT
 

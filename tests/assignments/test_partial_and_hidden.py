@@ -6,9 +6,9 @@ import re
 import pytest
 
 from dicegrade.errors import UsageError
-from dicegrade.findings import Findings, failed, passed, undecided
+from dicegrade.model.findings import Findings, failed, passed, undecided
+from dicegrade.model.result import score
 from dicegrade.report import gradescope
-from dicegrade.result import score
 from dicegrade.rubric.load import load_rubric
 from dicegrade.rubric.pack import packed
 from java import edited

@@ -7,8 +7,8 @@ import yaml
 
 from dicegrade.data import RUBRICS
 from dicegrade.errors import UsageError
-from dicegrade.findings import Findings, failed, passed, undecided
-from dicegrade.result import score
+from dicegrade.model.findings import Findings, failed, passed, undecided
+from dicegrade.model.result import score
 from dicegrade.rubric.load import load_rubric
 from dicegrade.rubric.pack import packed
 from java import edited

@@ -4,9 +4,9 @@ from pathlib import Path
 
 from hypothesis import settings, strategies
 
-from dicegrade.findings import CompileError, Findings, Proof, SourceNote, failed, passed, undecided
-from dicegrade.result import score
-from dicegrade.rubric.model import Row, Rubric
+from dicegrade.model.findings import CompileError, Findings, Proof, SourceNote, failed, passed, undecided
+from dicegrade.model.result import score
+from dicegrade.model.rubric import Row, Rubric
 
 ROWS = (
     Row("rules", "The rules are shown", 0.5, "any"),

@@ -8,9 +8,9 @@ from markdown_it import MarkdownIt
 
 from ci import results
 from ci.runner import obeyed
-from dicegrade.findings import Proof, SourceNote, failed, undecided
+from dicegrade.model.findings import Proof, SourceNote, failed, undecided
+from dicegrade.model.rubric import Row
 from dicegrade.report import github
-from dicegrade.rubric.model import Row
 
 
 def annotations(result, level, root=""):

@@ -5,7 +5,7 @@ import io
 
 from dicegrade.classroom.store.manifest import Member
 from dicegrade.intake.download import Origin
-from dicegrade.result import Result, RowResult
+from dicegrade.model.result import Result, RowResult
 
 ENGLISH = (
     "Identifier,Full name,Email address,Status,Grade,Maximum Grade,Grade can be changed,"

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from classroom import books
 from classroom.term import Term, earning
 from dicegrade.classroom.roster.joining import is_only_a_part, joined
-from dicegrade.submission import SourceFile, Submission
+from dicegrade.model.submission import SourceFile, Submission
 from intake import layouts
 from intake.layouts import Handin
 

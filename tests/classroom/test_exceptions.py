@@ -9,7 +9,7 @@ from dicegrade.classroom.roster.exceptions import Exceptions, due_time, exceptio
 from dicegrade.errors import UsageError
 from dicegrade.intake.download import Attempt, Download, Origin, Sender
 from dicegrade.intake.files import held
-from dicegrade.result import Adjustment
+from dicegrade.model.result import Adjustment
 
 DUE = "due: 2026-03-02 23:59\npenalty_per_day: 10%\n"
 

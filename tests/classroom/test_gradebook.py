@@ -14,8 +14,8 @@ from dicegrade.classroom.gradebook.model import Wanted
 from dicegrade.classroom.gradebook.read import parse
 from dicegrade.classroom.gradebook.sheet import inert, inert_throughout
 from dicegrade.errors import UsageError
-from dicegrade.intake.dates import prose_time
-from dicegrade.result import Adjustment
+from dicegrade.formats.dates import prose_time
+from dicegrade.model.result import Adjustment
 from intake.layouts import Handin
 
 ADA, JOSE = Handin("Ada O'Example", 4711, "ada"), Handin("José Núñez", 4712, "jose")

@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from dicegrade.formats.scenario import Pick, Scenario, parse_scenario
 from dicegrade.games.built_in import PIG
 from dicegrade.games.run_for_it.scenarios import ALL_ROLLS
-from dicegrade.scenario import Pick, Scenario, parse_scenario
 from dicegrade_games import run_for_it
 from dicegrade_games.java_random import JavaRandom
 from java import RUN_FOR_IT, edited, main_that

@@ -5,10 +5,10 @@ from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from itertools import repeat
 
-from dicegrade.defaults import DEFAULT_SEED, default_sandbox, may_download
-from dicegrade.grading import Grader
+from dicegrade.grading.grader import Grader
 from dicegrade.intake.submission import read_submission
-from dicegrade.result import score
+from dicegrade.model.defaults import DEFAULT_SEED, default_sandbox, may_download
+from dicegrade.model.result import score
 from dicegrade.rubric.load import load_rubric
 from generated.programs import Program, make_program, write_programs
 

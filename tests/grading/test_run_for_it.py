@@ -6,7 +6,7 @@ import pytest
 
 from dicegrade.games.run_for_it.scenarios import ALL_ROLLS
 from dicegrade.games.run_for_it.study import study
-from dicegrade.grading import Grader
+from dicegrade.grading.grader import Grader
 from dicegrade.intake.submission import read_submission
 from dicegrade.judge.evidence import Evidence
 from dicegrade.languages.java.source import Source

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from dicegrade.findings import failed
 from dicegrade.judge.evidence import Evidence
 from dicegrade.judge.source import checks
 from dicegrade.languages.java.source import Source
+from dicegrade.model.findings import failed
 from dicegrade.rubric.load import load_rubric
 from java import PIG, RUN_FOR_IT, edited, main_that, submission
 

@@ -1,6 +1,6 @@
 """Reading a program's variables sees what it holds, and changes nothing that it does."""
 
-from dicegrade.trace import Draw, Output, Watch, output_of, places_of
+from dicegrade.model.trace import Draw, Output, Watch, output_of, places_of
 from java import main_that, played
 
 MEMBERS = """

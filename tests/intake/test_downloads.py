@@ -5,7 +5,7 @@ import pytest
 from babel.dates import format_datetime
 
 from dicegrade.errors import UsageError
-from dicegrade.intake.dates import prose_time
+from dicegrade.formats.dates import prose_time
 from dicegrade.intake.detect import open_download
 from dicegrade.intake.submission import read_files
 from intake import layouts

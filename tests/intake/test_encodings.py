@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from dicegrade.intake.decoding import decode
+from dicegrade.formats.decoding import decode
 from intake.layouts import TIDY
 from support import run_cli
 

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from dicegrade.errors import UsageError
 from dicegrade.intake.files import MB, held
 from dicegrade.intake.submission import MOST_FILES, read_files, read_submission
-from dicegrade.submission import SourceFile
+from dicegrade.model.submission import SourceFile
 from intake.layouts import TIDY, program, write, zipped
 
 TEXT = TIDY.decode()

@@ -5,9 +5,9 @@ import sys
 
 import pytest
 
+from dicegrade.model.trace import Seeded, Watch, output_of
 from dicegrade.play.script import Script
 from dicegrade.play.stage import OTHER_CLOCK
-from dicegrade.trace import Seeded, Watch, output_of
 from python import played, printed, stage_for
 
 DICE = {

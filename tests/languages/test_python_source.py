@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
-from dicegrade.findings import failed
 from dicegrade.judge.evidence import Evidence
 from dicegrade.judge.source import checks
 from dicegrade.languages import PYTHON
+from dicegrade.model.findings import failed
 from dicegrade.rubric.load import load_rubric
 from java import edited, not_passed, row_of
 from python import PIG, RUN_FOR_IT, graded, printed, stage_for, submission

@@ -4,10 +4,10 @@ from pathlib import Path
 
 from dicegrade.classroom.decisions.log import Decision, Decisions
 from dicegrade.classroom.entry import Entry, GradedClass
-from dicegrade.findings import Findings, Game, Piece, Proof, SourceNote, failed, passed, undecided
-from dicegrade.result import score
-from dicegrade.rubric.model import Row, Rubric
-from dicegrade.submission import SourceFile, Submission
+from dicegrade.model.findings import Findings, Game, Piece, Proof, SourceNote, failed, passed, undecided
+from dicegrade.model.result import score
+from dicegrade.model.rubric import Row, Rubric
+from dicegrade.model.submission import SourceFile, Submission
 
 RUBRIC = Rubric(
     "sums",

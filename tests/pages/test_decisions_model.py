@@ -16,7 +16,7 @@ from dicegrade.classroom.decisions.log import ACCEPTANCE, ADJUSTMENT, REPAIR, Su
 from dicegrade.classroom.decisions.merging import pool
 from dicegrade.classroom.decisions.repairs import Repair, save_repair
 from dicegrade.classroom.decisions.steps import Step
-from dicegrade.findings import Findings, failed, passed
+from dicegrade.model.findings import Findings, failed, passed
 from dicegrade.web.review import actions
 from dicegrade.web.review.desk import Snapshot
 from dicegrade.web.review.walk import Stop

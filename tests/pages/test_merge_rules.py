@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from dicegrade.classroom.decisions import apply, load_decisions, settled
 from dicegrade.classroom.decisions.file import append
 from dicegrade.classroom.decisions.merging import pool
-from dicegrade.findings import failed
+from dicegrade.model.findings import failed
 from pages.made_up import WRONG_SUM, decided, decision, entry
 
 FIRST = decision(row="adds", points=1)

@@ -1,8 +1,8 @@
 from dataclasses import replace
 
 from dicegrade.classroom.overview import histogram, needs, open_groups, render, tallies
-from dicegrade.findings import SourceNote, failed, undecided
-from dicegrade.result import Adjustment
+from dicegrade.model.findings import SourceNote, failed, undecided
+from dicegrade.model.result import Adjustment
 from pages.looks import assert_legible, assert_only_text
 from pages.made_up import HOSTILE, UNCLEAR, WRONG_SUM, entry, graded_class, hostile_verdict
 

@@ -6,10 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from dicegrade.classroom.decisions import apply
-from dicegrade.findings import CompileError, Game, Piece, Proof, SourceNote, failed
+from dicegrade.model.findings import CompileError, Game, Piece, Proof, SourceNote, failed
+from dicegrade.model.submission import SourceFile, Submission
 from dicegrade.report.html import render
 from dicegrade.report.html_source import excerpts, highlighted, listings
-from dicegrade.submission import SourceFile, Submission
 from dicegrade.version import __version__
 from pages.looks import assert_legible, assert_only_text
 from pages.made_up import HOSTILE, RUBRIC, UNCLEAR, WRONG_SUM, decided, decision, entry, hostile_verdict

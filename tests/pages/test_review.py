@@ -9,7 +9,7 @@ from dicegrade.classroom.decisions import load_decisions
 from dicegrade.classroom.store.folder import findings_name, load_manifest, lock, store
 from dicegrade.cli.main import main
 from dicegrade.errors import UsageError
-from dicegrade.findings import Findings
+from dicegrade.model.findings import Findings
 from dicegrade.run.sandbox import choice
 from dicegrade.web.review.desk import Desk
 from java import submission

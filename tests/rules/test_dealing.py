@@ -6,10 +6,10 @@ from itertools import islice
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from dicegrade.model.trace import Draw, Site
 from dicegrade.rules.fitting.decks import decks_for
 from dicegrade.rules.fitting.formulas import flaw_of, formulas_for, odds_of
 from dicegrade.rules.fitting.game import Step
-from dicegrade.trace import Draw, Site
 
 REAL = Site("real")
 DIE = Step("roll", "die", None, range(1, 7))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from dicegrade.grading import Grader
+from dicegrade.grading.grader import Grader
 from dicegrade.rubric.load import load_rubric
 from dicegrade.rules.fitting.book import rule_names
 from other_games import CRAPS, CRAPS_RULES, HANGMAN, HANGMAN_RULES, NIM, NIM_RULES

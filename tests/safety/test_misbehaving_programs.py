@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from dicegrade.trace import output_of
+from dicegrade.model.trace import output_of
 from harm import SECRET, files_changed, killed, leaks, reached, succeeds
 from java import main_that, played, replayed
 

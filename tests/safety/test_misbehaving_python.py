@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import dicegrade_games
-from dicegrade.trace import output_of
+from dicegrade.model.trace import output_of
 from harm import SECRET, files_changed, killed, leaks, reached, succeeds
 from python import played, printed
 from support import run_cli

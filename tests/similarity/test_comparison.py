@@ -8,7 +8,7 @@ from dicegrade.classroom.similarity.leads import STRONG, Leads, compare
 from dicegrade.classroom.similarity.marking import marks
 from dicegrade.classroom.similarity.references import References
 from dicegrade.classroom.similarity.tokens import tokens
-from dicegrade.submission import SourceFile
+from dicegrade.model.submission import SourceFile
 from similarity.disguises import disguised, disguised_python, laid_out_anew, recommented, renamed, reworded
 from similarity.strangers import stranger
 from support import PROGRAMS

@@ -17,15 +17,15 @@ from dicegrade.classroom.store.manifest import Export, KeptSender, Manifest
 from dicegrade.classroom.store.shelf import Shelf
 from dicegrade.classroom.worker import Setup
 from dicegrade.errors import UsageError
-from dicegrade.grading import code_fingerprint
+from dicegrade.formats.text import counted
+from dicegrade.grading.grader import code_fingerprint
 from dicegrade.intake.download import Download, Kind
 from dicegrade.intake.files import clean_name
 from dicegrade.intake.submission import read_files
 from dicegrade.languages import LANGUAGES, wrong_language
-from dicegrade.rubric.model import Rubric
+from dicegrade.model.rubric import Rubric
+from dicegrade.model.submission import Submission
 from dicegrade.rubric.pack import packed
-from dicegrade.submission import Submission
-from dicegrade.text import counted
 
 
 @dataclass(frozen=True)

@@ -23,8 +23,8 @@ from dicegrade.classroom.store.shelf import Shelf
 from dicegrade.classroom.worker import record_death, start_worker
 from dicegrade.intake.detect import open_download
 from dicegrade.intake.download import Kind
-from dicegrade.result import tidy
-from dicegrade.rubric.model import Rubric
+from dicegrade.model.result import tidy
+from dicegrade.model.rubric import Rubric
 
 _SECONDS_FOR_LOCK = 5  # time enough for the workers of a killed run to end
 

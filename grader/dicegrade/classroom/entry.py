@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from dicegrade.result import Result
-from dicegrade.submission import Submission
+from dicegrade.model.result import Result
+from dicegrade.model.submission import Submission
 
 
 @dataclass(frozen=True)

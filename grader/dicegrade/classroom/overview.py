@@ -10,8 +10,8 @@ from urllib.parse import quote
 from dicegrade.classroom.decisions import DecidedEntry, settled, waits_uncompiled
 from dicegrade.classroom.entry import Entry, GradedClass
 from dicegrade.classroom.similarity.leads import Leads
+from dicegrade.model.result import RowResult, tidy
 from dicegrade.report.html_page import environment
-from dicegrade.result import RowResult, tidy
 
 # What can be amiss with a submission as a whole, most pressing first.
 CONCERNS = {

@@ -24,7 +24,7 @@ from dicegrade.classroom.store.folder import (
     store,
     write_atomically,
 )
-from dicegrade.result import RESULT_FORMAT, tidy
+from dicegrade.model.result import RESULT_FORMAT, tidy
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from dicegrade.classroom.overview import concerns
 from dicegrade.classroom.publish import Publication
 from dicegrade.classroom.store.folder import EXCEPTIONS
 from dicegrade.classroom.store.manifest import Manifest
-from dicegrade.text import command_line, counted, printable
+from dicegrade.formats.text import command_line, counted, printable
 
 MOODLE_BOX = "Allow updating records that have been modified more recently in Moodle than in the spreadsheet"
 _MOST_LINES = 20  # in one part; index.html has them all

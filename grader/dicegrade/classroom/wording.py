@@ -1,6 +1,6 @@
 """A grade in a few lines, for a gradebook's comment or the text of a reply."""
 
-from dicegrade.result import Result, tidy
+from dicegrade.model.result import Result, tidy
 
 
 def grade_lines(result: Result) -> list[str]:

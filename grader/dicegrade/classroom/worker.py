@@ -17,12 +17,12 @@ from dicegrade.classroom.store.folder import (
 )
 from dicegrade.classroom.store.manifest import Member
 from dicegrade.errors import GraderError
-from dicegrade.findings import Findings
-from dicegrade.grading import Grader
-from dicegrade.result import score
-from dicegrade.rubric.model import Rubric
+from dicegrade.grading.grader import Grader
+from dicegrade.model.findings import Findings
+from dicegrade.model.result import score
+from dicegrade.model.rubric import Rubric
+from dicegrade.model.submission import Submission
 from dicegrade.run.sandbox.choice import require_sandbox
-from dicegrade.submission import Submission
 
 
 @dataclass(frozen=True)

@@ -18,9 +18,9 @@ from dicegrade.classroom.summary import summary
 from dicegrade.classroom.worker import Setup
 from dicegrade.cli import options
 from dicegrade.errors import GraderError
+from dicegrade.formats.text import counted, printable
 from dicegrade.intake.download import KIND_IN_WORDS
 from dicegrade.rubric.load import load_rubric
-from dicegrade.text import counted, printable
 
 _MOST_JOBS = 256
 _SECONDS_BETWEEN_LINES = 10

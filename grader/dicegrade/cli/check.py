@@ -14,16 +14,16 @@ from typing import TYPE_CHECKING
 
 from dicegrade.cli import options
 from dicegrade.cli.output import emit, existing, wants_colour, warn, warn_if_unprotected
-from dicegrade.defaults import DEFAULT_SEED
 from dicegrade.errors import GraderError, UsageError
+from dicegrade.formats.text import command_line
 from dicegrade.languages import JAVA, LANGUAGES, language_of
 from dicegrade.languages.interface import Language, Machine
-from dicegrade.text import command_line
+from dicegrade.model.defaults import DEFAULT_SEED
 
 if TYPE_CHECKING:
-    from dicegrade.grading import Grader
-    from dicegrade.result import Result
-    from dicegrade.submission import Submission
+    from dicegrade.grading.grader import Grader
+    from dicegrade.model.result import Result
+    from dicegrade.model.submission import Submission
 
 FORMATS = ("text", "json", "html", "junit", "github", "gradescope")
 _WATCH_SECONDS = 0.3
@@ -53,7 +53,7 @@ def run(arguments: argparse.Namespace) -> int:
     with contextlib.ExitStack() as stack:
         machine = _early_start(arguments, stack)
         # Imported only now, while the compiler starts.
-        from dicegrade.grading import Grader
+        from dicegrade.grading.grader import Grader
         from dicegrade.intake.submission import read_submission
         from dicegrade.rubric.load import load_rubric
 
@@ -99,7 +99,7 @@ def _may_be_in_another_language(assignment: str) -> bool:
 
 
 def _grade(grader: "Grader", submission: "Submission", arguments: argparse.Namespace) -> "Result":
-    from dicegrade.result import score
+    from dicegrade.model.result import score
 
     result = score(grader.rubric, grader.examine(submission))
     seed = () if arguments.seed == DEFAULT_SEED else ("--seed", arguments.seed)

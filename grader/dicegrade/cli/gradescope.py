@@ -6,10 +6,10 @@ from pathlib import Path
 
 from dicegrade.cli import options
 from dicegrade.errors import UsageError
+from dicegrade.formats.text import printable
 from dicegrade.gradescope.bundle import autograder_zip
-from dicegrade.result import tidy
+from dicegrade.model.result import tidy
 from dicegrade.rubric.load import load_rubric
-from dicegrade.text import printable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

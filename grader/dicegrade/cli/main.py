@@ -93,7 +93,7 @@ def _overview() -> str:
 
 
 def _complain(message: str, status: int) -> int:
-    from dicegrade.text import printable
+    from dicegrade.formats.text import printable
 
     print(f"dicegrade: {printable(message)}", file=sys.stderr)
     return status

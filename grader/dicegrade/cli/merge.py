@@ -9,8 +9,8 @@ from dicegrade.classroom.decisions.log import Decision, History, Subject
 from dicegrade.classroom.decisions.merging import Merged, merge
 from dicegrade.classroom.publish import publish
 from dicegrade.classroom.store.folder import load_entry, load_manifest, lock, rubric_of
-from dicegrade.result import Result
-from dicegrade.text import counted, listing, printable
+from dicegrade.formats.text import counted, listing, printable
+from dicegrade.model.result import Result
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

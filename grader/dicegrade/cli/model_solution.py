@@ -4,14 +4,14 @@ import contextlib
 from collections.abc import Iterator
 
 from dicegrade.errors import UsageError
-from dicegrade.findings import Verdict
-from dicegrade.grading import Grader
+from dicegrade.grading.grader import Grader
 from dicegrade.intake.submission import read_submission
 from dicegrade.judge.evidence import CannotPlay
 from dicegrade.languages import LANGUAGES
+from dicegrade.model.findings import Verdict
+from dicegrade.model.rubric import Rubric
+from dicegrade.model.submission import Submission
 from dicegrade.play.stage import Stage
-from dicegrade.rubric.model import Rubric
-from dicegrade.submission import Submission
 
 
 def model_of(rubric: Rubric) -> Submission:

@@ -11,12 +11,12 @@ from dicegrade.cli import options
 from dicegrade.cli.output import emit, existing
 from dicegrade.data import BUILT_IN, EXAMPLES, RUBRICS
 from dicegrade.errors import UsageError, suggest
+from dicegrade.formats.text import command_line
 from dicegrade.languages import JAVA, language_of
 from dicegrade.rubric import load
 from dicegrade.rubric.extending import spelled_out
 from dicegrade.rubric.files import read_text
 from dicegrade.rubric.load import CASES_FILE, RUBRIC_FILE, SCENARIO_FOLDER, load_rubric
-from dicegrade.text import command_line
 
 _SCHEMA = "rubric.schema.json"
 

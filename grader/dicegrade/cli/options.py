@@ -2,7 +2,7 @@
 
 import argparse
 
-from dicegrade.defaults import DEFAULT_SEED, default_sandbox, may_download
+from dicegrade.model.defaults import DEFAULT_SEED, default_sandbox, may_download
 
 
 def add_assignment(parser: argparse.ArgumentParser) -> None:

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from dicegrade.errors import UsageError, nearest
-from dicegrade.text import printable
+from dicegrade.formats.text import printable
 
 
 def emit(text: str, file: Path | None) -> None:

@@ -5,8 +5,8 @@ import os
 
 from dicegrade.errors import UsageError
 from dicegrade.games.built_in import GAMES, ReferenceGame
+from dicegrade.model.rubric import Rubric
 from dicegrade.rubric.load import load_rubric
-from dicegrade.rubric.model import Rubric
 from dicegrade_games.java_random import JavaRandom
 
 

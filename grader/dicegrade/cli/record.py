@@ -13,17 +13,17 @@ from dicegrade.cli import options
 from dicegrade.cli.model_solution import model_of, rows_lost, stage_of
 from dicegrade.cli.output import emit, warn, warn_if_unprotected
 from dicegrade.errors import UsageError
-from dicegrade.grading import Grader
+from dicegrade.formats.scenario import Pick, Scenario, parse_scenario
+from dicegrade.formats.text import counted, without_colour
+from dicegrade.grading.grader import Grader
 from dicegrade.judge.endings import describe, last_line
+from dicegrade.model.rubric import Rubric
+from dicegrade.model.trace import Site, Value, screen_of
 from dicegrade.play.by_hand import ByHand
 from dicegrade.play.stage import Stage
 from dicegrade.rubric.cases import CHECKS_WITH_CASES, NoSuchScenario, cases_of
 from dicegrade.rubric.load import CASES_FILE, SCENARIO_FOLDER, load_rubric
-from dicegrade.rubric.model import Rubric
 from dicegrade.rubric.pack import cases_file
-from dicegrade.scenario import Pick, Scenario, parse_scenario
-from dicegrade.text import counted, without_colour
-from dicegrade.trace import Site, Value, screen_of
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -7,20 +7,20 @@ from pathlib import Path
 from dicegrade.cli import options
 from dicegrade.cli.output import existing, warn, warn_if_unprotected
 from dicegrade.errors import UsageError, suggest
-from dicegrade.findings import Game, Verdict
-from dicegrade.grading import Grader
+from dicegrade.formats.text import printable, without_colour
+from dicegrade.grading.grader import Grader
 from dicegrade.intake.submission import read_submission
 from dicegrade.judge.endings import describe
 from dicegrade.languages import LANGUAGES
+from dicegrade.model.findings import Game, Verdict
+from dicegrade.model.result import Result, score
+from dicegrade.model.rubric import Rubric
+from dicegrade.model.submission import Submission
+from dicegrade.model.trace import Site, Value, screen_of
 from dicegrade.play.by_hand import ByHand
 from dicegrade.play.script import Script
-from dicegrade.result import Result, score
 from dicegrade.rubric.load import RUBRIC_FILE, load_rubric
-from dicegrade.rubric.model import Rubric
 from dicegrade.run.sandbox.choice import require_sandbox
-from dicegrade.submission import Submission
-from dicegrade.text import printable, without_colour
-from dicegrade.trace import Site, Value, screen_of
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from dicegrade.cli.options import add_machine
 from dicegrade.errors import UsageError
-from dicegrade.text import printable
+from dicegrade.formats.text import printable
 from dicegrade.web.review.desk import Desk
 from dicegrade.web.review.server import serving
 

@@ -12,8 +12,8 @@ from urllib.parse import quote
 from dicegrade.cli import options
 from dicegrade.cli.output import warn
 from dicegrade.errors import UsageError
+from dicegrade.formats.text import printable
 from dicegrade.run.sandbox.choice import NONE, choose_sandbox
-from dicegrade.text import printable
 
 _DEFAULT_PORT = 8000
 _TOKEN = re.compile(r"[\w-]{16,}", re.ASCII)

@@ -11,8 +11,8 @@ from dicegrade.classroom.similarity.comparison import LEAST_SIMILARITY
 from dicegrade.classroom.similarity.leads import Leads
 from dicegrade.classroom.similarity.references import remember
 from dicegrade.classroom.store.folder import lock, stored_rubric
+from dicegrade.formats.text import counted, listing, printable
 from dicegrade.languages import LANGUAGES
-from dicegrade.text import counted, listing, printable
 
 FORMAT = 1
 _MOST_LISTED = 30

@@ -12,10 +12,10 @@ from dicegrade.checks.scenario.runs import Playing
 from dicegrade.cli.model_solution import model_of, rows_lost, stage_of
 from dicegrade.cli.output import emit, warn, warn_if_unprotected
 from dicegrade.errors import UsageError
-from dicegrade.grading import Grader
+from dicegrade.formats.text import printable
+from dicegrade.grading.grader import Grader
 from dicegrade.rubric.files import read_text
 from dicegrade.rubric.load import SCENARIO_FOLDER, load_rubric
-from dicegrade.text import printable
 
 _FIRST_GAME = "first-game"
 _ASK_FOR_KEYS = "Give the keys of one whole game, as in: --keys 50 25 42"

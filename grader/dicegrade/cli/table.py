@@ -3,10 +3,10 @@
 import argparse
 
 from dicegrade.cli import options
+from dicegrade.formats.text import printable
+from dicegrade.model.rubric import Rubric
 from dicegrade.report.grading_table import requirements, rulings
 from dicegrade.rubric.load import load_rubric
-from dicegrade.rubric.model import Rubric
-from dicegrade.text import printable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -4,10 +4,10 @@ import argparse
 import sys
 
 from dicegrade.cli.play import game_of
-from dicegrade.defaults import DEFAULT_SEED
 from dicegrade.errors import UsageError, suggest
+from dicegrade.formats.scenario import parse_scenario
+from dicegrade.model.defaults import DEFAULT_SEED
 from dicegrade.rubric.load import load_rubric
-from dicegrade.scenario import parse_scenario
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

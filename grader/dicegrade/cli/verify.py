@@ -8,14 +8,14 @@ from dicegrade.cli import options
 from dicegrade.cli.model_solution import rows_lost
 from dicegrade.cli.output import existing, warn_if_unprotected
 from dicegrade.errors import UsageError, suggest
-from dicegrade.grading import Grader
+from dicegrade.formats.text import counted, listing, printable
+from dicegrade.grading.grader import Grader
 from dicegrade.intake.submission import read_submission
+from dicegrade.model.rubric import Rubric
 from dicegrade.rubric.document import Document
 from dicegrade.rubric.files import read_text
 from dicegrade.rubric.load import load_rubric
-from dicegrade.rubric.model import Rubric
 from dicegrade.rules.fitting.book import NEVER_REACHED, rule_names
-from dicegrade.text import counted, listing, printable
 
 LABELS = "expected.yaml"
 

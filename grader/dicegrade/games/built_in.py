@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from typing import NamedTuple, Protocol, cast
 
 from dicegrade.data import TRANSCRIPTS
-from dicegrade.rubric.model import Rubric
-from dicegrade.scenario import Scenario, parse_scenario
+from dicegrade.formats.scenario import Scenario, parse_scenario
+from dicegrade.model.rubric import Rubric
 from dicegrade_games.table import Table
 
 

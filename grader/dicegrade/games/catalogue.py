@@ -7,9 +7,9 @@ import types
 from collections.abc import Callable
 
 from dicegrade.errors import UsageError
-from dicegrade.findings import Verdict, undecided
 from dicegrade.games.built_in import GAMES
 from dicegrade.judge.evidence import Evidence
+from dicegrade.model.findings import Verdict, undecided
 
 Check = Callable[..., Verdict]
 

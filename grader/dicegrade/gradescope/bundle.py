@@ -12,7 +12,7 @@ from pathlib import Path
 import dicegrade_games
 from dicegrade.data import RUBRICS, TRANSCRIPTS
 from dicegrade.errors import GraderError, UsageError
-from dicegrade.rubric.model import Rubric
+from dicegrade.model.rubric import Rubric
 from dicegrade.rubric.pack import packed
 
 SETTINGS_FORMAT = 1

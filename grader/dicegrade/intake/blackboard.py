@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime
 
-from dicegrade.intake.decoding import decode_lines
+from dicegrade.formats.decoding import decode_lines
 from dicegrade.intake.download import Label
 from dicegrade.intake.files import MB, SentFile, Unreadable, clean_name
 

@@ -5,7 +5,7 @@ Some sites join the parts after the numbers with underscores.
 
 import re
 
-from dicegrade.intake.dates import prose_time
+from dicegrade.formats.dates import prose_time
 from dicegrade.intake.download import Label
 
 # Names and file names may hold " - " and "_" too, so the date is the anchor.

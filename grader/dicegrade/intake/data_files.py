@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import PurePosixPath
 
 from dicegrade.intake.files import MB, SentFile, Unreadable
-from dicegrade.submission import DataFile, SourceFile
+from dicegrade.model.submission import DataFile, SourceFile
 
 MOST_DATA_FILES = 200
 MOST_DATA_BYTES = 4 * MB

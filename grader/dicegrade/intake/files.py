@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from dicegrade.intake.decoding import decode
-from dicegrade.text import printable
+from dicegrade.formats.decoding import decode
+from dicegrade.formats.text import printable
 
 MB = 1024 * 1024
 _CLUTTER = {"__macosx", "thumbs.db", "desktop.ini", "node_modules", "__pycache__"}

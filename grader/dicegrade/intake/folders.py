@@ -2,11 +2,11 @@
 
 import re
 
-from dicegrade.intake.decoding import decode_lines
+from dicegrade.formats.decoding import decode_lines
+from dicegrade.formats.text import word_set
 from dicegrade.intake.download import Attempt, Download, Sender, stray
 from dicegrade.intake.files import MB, SentFile, Unreadable
 from dicegrade.languages import LANGUAGES, language_of
-from dicegrade.text import word_set
 
 # What an instructor keeps beside the submissions.
 _PAPERWORK = word_set(".csv .tsv .xls .xlsx .ods .yaml .yml .json .md .html .log .sh")

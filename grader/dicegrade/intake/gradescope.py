@@ -8,11 +8,11 @@ from typing import Any
 import yaml
 
 from dicegrade.errors import UsageError
+from dicegrade.formats.decoding import decode_lines
+from dicegrade.formats.text import listing
 from dicegrade.intake import moodle
-from dicegrade.intake.decoding import decode_lines
 from dicegrade.intake.download import Attempt, Download, Sender, Submitter, stray
 from dicegrade.intake.files import MB, SentFile, Unreadable, clean_name
-from dicegrade.text import listing
 
 METADATA = "submission_metadata.yml"
 MOST_METADATA_BYTES = 100 * MB

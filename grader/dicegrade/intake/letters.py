@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from email.message import Message
 
-from dicegrade.intake.decoding import decode
+from dicegrade.formats.decoding import decode
 from dicegrade.intake.files import SentFile, clean_name
 from dicegrade.languages import LANGUAGES
 

@@ -12,10 +12,10 @@ from itertools import chain, pairwise
 from typing import IO
 
 from dicegrade.errors import UsageError
+from dicegrade.formats.text import listing
 from dicegrade.intake.download import Attempt, Download, Origin, Sender, stray
 from dicegrade.intake.files import MB, SentFile, Unreadable, held, is_clutter
 from dicegrade.intake.letters import Letter, read_letter
-from dicegrade.text import listing
 
 MOST_MESSAGE_BYTES = 50 * MB
 MOST_MESSAGES = 20_000

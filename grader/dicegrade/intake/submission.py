@@ -7,13 +7,13 @@ from itertools import islice
 from pathlib import Path
 
 from dicegrade.errors import UsageError
+from dicegrade.formats.decoding import decode_lines, guessed_encoding
+from dicegrade.formats.text import listing
 from dicegrade.intake.data_files import MOST_DATA_BYTES, data_files
-from dicegrade.intake.decoding import decode_lines, guessed_encoding
 from dicegrade.intake.files import MB, SentFile, Unreadable, clean_name, on_disk, walk
 from dicegrade.languages import JAVA, language_of
 from dicegrade.languages.interface import Language
-from dicegrade.submission import SourceFile, Submission
-from dicegrade.text import listing
+from dicegrade.model.submission import SourceFile, Submission
 
 # For one student, with all their archives opened.
 MOST_FILES = 10_000

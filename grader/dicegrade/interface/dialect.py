@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from dicegrade.interface.die import Die
 from dicegrade.interface.prompts import Prompt
-from dicegrade.trace import Site
+from dicegrade.model.trace import Site
 
 
 class Answer(NamedTuple):

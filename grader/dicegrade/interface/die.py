@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Generic, TypeVar
 
-from dicegrade.trace import Site, Value
+from dicegrade.model.trace import Site, Value
 from dicegrade_games.table import FACES
 
 Label = TypeVar("Label", bound=Hashable)

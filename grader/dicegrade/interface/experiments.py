@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import takewhile
 
+from dicegrade.formats.text import without_colour
 from dicegrade.interface.die import presumed_value
 from dicegrade.interface.gauges import Gauge, Readings, readings
 from dicegrade.interface.keys import (
@@ -18,11 +19,21 @@ from dicegrade.interface.keys import (
     offers_both,
 )
 from dicegrade.interface.prompts import Prompt, prompt_at, text_before
+from dicegrade.model.trace import (
+    UNWATCHED,
+    Draw,
+    Event,
+    Read,
+    Site,
+    Trace,
+    Value,
+    Watch,
+    output_of,
+    places_of,
+)
 from dicegrade.play.script import Script, progress
 from dicegrade.play.stage import Stage
 from dicegrade.run.session import CLOCK, STOP, Plan, Player
-from dicegrade.text import without_colour
-from dicegrade.trace import UNWATCHED, Draw, Event, Read, Site, Trace, Value, Watch, output_of, places_of
 from dicegrade_games.table import FACES
 
 # Faces that are no 1 under any usual formula, and never tie in a roll-off.

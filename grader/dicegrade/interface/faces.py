@@ -8,7 +8,7 @@ from typing import TypeVar
 from dicegrade.interface.die import Die, Survey, die_from, presumed_die, presumed_value, survey
 from dicegrade.interface.experiments import Continuation, moves_in
 from dicegrade.interface.gauges import shown_in
-from dicegrade.trace import Draw, Site, Value, output_of
+from dicegrade.model.trace import Draw, Site, Value, output_of
 from dicegrade_games.table import FACES
 
 Key = TypeVar("Key")

@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from dicegrade.formats.text import without_colour
 from dicegrade.interface.prompts import NUMBER, skeleton
-from dicegrade.text import without_colour
-from dicegrade.trace import Trace, output_of
+from dicegrade.model.trace import Trace, output_of
 
 _MOST_CHARACTERS = 2_000
 

@@ -7,8 +7,8 @@ from enum import IntEnum
 from dicegrade.interface.die import presumed_value
 from dicegrade.interface.experiments import Continuation, Prober, moves_in, script_to
 from dicegrade.interface.prompts import skeleton
+from dicegrade.model.trace import Draw, Ending, Output, Read, Site, Trace, Value, Watch
 from dicegrade.play.script import Script
-from dicegrade.trace import Draw, Ending, Output, Read, Site, Trace, Value, Watch
 
 _MOVES_COMPARED = 10
 _WIDEST_PLAIN_RANGE = 1_000

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from dicegrade.text import word_set
+from dicegrade.formats.text import word_set
 
 NAMES = ("Quillon", "Zephyra")  # no program prints these by itself
 

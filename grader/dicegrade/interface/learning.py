@@ -18,7 +18,7 @@ from dicegrade.interface.faces import Responses
 from dicegrade.interface.influence import Influence, Influences
 from dicegrade.interface.keys import going_on, offers_both, stopping
 from dicegrade.interface.prompts import Prompt, reads_in
-from dicegrade.trace import Draw, Event, Site, Trace, Value
+from dicegrade.model.trace import Draw, Event, Site, Trace, Value
 
 Known = TypeVar("Known", bound=Dialect)
 

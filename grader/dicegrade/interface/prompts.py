@@ -5,8 +5,8 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from dicegrade.text import without_colour
-from dicegrade.trace import Event, Output, Read, Site
+from dicegrade.formats.text import without_colour
+from dicegrade.model.trace import Event, Output, Read, Site
 
 # The 2 in 'Player 2' is part of a name.
 NUMBER = re.compile(r"(?i)(?<!player )(?<!player)(?<!\d)(?:(?<![\w-])-)?\d{1,9}")

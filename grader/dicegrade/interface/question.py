@@ -10,8 +10,8 @@ from dicegrade.interface.die import presumed_value
 from dicegrade.interface.experiments import Continuation, Dealer, Prober, quiet_value, script_to
 from dicegrade.interface.keys import Candidate, going_on, stopping, yes_means
 from dicegrade.interface.prompts import Prompt, prompt_at, reads_in, text_before
+from dicegrade.model.trace import Draw, Event, Read, Trace
 from dicegrade.play.script import Script
-from dicegrade.trace import Draw, Event, Read, Trace
 
 _MOST_WALKS = 40
 _MOST_EXPERIMENTS = 500

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from dicegrade.interface.experiments import Continuation, Prober, script_to
 from dicegrade.interface.keys import Candidate, candidates, going_on, names_both_ways, stopping, yes_means
 from dicegrade.interface.prompts import text_before
-from dicegrade.trace import Trace
+from dicegrade.model.trace import Trace
 
 _MOST_PROMPTS = 3
 _MOST_KEYS = 16

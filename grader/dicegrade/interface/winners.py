@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
+from dicegrade.formats.text import without_colour, word_set
 from dicegrade.interface.experiments import moves_in
 from dicegrade.interface.keys import NAMES
 from dicegrade.interface.prompts import NUMBER, skeleton
-from dicegrade.text import without_colour, word_set
-from dicegrade.trace import Draw, Event, output_of
+from dicegrade.model.trace import Draw, Event, output_of
 
 PLAYER, COMPUTER = 0, 1  # between two people, the first and the second
 

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Sequence
 
-from dicegrade.findings import Game, Proof, SourceNote, Verdict, failed, undecided
-from dicegrade.limits import Limits
+from dicegrade.formats.text import shortened, without_colour
+from dicegrade.model.findings import Game, Proof, SourceNote, Verdict, failed, undecided
+from dicegrade.model.limits import Limits
+from dicegrade.model.trace import Ending, Event, Trace, output_of, screen_of
 from dicegrade.play.stage import Stage
-from dicegrade.text import shortened, without_colour
-from dicegrade.trace import Ending, Event, Trace, output_of, screen_of
 
 _EXCERPT_CHARACTERS = 700
 _LIMITS = {

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import TypeVar, cast
 
-from dicegrade.findings import Proof, SourceNote, Verdict, failed, passed
 from dicegrade.languages import LANGUAGES
 from dicegrade.languages.source import SlipKind, Source
+from dicegrade.model.findings import Proof, SourceNote, Verdict, failed, passed
+from dicegrade.model.rubric import Rubric
 from dicegrade.play.stage import Stage
-from dicegrade.rubric.model import Rubric
 
 T = TypeVar("T")
 

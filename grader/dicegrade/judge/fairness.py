@@ -2,11 +2,11 @@
 
 from collections.abc import Collection
 
-from dicegrade.findings import Proof, SourceNote, Verdict, failed, undecided
+from dicegrade.formats.text import listing
 from dicegrade.interface.die import Die
 from dicegrade.judge.evidence import Evidence
-from dicegrade.text import listing
-from dicegrade.trace import Draw, Seeded, Site, Trace
+from dicegrade.model.findings import Proof, SourceNote, Verdict, failed, undecided
+from dicegrade.model.trace import Draw, Seeded, Site, Trace
 from dicegrade_games.table import FACES
 
 TOLERANCE = 0.01

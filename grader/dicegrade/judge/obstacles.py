@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from dicegrade.findings import Proof, SourceNote, Verdict, undecided
+from dicegrade.model.findings import Proof, SourceNote, Verdict, undecided
+from dicegrade.model.trace import Obstacle, Trace, output_of
 from dicegrade.play.script import Script
 from dicegrade.play.stage import OTHER_CLOCK, Stage
-from dicegrade.trace import Obstacle, Trace, output_of
 
 _MOST_GAMES_REPLAYED = 3
 _FACE = re.compile(r"(?<![\w:/.,-])[1-6](?![\w:/-]|[.,]\d)")

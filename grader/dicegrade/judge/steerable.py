@@ -3,9 +3,9 @@
 from dicegrade.interface.experiments import played_again
 from dicegrade.judge.endings import escaped_chance, opens_window, window_verdict
 from dicegrade.judge.evidence import CannotPlay
-from dicegrade.limits import Limits
+from dicegrade.model.limits import Limits
+from dicegrade.model.trace import Draw, Trace, output_of, places_of
 from dicegrade.play.stage import Stage
-from dicegrade.trace import Draw, Trace, output_of, places_of
 
 
 def require_steerable(stage: Stage, walk: Trace, limits: Limits) -> None:

@@ -1,7 +1,7 @@
 """All that knows a programming language. The rest of dicegrade sees only `interface` and `source`."""
 
 from dicegrade.languages.interface import Language
-from dicegrade.rubric.model import Rubric
+from dicegrade.model.rubric import Rubric
 
 JAVA = Language("java", "Java", ".java", tool="JDK", routine="method")
 PYTHON = Language("python", "Python", ".py", tool="Python", routine="function")

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from dicegrade.submission import SourceFile
-from dicegrade.text import listing
+from dicegrade.formats.text import listing
+from dicegrade.model.submission import SourceFile
 
 BACKUP = re.compile(
     r"(?i)(?<![a-z])(back ?ups?|bak|old|older|copy|kopie|copia|copie|draft|previous)(?![a-z])"

@@ -6,15 +6,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Protocol, cast
 
-from dicegrade.findings import CompileError, Outcome, SourceNote, Verdict
-from dicegrade.submission import SourceFile
+from dicegrade.model.findings import CompileError, Outcome, SourceNote, Verdict
+from dicegrade.model.submission import SourceFile
 
 if TYPE_CHECKING:
     from dicegrade.languages.source import Source
-    from dicegrade.limits import Limits
-    from dicegrade.rubric.model import Rubric
+    from dicegrade.model.limits import Limits
+    from dicegrade.model.rubric import Rubric
+    from dicegrade.model.submission import Submission
     from dicegrade.run.session import Harness, Main
-    from dicegrade.submission import Submission
 
 
 @dataclass(frozen=True)

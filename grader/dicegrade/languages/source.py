@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, Protocol
 
-from dicegrade.findings import SourceNote, Verdict
-from dicegrade.submission import SourceFile
-from dicegrade.trace import Frame, Site
+from dicegrade.model.findings import SourceNote, Verdict
+from dicegrade.model.submission import SourceFile
+from dicegrade.model.trace import Frame, Site
 
 LoopKind = Literal["while", "do", "for"]
 # What a slip is known to spoil: waiting for a key, telling keys apart, changing a text, a die's faces,

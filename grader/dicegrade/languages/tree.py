@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 import tree_sitter
 
-from dicegrade.findings import SourceNote
 from dicegrade.languages.source import Unparsable
-from dicegrade.submission import SourceFile
+from dicegrade.model.findings import SourceNote
+from dicegrade.model.submission import SourceFile
 
 DEEPEST_NESTING = 1_000
 _PARSE_CPU_SECONDS = 3

@@ -4,9 +4,9 @@ import sys
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from dicegrade.formats.text import printable, without_colour
+from dicegrade.model.trace import Event, Output, Site, Value
 from dicegrade.run.session import STOP, Plan
-from dicegrade.text import printable, without_colour
-from dicegrade.trace import Event, Output, Site, Value
 
 
 @dataclass

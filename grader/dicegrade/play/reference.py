@@ -3,7 +3,7 @@
 import contextlib
 from collections.abc import Callable, Iterable
 
-from dicegrade.scenario import Pick, Scenario
+from dicegrade.formats.scenario import Pick, Scenario
 from dicegrade_games.java_random import JavaRandom
 from dicegrade_games.table import Table
 

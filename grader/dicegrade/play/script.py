@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from dicegrade.model.trace import Draw, Event, Read, Site, Value
 from dicegrade.run.session import Plan
-from dicegrade.trace import Draw, Event, Read, Site, Value
 
 
 @dataclass(frozen=True)

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from dicegrade.model.trace import UNWATCHED, Output, Seeded, Trace, Watch
 from dicegrade.run.session import CLOCK, Main, Player, Session
-from dicegrade.trace import UNWATCHED, Output, Seeded, Trace, Watch
 
 # Another moment, which differs in every small remainder that a program might take of it.
 OTHER_CLOCK = CLOCK + 86_400_000 + 1_001

@@ -13,10 +13,10 @@ from pathlib import Path
 
 from dicegrade.errors import GraderError
 from dicegrade.languages.interface import Machine
-from dicegrade.limits import Limits
+from dicegrade.model.limits import Limits
+from dicegrade.model.trace import Trace, output_of
 from dicegrade.play.script import Script
 from dicegrade.run.session import Session
-from dicegrade.trace import Trace, output_of
 
 Attempt = Callable[[str, object], Trace]
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from difflib import SequenceMatcher
 from itertools import islice, starmap, zip_longest
 
-from dicegrade.text import shortened
+from dicegrade.formats.text import shortened
 
 # Comparing is quadratic.
 _MOST_CHARACTERS = 3_000

@@ -8,10 +8,10 @@ import textwrap
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from dicegrade.formats.text import printable, shortened
+from dicegrade.model.result import Result, RowResult
 from dicegrade.report import plain
 from dicegrade.report.terminal import SYMBOLS
-from dicegrade.result import Result, RowResult
-from dicegrade.text import printable, shortened
 
 # GitHub drops further annotations, cuts a message at 4,096 characters, and drops a summary over 1 MiB whole.
 _MOST_ANNOTATIONS_OF_A_LEVEL = 10

@@ -4,9 +4,9 @@ import json
 from dataclasses import replace
 from typing import Any
 
+from dicegrade.formats.text import printable
+from dicegrade.model.result import Result, RowResult
 from dicegrade.report import plain
-from dicegrade.result import Result, RowResult
-from dicegrade.text import printable
 
 _MORE = "There is more. The hidden rows and the total are shown when the grades are published."
 

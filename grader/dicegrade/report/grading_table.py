@@ -1,9 +1,9 @@
 """What students are told of a rubric beforehand: its rows' points, and the rulings in force."""
 
 from dicegrade.games.built_in import GAMES
-from dicegrade.result import tidy
+from dicegrade.model.result import tidy
+from dicegrade.model.rubric import Rubric
 from dicegrade.rubric.load import filled
-from dicegrade.rubric.model import Rubric
 from dicegrade.rubric.pack import withheld_from
 
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Mapping
 
+from dicegrade.model.result import Result
+from dicegrade.model.submission import Submission
 from dicegrade.report.html_evidence import remarks
 from dicegrade.report.html_page import environment
 from dicegrade.report.html_source import listings
-from dicegrade.result import Result
-from dicegrade.submission import Submission
 
 
 def render(result: Result, submission: Submission, *, replay: Callable[[str], str], student: str = "") -> str:

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-from dicegrade.findings import Game, Piece, Proof, SourceNote
+from dicegrade.formats.text import printable, shortened, without_colour
+from dicegrade.model.findings import Game, Piece, Proof, SourceNote
+from dicegrade.model.result import Result, RowResult
 from dicegrade.report.difference import Pair, side_by_side
 from dicegrade.report.html_source import Remark
-from dicegrade.result import Result, RowResult
-from dicegrade.text import printable, shortened, without_colour
 
 MOST_SCREEN_CHARACTERS = 60_000
 MOST_COMPARED_CHARACTERS = 4_000

@@ -11,9 +11,9 @@ from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, Stric
 from jinja2.bccache import Bucket
 from markupsafe import Markup
 
+from dicegrade.formats.text import counted, printable
 from dicegrade.report import html_evidence, html_source
 from dicegrade.run.cache import cache_folder
-from dicegrade.text import counted, printable
 from dicegrade.version import __version__
 
 _TEMPLATES = Path(__file__).parent / "templates"

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from dicegrade.findings import SourceNote
+from dicegrade.formats.text import printable
 from dicegrade.languages import JAVA, language_of
 from dicegrade.languages.interface import Language
-from dicegrade.submission import SourceFile, Submission
-from dicegrade.text import printable
+from dicegrade.model.findings import SourceNote
+from dicegrade.model.submission import SourceFile, Submission
 
 MOST_LINES = 3000  # of all files together
 MOST_LINE_LENGTH = 500

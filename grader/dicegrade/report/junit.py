@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
+from dicegrade.formats.text import printable
+from dicegrade.model.result import Result, RowResult
 from dicegrade.report import plain
-from dicegrade.result import Result, RowResult
-from dicegrade.text import printable
 
 _MOST_MESSAGE_CHARACTERS = 300
 

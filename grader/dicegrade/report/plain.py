@@ -3,9 +3,9 @@
 The terminal's report will not do there: it says that nothing has been handed in.
 """
 
+from dicegrade.formats.text import printable, shortened
+from dicegrade.model.result import Result, RowResult
 from dicegrade.report.terminal import proof_text
-from dicegrade.result import Result, RowResult
-from dicegrade.text import printable, shortened
 
 MOST_CHARACTERS = 8_000
 

@@ -4,10 +4,10 @@ import textwrap
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from dicegrade.findings import CompileError, Proof
+from dicegrade.formats.text import printable
+from dicegrade.model.findings import CompileError, Proof
+from dicegrade.model.result import Result, RowResult
 from dicegrade.report.difference import Line, side_by_side
-from dicegrade.result import Result, RowResult
-from dicegrade.text import printable
 
 _STYLES = {"pass": "32", "fail": "31", "review": "33", "bold": "1", "dim": "2", "mark": "1;7"}
 SYMBOLS = {"pass": "✓", "fail": "✗", "review": "?"}

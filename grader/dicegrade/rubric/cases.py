@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import Any, Literal, TypedDict
 
 from dicegrade.errors import suggest
-from dicegrade.rubric.model import Row, Rubric
-from dicegrade.scenario import Scenario, keys_in, parse_scenario, picks_in
+from dicegrade.formats.scenario import Scenario, keys_in, parse_scenario, picks_in
+from dicegrade.model.rubric import Row, Rubric
 
 Leniency = Literal["case", "spacing", "blank_lines", "line_breaks", "punctuation"]
 Words = str | Sequence[str]  # as on a scenario's line, or a list

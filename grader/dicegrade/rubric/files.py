@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from dicegrade.errors import UsageError
-from dicegrade.intake.decoding import decode_lines
+from dicegrade.formats.decoding import decode_lines
 
 MOST_BYTES = 2 << 20
 

@@ -7,14 +7,14 @@ from typing import Any
 import yaml
 
 from dicegrade.errors import UsageError
+from dicegrade.formats.records import to_json
+from dicegrade.formats.scenario import parse_scenario
 from dicegrade.games.catalogue import CUSTOM
 from dicegrade.languages import JAVA, LANGUAGES
-from dicegrade.limits import Limits
-from dicegrade.records import to_json
+from dicegrade.model.limits import Limits
+from dicegrade.model.rubric import Rubric, Withheld
 from dicegrade.rubric.cases import cases_in
-from dicegrade.rubric.model import Rubric, Withheld
 from dicegrade.rubric.schema import CASES_FORMAT, RUBRIC_FORMAT
-from dicegrade.scenario import parse_scenario
 
 
 class _Dumper(yaml.SafeDumper):

@@ -10,7 +10,7 @@ from dicegrade.data import BUILT_IN
 from dicegrade.games.built_in import GAMES, ReferenceGame
 from dicegrade.games.catalogue import CUSTOM, Check, checks_for, options_of
 from dicegrade.languages import LANGUAGES
-from dicegrade.limits import Limits
+from dicegrade.model.limits import Limits
 from dicegrade.rubric.cases import Words
 
 Schema = dict[str, Any]

@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
-from dicegrade.findings import Verdict
-from dicegrade.trace import Trace
+from dicegrade.model.findings import Verdict
+from dicegrade.model.trace import Trace
 
 _MOST_SECOND_GAMES = 3
 

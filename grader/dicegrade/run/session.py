@@ -7,10 +7,9 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple, Protocol, cast
 
 from dicegrade.errors import GraderError
-from dicegrade.limits import Limits
-from dicegrade.run.wire import CpuMeter, Died, Guard, Wire, decode, encode
-from dicegrade.text import shortened
-from dicegrade.trace import (
+from dicegrade.formats.text import shortened
+from dicegrade.model.limits import Limits
+from dicegrade.model.trace import (
     UNWATCHED,
     Draw,
     Ending,
@@ -27,6 +26,7 @@ from dicegrade.trace import (
     output_of,
     places_of,
 )
+from dicegrade.run.wire import CpuMeter, Died, Guard, Wire, decode, encode
 
 CLOCK = 1_700_000_000_000  # where the program's clock starts, in milliseconds
 

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from dicegrade.formats.records import from_json, to_json
 from dicegrade.intake.files import held
 from dicegrade.intake.submission import read_files
-from dicegrade.records import from_json, to_json
-from dicegrade.submission import Submission
+from dicegrade.model.submission import Submission
 from java import RUN_FOR_IT, edited, graded, not_passed
 
 

@@ -5,9 +5,9 @@ import subprocess
 
 import pytest
 
-from dicegrade.limits import Limits
-from dicegrade.submission import SourceFile
-from dicegrade.trace import output_of
+from dicegrade.model.limits import Limits
+from dicegrade.model.submission import SourceFile
+from dicegrade.model.trace import output_of
 from java import main_that, played
 
 PRINTING = {

@@ -7,8 +7,8 @@ import sys
 import pytest
 
 from dicegrade.languages.java.machine import Machine
+from dicegrade.model.trace import output_of
 from dicegrade.run.sandbox.choice import SANDBOXES, obstacle_to
-from dicegrade.trace import output_of
 from java import main_that, played
 from support import require
 

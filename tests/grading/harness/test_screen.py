@@ -2,7 +2,7 @@
 
 import pytest
 
-from dicegrade.text import without_colour
+from dicegrade.formats.text import without_colour
 
 
 @pytest.mark.parametrize(

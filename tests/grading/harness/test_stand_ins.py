@@ -12,7 +12,7 @@ from dicegrade.languages.java.classfile import Member
 from dicegrade.languages.java.jdk import find_jdk
 from dicegrade.languages.java.redirects import HARNESS
 from dicegrade.languages.java.rewrite import hook_for
-from dicegrade.trace import output_of, screen_of
+from dicegrade.model.trace import output_of, screen_of
 from java import main_that, played, replayed
 from support import require
 

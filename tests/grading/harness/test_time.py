@@ -2,7 +2,7 @@
 
 import pytest
 
-from dicegrade.trace import output_of, screen_of
+from dicegrade.model.trace import output_of, screen_of
 from java import PIG, edited, graded, main_that, not_passed, played, replayed
 
 HELPERS = """

@@ -6,8 +6,8 @@ from typing import Unpack
 from dicegrade.checks.scenario import judging
 from dicegrade.checks.scenario.ranges import range_verdict
 from dicegrade.checks.scenario.tables import row_verdict
-from dicegrade.findings import Verdict
 from dicegrade.judge.evidence import Evidence
+from dicegrade.model.findings import Verdict
 from dicegrade.rubric.cases import GameOptions, MatchOptions, ShowOptions, TextOptions
 
 __all__ = ["does_not_show", "ends", "matches", "random_range", "shows"]

@@ -10,13 +10,13 @@ from dicegrade.checks.scenario.measuring import MOST_CHOICES
 from dicegrade.checks.scenario.prompts import cue_in, masked, prompt_in, refuses
 from dicegrade.checks.scenario.runs import Playing
 from dicegrade.checks.scenario.scales import Span, count_of, presumed_draw, span_at
+from dicegrade.formats.scenario import Pick, Scenario
+from dicegrade.formats.text import without_colour
+from dicegrade.model.rubric import Rubric
+from dicegrade.model.submission import SourceFile
+from dicegrade.model.trace import Event, Read, Site, output_of, places_of
 from dicegrade.play.stage import Stage
-from dicegrade.rubric.model import Rubric
 from dicegrade.run.session import STOP, Plan
-from dicegrade.scenario import Pick, Scenario
-from dicegrade.submission import SourceFile
-from dicegrade.text import without_colour
-from dicegrade.trace import Event, Read, Site, output_of, places_of
 
 _GAMES = 40
 _MOST_SPANS = 6

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from dicegrade.checks.scenario.prompts import NO, YES, courtesy, cue_in, model_waits, prompt_in
+from dicegrade.formats.scenario import Scenario
+from dicegrade.formats.text import without_colour
+from dicegrade.model.trace import Draw, Event, Read, Site, Trace, Value, output_of
 from dicegrade.play.stage import Stage
 from dicegrade.run.session import STOP, Plan
-from dicegrade.scenario import Scenario
-from dicegrade.text import without_colour
-from dicegrade.trace import Draw, Event, Read, Site, Trace, Value, output_of
 
 NAME = "Alex"
 _SPARE_DRAWS = 50  # a draw past the scenario's own may be one that is thrown away

@@ -9,12 +9,12 @@ from dicegrade.checks.scenario.phrases import line_of, occurrences, said, with_n
 from dicegrade.checks.scenario.prompts import masked, model_waits
 from dicegrade.checks.scenario.runs import Run
 from dicegrade.checks.scenario.trust import Trust
-from dicegrade.findings import Verdict, failed, passed, undecided
+from dicegrade.formats.text import lines_in_common, listing, shortened, without_colour
 from dicegrade.judge.endings import breakdown, tail
 from dicegrade.judge.evidence import Evidence
+from dicegrade.model.findings import Verdict, failed, passed, undecided
+from dicegrade.model.trace import screen_of
 from dicegrade.rubric.cases import Case, Leniency, cases_in
-from dicegrade.text import lines_in_common, listing, shortened, without_colour
-from dicegrade.trace import screen_of
 
 _LINES_OF_CONTEXT = 2
 _LINES_SHOWN = 5

@@ -20,10 +20,10 @@ from dicegrade.checks.scenario.scales import (
     presumed,
     presumed_draw,
 )
+from dicegrade.formats.scenario import Scenario
+from dicegrade.formats.text import without_colour
 from dicegrade.interface.die import survey
-from dicegrade.scenario import Scenario
-from dicegrade.text import without_colour
-from dicegrade.trace import Draw, Event, Site, Value, output_of, places_of
+from dicegrade.model.trace import Draw, Event, Site, Value, output_of, places_of
 
 Position = tuple[str, int]  # what stands before a number on its line, and which such number it is
 Replay = Callable[[Scenario, Mapping[int, Value]], Following]  # with some draws replaced, by their number

@@ -8,8 +8,8 @@ from dataclasses import replace
 
 from dicegrade.checks.scenario.measuring import Gauge
 from dicegrade.checks.scenario.scales import Scale, Span
-from dicegrade.scenario import Scenario
-from dicegrade.trace import Value
+from dicegrade.formats.scenario import Scenario
+from dicegrade.model.trace import Value
 
 _MOST_GAMES = 4
 

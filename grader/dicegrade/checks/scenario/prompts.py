@@ -3,8 +3,8 @@
 import re
 from typing import Literal
 
-from dicegrade.scenario import Scenario
-from dicegrade.text import word_set
+from dicegrade.formats.scenario import Scenario
+from dicegrade.formats.text import word_set
 
 Cue = Literal["again", "pause", "name", "yes_or_no", "setting", ""]
 

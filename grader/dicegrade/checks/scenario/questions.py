@@ -7,9 +7,9 @@ from dataclasses import dataclass
 
 from dicegrade.checks.scenario.following import KEY, NAME, Asked, Chance, Following, Role
 from dicegrade.checks.scenario.prompts import NO, YES, Cue, alike, courtesy, cue_in, masked, model_prompt
+from dicegrade.formats.scenario import Scenario
+from dicegrade.model.trace import Draw
 from dicegrade.play.stage import Stage
-from dicegrade.scenario import Scenario
-from dicegrade.trace import Draw
 
 _MOST_QUESTIONS = 40
 _MOST_KEYS_TRIED = 5

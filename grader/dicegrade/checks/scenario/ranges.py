@@ -5,13 +5,13 @@ from dataclasses import replace
 from dicegrade.checks.scenario.measuring import MOST_CHOICES
 from dicegrade.checks.scenario.runs import OUT_OF_STEP, Run, playing_of
 from dicegrade.checks.scenario.scales import Scale, Span, count_of
-from dicegrade.findings import Verdict, failed, passed, undecided
+from dicegrade.formats.scenario import Pick, Scenario
 from dicegrade.judge.endings import breakdown
 from dicegrade.judge.evidence import Evidence, never_seen
 from dicegrade.judge.fairness import place_of, seed_fault
+from dicegrade.model.findings import Verdict, failed, passed, undecided
+from dicegrade.model.trace import Site
 from dicegrade.play.stage import OTHER_CLOCK
-from dicegrade.scenario import Pick, Scenario
-from dicegrade.trace import Site
 
 
 def range_verdict(evidence: Evidence) -> Verdict:

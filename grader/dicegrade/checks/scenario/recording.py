@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from dicegrade.checks.scenario.runs import Playing
 from dicegrade.checks.scenario.scales import count_of
+from dicegrade.formats.scenario import Scenario
+from dicegrade.formats.text import counted, without_colour
 from dicegrade.judge.endings import describe
-from dicegrade.limits import Limits
-from dicegrade.scenario import Scenario
-from dicegrade.text import counted, without_colour
-from dicegrade.trace import Read, Trace, places_of, screen_of
+from dicegrade.model.limits import Limits
+from dicegrade.model.trace import Read, Trace, places_of, screen_of
 
 _CURE = "Mend `random` in the rubric, or give this value its own range, as in 2@1..6."
 

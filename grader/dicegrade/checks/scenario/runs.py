@@ -11,16 +11,16 @@ from dicegrade.checks.scenario.questions import Questions
 from dicegrade.checks.scenario.scales import Scale, Span, count_of, presumed, presumed_draw
 from dicegrade.checks.scenario.steering import AS_MEASURED, Steering, dealings, numberings, wasted_draws
 from dicegrade.checks.scenario.trust import Doubt, Trust
-from dicegrade.findings import Proof, Verdict, undecided
+from dicegrade.formats.scenario import Pick, Scenario, parse_scenario
+from dicegrade.formats.text import listing
 from dicegrade.judge.endings import escaped_chance, game_of, opens_window, window_verdict
 from dicegrade.judge.evidence import CannotPlay, Evidence
+from dicegrade.model.findings import Proof, Verdict, undecided
+from dicegrade.model.rubric import Rubric
+from dicegrade.model.trace import Site, Trace, Value
 from dicegrade.play.script import Script
 from dicegrade.play.stage import Stage, behaviour
 from dicegrade.rubric.cases import cases_in
-from dicegrade.rubric.model import Rubric
-from dicegrade.scenario import Pick, Scenario, parse_scenario
-from dicegrade.text import listing
-from dicegrade.trace import Site, Trace, Value
 
 OUT_OF_STEP, OUT_OF_REACH = "out of step", "value out of reach"
 _MOST_FORMULAS = 8

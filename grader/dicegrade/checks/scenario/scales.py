@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from dicegrade.interface.die import presumed_value
-from dicegrade.trace import Site, Value
+from dicegrade.model.trace import Site, Value
 
 Span = tuple[int, int]
 Reading = Callable[[Value, int], int | None]  # the value made of a draw, given a hint of where to look

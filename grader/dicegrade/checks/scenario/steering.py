@@ -6,10 +6,10 @@ from itertools import permutations
 
 from dicegrade.checks.scenario.measuring import MOST_CHOICES
 from dicegrade.checks.scenario.scales import Span, count_of, presumed_draw
+from dicegrade.formats.scenario import Pick
+from dicegrade.model.trace import Site, Trace, Value
 from dicegrade.play.script import Script
 from dicegrade.play.stage import Stage, behaviour
-from dicegrade.scenario import Pick
-from dicegrade.trace import Site, Trace, Value
 
 _DEALS = ((1, 0), (0, 2, 1, 3), (2, 3, 0, 1), (1, 3, 0, 2), (2, 0, 3, 1), (1, 0, 3, 2))
 _MOST_SITES = 8

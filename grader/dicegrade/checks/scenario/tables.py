@@ -13,8 +13,8 @@ from dicegrade.checks.scenario.runs import (
     playing_of,
 )
 from dicegrade.checks.scenario.steering import AS_MEASURED, Steering
-from dicegrade.findings import Verdict, undecided
 from dicegrade.judge.evidence import Evidence
+from dicegrade.model.findings import Verdict, undecided
 from dicegrade.rubric.cases import CHECKS_WITH_CASES, Case, cases_of
 
 

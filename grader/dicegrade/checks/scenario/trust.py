@@ -17,8 +17,8 @@ from dicegrade.checks.scenario.prompts import (
     model_waits,
     refuses,
 )
-from dicegrade.scenario import Scenario
-from dicegrade.trace import output_of
+from dicegrade.formats.scenario import Scenario
+from dicegrade.model.trace import output_of
 
 
 class Doubt(NamedTuple):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from dicegrade.classroom.decisions.log import Decision, History, Position, digest
-from dicegrade.result import Result
+from dicegrade.model.result import Result
 
 Side = tuple[Position, ...]
 

@@ -15,8 +15,8 @@ from dicegrade.classroom.decisions.log import Decision, Decisions, Kind
 from dicegrade.classroom.store.folder import write_atomically
 from dicegrade.classroom.yaml_faults import Fault
 from dicegrade.errors import UsageError, suggest
-from dicegrade.intake.decoding import decode_lines
-from dicegrade.result import tidy
+from dicegrade.formats.decoding import decode_lines
+from dicegrade.model.result import tidy
 
 FILE_NAME = "decisions.yaml"
 FORMAT = 2  # Format 1 is the same without ids, and with "undone" for "withdrawn".

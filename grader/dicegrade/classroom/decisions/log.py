@@ -15,7 +15,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from dicegrade.result import Result, tidy
+from dicegrade.model.result import Result, tidy
 
 Kind = Literal["override", "adjustment", "repair", "acceptance"]
 

@@ -7,11 +7,11 @@ from pathlib import Path
 
 from dicegrade.classroom.decisions.log import Decision
 from dicegrade.classroom.store.folder import DATA, load_manifest, rubric_of, write_atomically
-from dicegrade.findings import Findings
-from dicegrade.records import from_json, to_json
-from dicegrade.result import Result
-from dicegrade.rubric.model import Rubric
-from dicegrade.submission import Submission
+from dicegrade.formats.records import from_json, to_json
+from dicegrade.model.findings import Findings
+from dicegrade.model.result import Result
+from dicegrade.model.rubric import Rubric
+from dicegrade.model.submission import Submission
 
 FORMAT = 1
 

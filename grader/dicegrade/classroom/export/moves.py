@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from dicegrade.classroom.decisions import Decisions
 from dicegrade.classroom.entry import Entry
 from dicegrade.classroom.store.manifest import Manifest, Member
-from dicegrade.result import tidy
-from dicegrade.text import listing
+from dicegrade.formats.text import listing
+from dicegrade.model.result import tidy
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,8 @@ from email.utils import formataddr
 
 from dicegrade.classroom.entry import Entry
 from dicegrade.classroom.wording import grade_lines
+from dicegrade.formats.text import printable
 from dicegrade.intake.download import Origin
-from dicegrade.text import printable
 
 _MESSAGE_ID = re.compile(r"<[!-;=?-~]{1,250}>")
 

@@ -16,12 +16,12 @@ from dicegrade.classroom.decisions import DecidedEntry, Decisions, apply, settle
 from dicegrade.classroom.entry import Entry
 from dicegrade.classroom.store.folder import DATA, checksum, write_atomically
 from dicegrade.classroom.store.manifest import Manifest, Member
-from dicegrade.defaults import DEFAULT_SEED
-from dicegrade.records import from_json, to_json
+from dicegrade.formats.records import from_json, to_json
+from dicegrade.formats.text import command_line
+from dicegrade.model.defaults import DEFAULT_SEED
+from dicegrade.model.result import RowResult
+from dicegrade.model.submission import Submission
 from dicegrade.report import html
-from dicegrade.result import RowResult
-from dicegrade.submission import Submission
-from dicegrade.text import command_line
 from dicegrade.version import __version__
 
 REPORTS, FEEDBACK, REPLIES, BRIEFS = "reports", "feedback", "upload/replies", f"{DATA}/briefs"

@@ -16,9 +16,9 @@ from dicegrade.classroom.gradebook.read import parse
 from dicegrade.classroom.gradebook.sheet import cell, number
 from dicegrade.classroom.store.folder import EXCEPTIONS, replacing, stored_gradebook, write_atomically
 from dicegrade.classroom.store.manifest import Manifest, Member
+from dicegrade.formats.names import spellings
 from dicegrade.intake.canvas import ANONYMOUS
-from dicegrade.intake.names import spellings
-from dicegrade.result import tidy
+from dicegrade.model.result import tidy
 
 UPLOAD = "upload"
 FEEDBACK_ZIP = f"{UPLOAD}/feedback.zip"

@@ -10,7 +10,7 @@ from decimal import ROUND_HALF_UP, Decimal
 from dicegrade.classroom.gradebook.model import Gradebook, Person
 from dicegrade.classroom.gradebook.sheet import as_csv, inert, number
 from dicegrade.classroom.wording import grade_lines
-from dicegrade.result import Result, tidy
+from dicegrade.model.result import Result, tidy
 
 # They mark our part of a comment, so that a later export can replace it and leave a person's words alone.
 _OPENING, _CLOSING = "Automatic grading:", "(dicegrade)"

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 
 from dicegrade.classroom.gradebook.model import Gradebook, Person
 from dicegrade.classroom.store.manifest import Member
+from dicegrade.formats.names import alike, folded, spellings
+from dicegrade.formats.text import listing
 from dicegrade.intake.download import Kind, Submitter
-from dicegrade.intake.names import alike, folded, spellings
-from dicegrade.text import listing
 
 _DELETED_BY_MOODLE = re.compile(r"""[&<>"`|':\\/]""")
 # How sure a match is. Where two senders claim one row, the surer has it.

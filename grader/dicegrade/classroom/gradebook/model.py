@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from dicegrade.classroom.gradebook.sheet import Sheet
 from dicegrade.errors import UsageError
+from dicegrade.formats.names import name_words
 from dicegrade.intake.download import Kind
-from dicegrade.intake.names import name_words
 
 EMAIL_TITLES = (
     *("Email address", "Email", "E-Mail-Adresse", "Adresse de courriel", "Adresse courriel"),

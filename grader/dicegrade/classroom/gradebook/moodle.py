@@ -5,8 +5,8 @@ import re
 from dicegrade.classroom.gradebook.model import EMAIL_TITLES, Gradebook, HandingIn, Person, Wanted
 from dicegrade.classroom.gradebook.sheet import Cells, Sheet, cell, number, plain
 from dicegrade.errors import UsageError
-from dicegrade.intake.names import folded
-from dicegrade.text import word_set
+from dicegrade.formats.names import folded
+from dicegrade.formats.text import word_set
 
 _IDENTIFIER = re.compile(r"(?P<word>[^\W\d][^\d@]*)(?P<id>[0-9]+)")  # "Participant 4711", "Teilnehmer/in4711"
 _GRADE = ("Grade", "Bewertung", "Note", "Calificación", "Valutazione", "Cijfer", "Nota")

@@ -8,8 +8,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from dicegrade.classroom.gradebook import workbook
-from dicegrade.intake.decoding import decode
-from dicegrade.intake.names import folded
+from dicegrade.formats.decoding import decode
+from dicegrade.formats.names import folded
 
 _MOST_TITLE_ROWS = 10
 _NUMBER = re.compile(r"[-+]?(?:[0-9][0-9.,]*|[.,][0-9]+)(?:[eE][-+]?[0-9]{1,2})?%?")

@@ -11,9 +11,9 @@ from dicegrade.classroom.roster.received import LOST
 from dicegrade.classroom.store.folder import EXCEPTIONS
 from dicegrade.classroom.store.manifest import Counts, KeptAttempt, Member
 from dicegrade.errors import UsageError
-from dicegrade.result import Adjustment
-from dicegrade.submission import Submission
-from dicegrade.text import counted
+from dicegrade.formats.text import counted
+from dicegrade.model.result import Adjustment
+from dicegrade.model.submission import Submission
 
 # In the others, an attempt is always all of the student's files.
 _ONLY_NEW_FILES = ("blackboard", "brightspace", "canvas", "mail")

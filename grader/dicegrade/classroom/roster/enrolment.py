@@ -13,10 +13,10 @@ from dicegrade.classroom.roster.people import Student, keys_for, roster
 from dicegrade.classroom.roster.received import Received, Reception
 from dicegrade.classroom.store.folder import EXCEPTIONS
 from dicegrade.classroom.store.manifest import Counts, KeptAttempt, Member
+from dicegrade.formats.text import counted
 from dicegrade.intake.canvas import ANONYMOUS
 from dicegrade.intake.download import Kind
-from dicegrade.submission import Submission
-from dicegrade.text import counted
+from dicegrade.model.submission import Submission
 
 # One student, once for each attempt that may count.
 Entrant = tuple[Member, ...]

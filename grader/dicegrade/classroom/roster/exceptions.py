@@ -14,8 +14,8 @@ from dicegrade.classroom.store.folder import EXCEPTIONS, write_atomically
 from dicegrade.classroom.store.manifest import Counts
 from dicegrade.classroom.yaml_faults import Fault, require_format
 from dicegrade.errors import UsageError, suggest
-from dicegrade.intake.dates import prose_time
-from dicegrade.intake.decoding import decode_lines
+from dicegrade.formats.dates import prose_time
+from dicegrade.formats.decoding import decode_lines
 from dicegrade.intake.files import MB, clean_name
 
 FORMAT = 1

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from dicegrade.submission import SourceFile, Submission
-from dicegrade.text import listing
+from dicegrade.formats.text import listing
+from dicegrade.model.submission import SourceFile, Submission
 
 # A glance that serves every language: comments and quoted text name nothing.
 _NOT_CODE = re.compile(

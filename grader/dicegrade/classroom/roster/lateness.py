@@ -8,8 +8,8 @@ from dicegrade.classroom.roster.exceptions import Exceptions, Rule
 from dicegrade.classroom.roster.worksheet import Said
 from dicegrade.classroom.store.folder import EXCEPTIONS
 from dicegrade.classroom.store.manifest import KeptAttempt
-from dicegrade.result import Adjustment, tidy
-from dicegrade.text import counted
+from dicegrade.formats.text import counted
+from dicegrade.model.result import Adjustment, tidy
 
 _DAY = timedelta(days=1)
 _SET_DAYS = f"set 'days_late' for them in {EXCEPTIONS}"

@@ -10,8 +10,8 @@ from dicegrade.classroom.roster.exceptions import Rule
 from dicegrade.classroom.store.folder import EXCEPTIONS
 from dicegrade.classroom.store.manifest import KeptSender
 from dicegrade.errors import UsageError, nearest
-from dicegrade.intake.names import folded, name_words, spellings
-from dicegrade.text import listing
+from dicegrade.formats.names import folded, name_words, spellings
+from dicegrade.formats.text import listing
 
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 

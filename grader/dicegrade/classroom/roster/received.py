@@ -9,11 +9,11 @@ from dicegrade.classroom.roster.worksheet import Worksheet
 from dicegrade.classroom.store.folder import fetch, submission_name
 from dicegrade.classroom.store.manifest import KeptAttempt, KeptSender, Manifest, Member
 from dicegrade.classroom.store.shelf import Shelf
+from dicegrade.formats.names import alike
 from dicegrade.intake.download import Attempt, Download, Kind, Sender
 from dicegrade.intake.files import SentFile
-from dicegrade.intake.names import alike
 from dicegrade.intake.submission import Reading
-from dicegrade.submission import Submission
+from dicegrade.model.submission import Submission
 
 _FRESH_WORKSHEET = "Download the worksheet again, and give it with --gradebook."
 LOST = Submission((), problem="The stored copy of this attempt is damaged.")

@@ -8,7 +8,7 @@ from datetime import datetime
 from dicegrade.classroom.gradebook.matching import Finder
 from dicegrade.classroom.gradebook.model import Gradebook
 from dicegrade.classroom.store.manifest import KeptSender
-from dicegrade.intake.dates import prose_time
+from dicegrade.formats.dates import prose_time
 from dicegrade.intake.download import Kind
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from dicegrade.classroom.similarity import engine
 from dicegrade.classroom.similarity.tokens import tokens
-from dicegrade.submission import SourceFile
+from dicegrade.model.submission import SourceFile
 
 LEAST_SIMILARITY = 0.3
 MOST_PARTNERS = 20  # for each student, so that a ring of hundreds does not list every pair

@@ -12,10 +12,10 @@ from dicegrade.classroom.similarity.marking import marks
 from dicegrade.classroom.similarity.references import FILE_NAME, References, load_references
 from dicegrade.classroom.store import folder
 from dicegrade.classroom.store.manifest import Manifest
+from dicegrade.formats.text import listing
+from dicegrade.model.submission import Submission
 from dicegrade.report.html_page import environment
 from dicegrade.report.html_source import listings
-from dicegrade.submission import Submission
-from dicegrade.text import listing
 from dicegrade.version import __version__
 
 PAGES = "similar"

@@ -11,7 +11,7 @@ from dicegrade.intake.detect import open_download
 from dicegrade.intake.files import clean_name
 from dicegrade.intake.submission import read_files, read_submission
 from dicegrade.languages.interface import Language
-from dicegrade.submission import SourceFile
+from dicegrade.model.submission import SourceFile
 
 FILE_NAME = "similar-references.json"
 

@@ -9,9 +9,9 @@ import zlib
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from dicegrade.formats.text import word_set
 from dicegrade.languages import PYTHON, language_of
-from dicegrade.submission import SourceFile
-from dicegrade.text import word_set
+from dicegrade.model.submission import SourceFile
 
 _MEMORY = 12  # a name that was used within this many tokens is told by how far back that was
 _NAME, _TEXT = "a name", "a text"

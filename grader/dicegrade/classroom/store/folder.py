@@ -20,11 +20,11 @@ from filelock import FileLock, Timeout
 from dicegrade.classroom.entry import Entry, GradedClass
 from dicegrade.classroom.store.manifest import MANIFEST_FORMAT, Export, Manifest, Member
 from dicegrade.errors import UsageError
-from dicegrade.findings import Findings
-from dicegrade.records import from_json, to_json
-from dicegrade.result import Result, score
-from dicegrade.rubric.model import Rubric
-from dicegrade.submission import Submission
+from dicegrade.formats.records import from_json, to_json
+from dicegrade.model.findings import Findings
+from dicegrade.model.result import Result, score
+from dicegrade.model.rubric import Rubric
+from dicegrade.model.submission import Submission
 
 T = TypeVar("T")
 

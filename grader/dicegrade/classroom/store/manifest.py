@@ -6,7 +6,7 @@ from typing import Literal
 
 from dicegrade.classroom.entry import Rival
 from dicegrade.intake.download import Kind, Origin, Submitter
-from dicegrade.result import Adjustment
+from dicegrade.model.result import Adjustment
 
 MANIFEST_FORMAT = 2  # format 1 has no `senders`: it kept only the attempt that counted
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from dicegrade.classroom.store.folder import DATA, fetch, store
 from dicegrade.classroom.store.manifest import KeptAttempt, KeptSender
-from dicegrade.submission import Submission
+from dicegrade.model.submission import Submission
 
 _FOLDER = "attempts"
 

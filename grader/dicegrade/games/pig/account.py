@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Literal
 
-from dicegrade.findings import Verdict
 from dicegrade.games.pig.puzzles import first_puzzle
 from dicegrade.games.pig.steering import Outline
 from dicegrade.games.pig.table import Run, Table
@@ -13,8 +12,9 @@ from dicegrade.games.pig.turns import Turn
 from dicegrade.interface.experiments import moves_in, script_to
 from dicegrade.interface.gauges import Readings, readings
 from dicegrade.interface.winners import COMPUTER, PLAYER
+from dicegrade.model.findings import Verdict
+from dicegrade.model.trace import Draw, Trace, Watch
 from dicegrade.rules.totals import Entry, Total
-from dicegrade.trace import Draw, Trace, Watch
 
 # Where it was not found, a side's total is "assumed" to follow the rules, or is "lost": it never adds up.
 Totals = tuple[Total | Literal["assumed", "lost"], ...]

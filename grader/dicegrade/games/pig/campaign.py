@@ -13,8 +13,8 @@ from dicegrade.games.pig.table import Run, Table
 from dicegrade.games.pig.turns import Turn
 from dicegrade.interface.experiments import Unsteerable
 from dicegrade.interface.winners import COMPUTER, PLAYER, lines_of
+from dicegrade.model.trace import Draw, Site
 from dicegrade.rules.totals import find_total, find_totals
-from dicegrade.trace import Draw, Site
 from dicegrade_games.pig import BUST
 
 # Each end of the range, then pairs that differ in other ways.

@@ -6,7 +6,7 @@ from typing import Literal
 from dicegrade.interface.dialect import Dialect
 from dicegrade.interface.prompts import Prompt
 from dicegrade.interface.winners import PLAYER
-from dicegrade.trace import Site
+from dicegrade.model.trace import Site
 
 # Where in their range the draws that are no rolls fall, one after another.
 Luck = tuple[float, ...]

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from dicegrade.findings import Verdict, undecided
 from dicegrade.games.pig.stories import proof_of
 from dicegrade.games.pig.table import Table
 from dicegrade.games.pig.turns import Choice, Throw, Turn
 from dicegrade.interface.gauges import readings
+from dicegrade.model.findings import Verdict, undecided
+from dicegrade.model.trace import Trace
 from dicegrade.rules.totals import Total
-from dicegrade.trace import Trace
 
 Puzzle = tuple[str, Turn, int]  # what does not fit, in which turn, and the place at which its proof ends
 

@@ -4,9 +4,9 @@ import functools
 import re
 from collections.abc import Callable, Mapping, Sequence
 
+from dicegrade.formats.scenario import Scenario
 from dicegrade.games.built_in import PIG
 from dicegrade.play.reference import record, typing
-from dicegrade.scenario import Scenario
 from dicegrade_games import pig
 from dicegrade_games.pig import BUST, COMPUTER_STARTS, HOLD, NO, PLAYER_STARTS, ROLL, YES, Rules
 from dicegrade_games.table import FACES, Table

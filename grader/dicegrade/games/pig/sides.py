@@ -11,7 +11,7 @@ from dicegrade.interface.gauges import Readings, readings, shown_in
 from dicegrade.interface.influence import Influence
 from dicegrade.interface.learning import Learner
 from dicegrade.interface.prompts import prompt_at, reads_in
-from dicegrade.trace import Draw, Read, Site, Trace, output_of
+from dicegrade.model.trace import Draw, Read, Site, Trace, output_of
 from dicegrade_games.pig import BUST
 
 _MOST_DICE_IN_A_THROW = 3

@@ -13,9 +13,9 @@ from dicegrade.interface.die import presumed_value
 from dicegrade.interface.experiments import QUIET_FACES, quiet_value
 from dicegrade.interface.prompts import Prompt, prompt_at
 from dicegrade.interface.winners import PLAYER
+from dicegrade.model.trace import Draw, Event, Read, Site, Value
 from dicegrade.play.script import Script, progress
 from dicegrade.run.session import STOP, Plan
-from dicegrade.trace import Draw, Event, Read, Site, Value
 from dicegrade_games.pig import BUST, Rules, points
 
 Faces = tuple[int, ...]  # of one throw

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from dicegrade.findings import Proof
+from dicegrade.formats.text import listing, without_colour
 from dicegrade.games.pig.dialect import PigDialect
 from dicegrade.games.pig.turns import Turn
 from dicegrade.interface.winners import PLAYER
 from dicegrade.judge.endings import game_of
-from dicegrade.limits import Limits
-from dicegrade.text import listing, without_colour
-from dicegrade.trace import Read, Trace, screen_of
+from dicegrade.model.findings import Proof
+from dicegrade.model.limits import Limits
+from dicegrade.model.trace import Read, Trace, screen_of
 
 _MOST_FACES_TOLD = 10
 _LINES_SHOWN = 14

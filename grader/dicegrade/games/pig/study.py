@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
-from dicegrade.findings import Proof, Verdict, failed, passed, undecided
+from dicegrade.formats.text import listing
 from dicegrade.games.pig.account import Account
 from dicegrade.games.pig.campaign import Campaign
 from dicegrade.games.pig.stories import proof_of
@@ -16,8 +16,8 @@ from dicegrade.interface.question import Search, find_question
 from dicegrade.judge.endings import breakdown, game_of, tail
 from dicegrade.judge.evidence import CannotPlay, Evidence, never_seen
 from dicegrade.judge.steerable import require_steerable
+from dicegrade.model.findings import Proof, Verdict, failed, passed, undecided
 from dicegrade.rules.gate import Breach, Gate
-from dicegrade.text import listing
 from dicegrade_games.pig import Rules
 
 _ASKS_TARGET = (

@@ -13,9 +13,9 @@ from dicegrade.interface.experiments import Continuation, Prober, moves_in
 from dicegrade.interface.gauges import readings
 from dicegrade.interface.learning import Learner
 from dicegrade.interface.question import Question
-from dicegrade.limits import Limits
+from dicegrade.model.limits import Limits
+from dicegrade.model.trace import Ending, Trace, Watch
 from dicegrade.play.script import Script
-from dicegrade.trace import Ending, Trace, Watch
 from dicegrade_games.pig import Rules
 
 _LARGEST_TOTAL = 500

@@ -12,7 +12,7 @@ from dicegrade.interface.influence import Influence
 from dicegrade.interface.learning import Learner
 from dicegrade.interface.prompts import prompt_at
 from dicegrade.interface.winners import COMPUTER, PLAYER
-from dicegrade.trace import Draw, Read, Site, Trace
+from dicegrade.model.trace import Draw, Read, Site, Trace
 from dicegrade_games.pig import BUST, Rules, points
 
 

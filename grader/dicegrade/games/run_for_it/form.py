@@ -5,10 +5,10 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from dicegrade.formats.text import lines_in_common, without_colour
 from dicegrade.games.run_for_it.reading import Line
 from dicegrade.games.run_for_it.screen import read_report
 from dicegrade.games.run_for_it.turns import PlayedGame, Turn
-from dicegrade.text import lines_in_common, without_colour
 from dicegrade_games import run_for_it as reference
 from dicegrade_games.run_for_it import DIVIDER, NO_SEQUENCE, Rules
 

@@ -3,10 +3,10 @@
 from collections import Counter
 from dataclasses import replace
 
-from dicegrade.findings import Proof, Verdict, failed, undecided
 from dicegrade.judge.fairness import place_of
 from dicegrade.languages.source import Loop, Source, loops_around
-from dicegrade.trace import Read, Site, Trace
+from dicegrade.model.findings import Proof, Verdict, failed, undecided
+from dicegrade.model.trace import Read, Site, Trace
 from dicegrade_games.run_for_it import DICE
 
 

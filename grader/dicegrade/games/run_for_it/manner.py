@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, compress, cycle, islice
 
+from dicegrade.formats.text import without_colour
 from dicegrade.games.run_for_it.reading import names_the_key
 from dicegrade.games.run_for_it.scenarios import BLANK, Roll
 from dicegrade.games.run_for_it.screen import read_report, shown_faces
@@ -14,10 +15,9 @@ from dicegrade.interface.die import Die, die_from, presumed_die, presumed_value,
 from dicegrade.interface.keys import candidates, going_on
 from dicegrade.interface.prompts import text_before
 from dicegrade.judge.endings import last_line
+from dicegrade.model.trace import Draw, Event, Output, Read, Site, Trace, Value, output_of, places_of
 from dicegrade.play.stage import Stage, behaviour
 from dicegrade.run.session import STOP, Plan
-from dicegrade.text import without_colour
-from dicegrade.trace import Draw, Event, Output, Read, Site, Trace, Value, output_of, places_of
 from dicegrade_games.run_for_it import DICE, KEY
 from dicegrade_games.table import FACES
 

@@ -5,9 +5,9 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import combinations_with_replacement
 from typing import Any
 
+from dicegrade.formats.scenario import Scenario
 from dicegrade.games.built_in import RUN_FOR_IT
 from dicegrade.play.reference import record
-from dicegrade.scenario import Scenario
 from dicegrade_games import run_for_it
 from dicegrade_games.run_for_it import DICE, KEY, Rules
 from dicegrade_games.table import FACES, Table

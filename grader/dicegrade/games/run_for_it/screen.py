@@ -4,8 +4,8 @@ import functools
 import re
 from collections.abc import Sequence
 
+from dicegrade.formats.text import without_colour
 from dicegrade.games.run_for_it.reading import Line, ShownSequence, is_run, read_line
-from dicegrade.text import without_colour
 from dicegrade_games.run_for_it import DICE
 
 # A program that does not wait after its prompt goes on printing on the same line.

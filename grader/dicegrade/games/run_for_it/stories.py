@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from dicegrade.findings import Proof, Verdict, failed, passed, undecided
 from dicegrade.games.run_for_it.study import breakdown_in, study
 from dicegrade.games.run_for_it.turns import Turn
 from dicegrade.judge.endings import game_of
 from dicegrade.judge.evidence import Evidence, never_seen
+from dicegrade.model.findings import Proof, Verdict, failed, passed, undecided
 
 
 def rolled(turn: Turn) -> str:

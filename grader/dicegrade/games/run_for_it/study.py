@@ -6,7 +6,6 @@ from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from dicegrade.findings import Verdict, undecided
 from dicegrade.games.built_in import RUN_FOR_IT
 from dicegrade.games.run_for_it.endgames import endgames
 from dicegrade.games.run_for_it.manner import (
@@ -23,8 +22,9 @@ from dicegrade.judge.endings import breakdown
 from dicegrade.judge.evidence import CannotPlay, Evidence
 from dicegrade.judge.obstacles import never_played
 from dicegrade.judge.steerable import require_steerable
+from dicegrade.model.findings import Verdict, undecided
+from dicegrade.model.trace import Trace, output_of
 from dicegrade.play.stage import OTHER_CLOCK, Stage
-from dicegrade.trace import Trace, output_of
 from dicegrade_games.run_for_it import Rules
 
 _MOST_GAMES = 160

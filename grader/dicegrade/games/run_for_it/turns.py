@@ -9,7 +9,7 @@ from dicegrade.games.run_for_it.manner import Manner, asks_to_roll
 from dicegrade.games.run_for_it.reading import Line, ShownSequence
 from dicegrade.games.run_for_it.scenarios import Roll, sequences_in
 from dicegrade.games.run_for_it.screen import read_report, shown_faces, shown_sequences
-from dicegrade.trace import Draw, Event, Output, Read, Trace, output_of, places_of
+from dicegrade.model.trace import Draw, Event, Output, Read, Trace, output_of, places_of
 from dicegrade_games.run_for_it import DICE, Rules
 
 Scores = tuple[int, int]

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from dicegrade.api import grade_submission
 from dicegrade.errors import GraderError, UsageError
-from dicegrade.grading import Grader
+from dicegrade.grading.grader import Grader
 from dicegrade.report import gradescope
 from dicegrade.rubric.load import load_rubric
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from dicegrade.text import word_set
+from dicegrade.formats.text import word_set
 
 _LABEL = re.compile(
     r"(?:@author\b|(?<!file )(?<!program )(?<!class )(?<!project )(?<!course )(?<!assignment )(?<!game )"

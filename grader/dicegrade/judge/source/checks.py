@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from dicegrade.findings import Proof, SourceNote, Verdict, failed, passed, undecided
+from dicegrade.formats.text import counted, listing
 from dicegrade.judge.evidence import Evidence, worst
 from dicegrade.judge.source import comments as comment_text
 from dicegrade.judge.source.author import find_author
 from dicegrade.judge.source.header import judge_header
 from dicegrade.judge.source.names import says_nothing, survey_names
 from dicegrade.languages.source import AUTHOR_TAG, TODO_LINE
-from dicegrade.text import counted, listing
+from dicegrade.model.findings import Proof, SourceNote, Verdict, failed, passed, undecided
 
 __all__ = [
     "calls",

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from dicegrade.findings import Proof, SourceNote, Verdict, failed, passed, undecided
+from dicegrade.formats.text import listing
 from dicegrade.judge.source.comments import top_lines
 from dicegrade.languages.source import Source
-from dicegrade.text import listing
+from dicegrade.model.findings import Proof, SourceNote, Verdict, failed, passed, undecided
 
 
 def judge_header(source: Source, labels: Sequence[str], placeholders: Sequence[str]) -> Verdict:

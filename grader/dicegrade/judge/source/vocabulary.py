@@ -1,6 +1,6 @@
 """Words that belong in a program about a game, and words that plainly do not."""
 
-from dicegrade.text import word_set
+from dicegrade.formats.text import word_set
 
 ENGLISH = word_set("""
     active add again all amount answer ans arr array ask author bank banner bar begin best board bonus border

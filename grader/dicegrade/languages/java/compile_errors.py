@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from dicegrade.findings import CompileError
 from dicegrade.languages.java.compiler import Compilation
-from dicegrade.submission import SourceFile
+from dicegrade.model.findings import CompileError
+from dicegrade.model.submission import SourceFile
 
 _HINTS = {
     r"error: ';' expected": "A statement ends with a semicolon. Look at the place that the ^ points to.",

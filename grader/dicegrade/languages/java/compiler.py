@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from dicegrade.errors import GraderError
-from dicegrade.findings import CompileError
 from dicegrade.languages.java.program import Program, load_program
 from dicegrade.languages.java.toolchain import Toolchain
-from dicegrade.limits import Limits
+from dicegrade.model.findings import CompileError
+from dicegrade.model.limits import Limits
+from dicegrade.model.submission import SourceFile
 from dicegrade.run.wire import CpuMeter, Died, Wire, decode, encode
-from dicegrade.submission import SourceFile
 
 _LONGEST_LINE_SHOWN = 200
 _MOST_BYTES_OF_CLASSES = 16 << 20

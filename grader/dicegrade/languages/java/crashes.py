@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from dicegrade.trace import Ending
+from dicegrade.model.trace import Ending
 
 _HINTS = {
     "IndexOutOfBounds": "Positions run from 0 to the length minus 1. Check the position used at that line.",

@@ -3,10 +3,10 @@
 import re
 from dataclasses import dataclass
 
+from dicegrade.formats.text import listing
 from dicegrade.languages.copies import BACKUP, distinct, notice_of_copies, overlap
 from dicegrade.languages.interface import Selection
-from dicegrade.submission import SourceFile
-from dicegrade.text import listing
+from dicegrade.model.submission import SourceFile
 
 SIGN = re.compile(b"main")
 _KEYWORDS = (

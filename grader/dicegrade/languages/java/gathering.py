@@ -1,10 +1,10 @@
 """Whether the faces are gathered in a String, found by following them through the source."""
 
-from dicegrade.findings import Proof, SourceNote, Verdict, failed, passed, undecided
+from dicegrade.formats.text import word_set
 from dicegrade.languages.java.flow import declared_types, variable
 from dicegrade.languages.java.syntax import LOOPS, ROUTINES, Syntax
 from dicegrade.languages.tree import Node
-from dicegrade.text import word_set
+from dicegrade.model.findings import Proof, SourceNote, Verdict, failed, passed, undecided
 from dicegrade_games.run_for_it import DICE
 
 _DRAWS = word_set(

@@ -6,10 +6,10 @@ from dicegrade.errors import GraderError
 from dicegrade.languages.java.crashes import explained
 from dicegrade.languages.java.program import Program
 from dicegrade.languages.java.toolchain import Toolchain
-from dicegrade.limits import Limits
+from dicegrade.model.limits import Limits
+from dicegrade.model.trace import Ending
 from dicegrade.run.session import Main
 from dicegrade.run.wire import Died, Wire, encode
-from dicegrade.trace import Ending
 
 
 @dataclass

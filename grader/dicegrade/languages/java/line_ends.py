@@ -6,9 +6,9 @@ from dataclasses import replace
 from itertools import pairwise
 
 from dicegrade.languages.java.launcher import Launcher
-from dicegrade.limits import Limits
+from dicegrade.model.limits import Limits
+from dicegrade.model.trace import Event, Read, Site
 from dicegrade.run.session import Main, Plan, Session
-from dicegrade.trace import Event, Read, Site
 
 
 class _Trial:

@@ -11,13 +11,13 @@ from dicegrade.languages.java.line_ends import with_its_line_end
 from dicegrade.languages.java.preparing import prepare
 from dicegrade.languages.java.program import Program
 from dicegrade.languages.java.toolchain import SOURCES, toolchain_for
-from dicegrade.limits import Limits
-from dicegrade.rubric.model import Rubric
+from dicegrade.model.limits import Limits
+from dicegrade.model.rubric import Rubric
+from dicegrade.model.submission import SourceFile, Submission
 from dicegrade.run.sandbox.choice import choose_sandbox
 from dicegrade.run.scratch import sweep_scratch_folders
 from dicegrade.run.session import Harness, Main, Session
 from dicegrade.run.wire import Wire
-from dicegrade.submission import SourceFile, Submission
 
 
 class Machine:

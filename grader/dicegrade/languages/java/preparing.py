@@ -3,15 +3,15 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from dicegrade.findings import failed, undecided
+from dicegrade.formats.text import listing
 from dicegrade.languages.interface import Prepared, is_named_for
 from dicegrade.languages.java.compile_errors import beyond_this_machine, with_hints, without_library_imports
 from dicegrade.languages.java.compiler import Compilation, Compiler
 from dicegrade.languages.java.program import Main, Program
-from dicegrade.rubric.model import Rubric
+from dicegrade.model.findings import failed, undecided
+from dicegrade.model.rubric import Rubric
+from dicegrade.model.submission import SourceFile
 from dicegrade.run.session import Harness
-from dicegrade.submission import SourceFile
-from dicegrade.text import listing
 
 _MOST_FILES_NAMED = 5
 

@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from dicegrade.findings import SourceNote
 from dicegrade.languages.java import rewrite
 from dicegrade.languages.java.classfile import NEW, ClassFile, Member, Method
+from dicegrade.model.findings import SourceNote
 from dicegrade.run import session
 
 _MAIN_DESCRIPTORS = ("([Ljava/lang/String;)V", "()V")

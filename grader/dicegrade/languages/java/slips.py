@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from dicegrade.formats.text import word_set
 from dicegrade.languages.java.flow import declared_types, variable
 from dicegrade.languages.java.syntax import Syntax
 from dicegrade.languages.source import Slip
 from dicegrade.languages.tree import Node
-from dicegrade.text import word_set
 
 _TOKEN_READS = ("next", "nextInt", "nextDouble")
 _STRING_RESULTS = word_set(

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from dicegrade.findings import Proof, Verdict, failed
+from dicegrade.formats.text import word_set
 from dicegrade.languages.java import layout
 from dicegrade.languages.java.comments import comments_in, ide_marks_in
 from dicegrade.languages.java.flow import used_methods
@@ -22,10 +22,10 @@ from dicegrade.languages.source import (
     Routine,
     Slip,
 )
+from dicegrade.model.findings import Proof, Verdict, failed
+from dicegrade.model.submission import SourceFile
+from dicegrade.model.trace import Site
 from dicegrade.run.session import Main
-from dicegrade.submission import SourceFile
-from dicegrade.text import word_set
-from dicegrade.trace import Site
 
 _LOOP_KINDS: dict[str, LoopKind] = {"while_statement": "while", "do_statement": "do"}
 _COMPARISONS = word_set("equals equalsIgnoreCase startsWith contains matches compareTo compareToIgnoreCase")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import tree_sitter_java
 
 from dicegrade.languages.tree import Forest, Grammar, Node
-from dicegrade.submission import SourceFile
+from dicegrade.model.submission import SourceFile
 
 LOOPS = ("while_statement", "do_statement", "for_statement", "enhanced_for_statement")
 TYPES = ("class_declaration", "interface_declaration", "enum_declaration", "record_declaration")

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from dicegrade.languages.java.jdk import Jdk
-from dicegrade.limits import Limits
+from dicegrade.model.limits import Limits
 from dicegrade.run.cache import cache_folder
 from dicegrade.run.process import Process
 from dicegrade.run.wire import Wire

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from dicegrade.trace import Ending
+from dicegrade.model.trace import Ending
 
 _HINTS = {
     r"^UnboundLocalError": (

@@ -3,11 +3,11 @@
 import keyword
 import re
 
+from dicegrade.formats.text import listing
 from dicegrade.languages.copies import BACKUP, distinct, notice_of_copies, overlap
 from dicegrade.languages.interface import Selection
 from dicegrade.languages.python.notebook import script_of
-from dicegrade.submission import SourceFile
-from dicegrade.text import listing
+from dicegrade.model.submission import SourceFile
 
 SIGN = re.compile(rb"print|input")
 TOKEN = re.compile(

@@ -1,6 +1,6 @@
 """Whether the faces are gathered in a str, found by following them through the source."""
 
-from dicegrade.findings import Proof, SourceNote, Verdict, failed, passed, undecided
+from dicegrade.formats.text import word_set
 from dicegrade.languages.python.project import class_of
 from dicegrade.languages.python.syntax import (
     FUNCTION,
@@ -12,7 +12,7 @@ from dicegrade.languages.python.syntax import (
     targets,
 )
 from dicegrade.languages.tree import Node
-from dicegrade.text import word_set
+from dicegrade.model.findings import Proof, SourceNote, Verdict, failed, passed, undecided
 from dicegrade_games.run_for_it import DICE
 
 _DRAWS = word_set(

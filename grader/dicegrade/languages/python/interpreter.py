@@ -10,7 +10,7 @@ from pathlib import Path
 
 import dicegrade_games
 from dicegrade.errors import UsageError
-from dicegrade.limits import Limits
+from dicegrade.model.limits import Limits
 from dicegrade.run.process import Process
 from dicegrade.run.wire import Wire
 

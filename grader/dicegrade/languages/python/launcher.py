@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from dicegrade.errors import GraderError
 from dicegrade.languages.python import interpreter
 from dicegrade.languages.python.crashes import explained
-from dicegrade.limits import Limits
+from dicegrade.model.limits import Limits
+from dicegrade.model.submission import SourceFile
+from dicegrade.model.trace import Ending
 from dicegrade.run.session import Main
 from dicegrade.run.wire import CpuMeter, Died, Wire, decode, encode
-from dicegrade.submission import SourceFile
-from dicegrade.trace import Ending
 
 _SIGNS_OF_NO_MEMORY = ("MemoryError", "memory allocation", "Cannot allocate")
 

@@ -4,20 +4,20 @@ import platform
 from dataclasses import replace
 from pathlib import Path
 
-from dicegrade.findings import CompileError, Proof, SourceNote, failed, undecided
+from dicegrade.formats.text import listing
 from dicegrade.languages.interface import Prepared, is_named_for
 from dicegrade.languages.python import interpreter, syntax_errors
 from dicegrade.languages.python.launcher import Launcher, Overwhelmed, Refusal
 from dicegrade.languages.python.project import Start, package_of, starts
 from dicegrade.languages.python.syntax import Syntax
 from dicegrade.languages.source import Unparsable
-from dicegrade.limits import Limits
-from dicegrade.rubric.model import Rubric
+from dicegrade.model.findings import CompileError, Proof, SourceNote, failed, undecided
+from dicegrade.model.limits import Limits
+from dicegrade.model.rubric import Rubric
+from dicegrade.model.submission import SourceFile, Submission
 from dicegrade.run.sandbox.choice import choose_sandbox
 from dicegrade.run.scratch import sweep_scratch_folders
 from dicegrade.run.session import Harness, Main
-from dicegrade.submission import SourceFile, Submission
-from dicegrade.text import listing
 
 _WORTH_A_LOOK = ("reflection", "processes", "files", "sockets")
 _MOST_FILES_NAMED = 5

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+from dicegrade.formats.text import word_set
 from dicegrade.languages.python.project import Start, class_of
 from dicegrade.languages.python.syntax import (
     FUNCTION,
@@ -17,7 +18,6 @@ from dicegrade.languages.python.syntax import (
 )
 from dicegrade.languages.source import Slip
 from dicegrade.languages.tree import Node
-from dicegrade.text import word_set
 
 _TEXT_METHODS = word_set("lower upper strip lstrip rstrip casefold title capitalize replace")
 _BOUNDS = {

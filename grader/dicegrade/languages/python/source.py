@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 
-from dicegrade.findings import Proof, Verdict, failed
 from dicegrade.languages.python.comments import comments_in, ide_marks_in
 from dicegrade.languages.python.files import module_name
 from dicegrade.languages.python.gathering import judge_string
@@ -21,9 +20,10 @@ from dicegrade.languages.python.syntax import (
 )
 from dicegrade.languages.source import Comment, Declared, Indentation, Loop, Named, Place, Routine, Slip
 from dicegrade.languages.tree import Node
+from dicegrade.model.findings import Proof, Verdict, failed
+from dicegrade.model.submission import SourceFile
+from dicegrade.model.trace import Site
 from dicegrade.run.session import Main
-from dicegrade.submission import SourceFile
-from dicegrade.trace import Site
 
 _SHOWING = ("print", "input", "write", "format", "system")
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import tree_sitter_python
 
 from dicegrade.languages.tree import Forest, Grammar, Node, Tree
-from dicegrade.submission import SourceFile
+from dicegrade.model.submission import SourceFile
 
 FUNCTION, CLASS = "function_definition", "class_definition"
 COMPREHENSIONS = (

@@ -3,11 +3,11 @@
 import re
 import sys
 
-from dicegrade.findings import CompileError
 from dicegrade.languages.python.launcher import Refusal
 from dicegrade.languages.python.syntax import FUNCTION, STORES, Syntax, targets
 from dicegrade.languages.tree import Node, Tree
-from dicegrade.submission import SourceFile
+from dicegrade.model.findings import CompileError
+from dicegrade.model.submission import SourceFile
 
 _LONGEST_LINE_SHOWN = 200
 _HINTS = {

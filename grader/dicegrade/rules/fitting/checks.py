@@ -6,10 +6,10 @@ import traceback
 from collections.abc import Callable, Iterator, Mapping
 from itertools import islice
 
-from dicegrade.defaults import DEFAULT_SEED
 from dicegrade.errors import UsageError
-from dicegrade.findings import Verdict
 from dicegrade.judge.evidence import Evidence
+from dicegrade.model.defaults import DEFAULT_SEED
+from dicegrade.model.findings import Verdict
 from dicegrade.rules.fitting.book import FILE, Book, Variant, book_of, rule_names
 from dicegrade.rules.fitting.game import MOST_STEPS
 from dicegrade.rules.fitting.plots import random_runs

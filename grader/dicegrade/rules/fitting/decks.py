@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from dicegrade.model.trace import Draw, Site
 from dicegrade.rules.fitting.formulas import ORDERS_OF_RANKS, PACK
-from dicegrade.trace import Draw, Site
 
 # "take" removes a card from a list for each one dealt, and "gather" does so for the whole pack beforehand.
 # The others swap each place with a later one, an earlier one or any, or swap any two.

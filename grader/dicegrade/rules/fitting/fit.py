@@ -6,12 +6,12 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import NamedTuple
 
+from dicegrade.model.trace import Frame, Site
 from dicegrade.rules.fitting.book import Book, Variant
 from dicegrade.rules.fitting.decks import Deck
 from dicegrade.rules.fitting.formulas import Formula, formulas_for
 from dicegrade.rules.fitting.game import DRAWS, KEYS, Step
 from dicegrade.rules.fitting.plots import pool_of, random_runs
-from dicegrade.trace import Frame, Site
 
 
 @dataclass(frozen=True, eq=False)

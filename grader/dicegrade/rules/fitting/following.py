@@ -7,6 +7,8 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
+from dicegrade.formats.text import without_colour
+from dicegrade.model.trace import Draw, Read, Site, Trace, output_of, places_of
 from dicegrade.rules.fitting.decks import Deck
 from dicegrade.rules.fitting.fit import Fit
 from dicegrade.rules.fitting.formulas import NO_FACE
@@ -14,8 +16,6 @@ from dicegrade.rules.fitting.game import DRAWS, KEYS, SHOWS, Step, Stop
 from dicegrade.rules.fitting.plots import Plot
 from dicegrade.rules.fitting.questions import Role
 from dicegrade.rules.fitting.wording import RESULTS, claims_of, holds_text, numbers_in, sentences_in
-from dicegrade.text import without_colour
-from dicegrade.trace import Draw, Read, Site, Trace, output_of, places_of
 
 # "over": both ended. "cut": the grader stopped first. "astray": they parted. "void": a draw made no face.
 State = Literal["over", "cut", "astray", "void"]

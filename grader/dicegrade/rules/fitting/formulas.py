@@ -9,8 +9,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
+from dicegrade.model.trace import Site, Value
 from dicegrade.rules.fitting.game import RANKS, Step
-from dicegrade.trace import Site, Value
 
 Shape = tuple[str, int, int]
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from dicegrade.interface.experiments import Unsteerable
+from dicegrade.model.trace import Ending, Event, Site, Trace, Value
 from dicegrade.rules.fitting.decks import Deck
 from dicegrade.rules.fitting.fit import Fit
 from dicegrade.rules.fitting.following import Played, follow
@@ -14,7 +15,6 @@ from dicegrade.rules.fitting.game import DRAWS, KEYS, Step
 from dicegrade.rules.fitting.plots import Plot
 from dicegrade.rules.fitting.questions import Questions, Role
 from dicegrade.run.session import STOP, Plan
-from dicegrade.trace import Ending, Event, Site, Trace, Value
 
 # A program that goes on when the plot is over is followed for a while, to see what it does instead.
 _SPARE_KEYS = 5

@@ -6,14 +6,14 @@ from dataclasses import dataclass, field
 from itertools import combinations
 from typing import Any
 
+from dicegrade.formats.text import without_colour
 from dicegrade.interface.experiments import Continuation, Prober, script_to
 from dicegrade.interface.keys import NAMES, going_on, stopping
 from dicegrade.interface.prompts import Prompt, prompt_at, skeleton, text_before
+from dicegrade.model.trace import Site, Trace, output_of
 from dicegrade.rules.fitting.fit import Cast
 from dicegrade.rules.fitting.game import Step
 from dicegrade.rules.fitting.wording import mentions
-from dicegrade.text import without_colour
-from dicegrade.trace import Site, Trace, output_of
 
 _AGAIN = re.compile(
     r"\b(?:play\w*\b.{0,20}\bagain|replay|rematch|(?:another|new|one more) (?:game|round|hand)"

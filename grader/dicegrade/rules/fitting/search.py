@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby, islice, permutations
 
+from dicegrade.model.trace import Draw, Read, Site
 from dicegrade.rules.fitting.decks import Deck, decks_for
 from dicegrade.rules.fitting.fit import Fit, Group, Use
 from dicegrade.rules.fitting.following import Following, Played, follow
 from dicegrade.rules.fitting.formulas import Formula, flaw_of
 from dicegrade.rules.fitting.game import SHOWS
 from dicegrade.rules.fitting.slips import Slip
-from dicegrade.trace import Draw, Read, Site
 
 NOTICEABLE = 0.2  # the least difference in cost that counts
 _ASTRAY = 4.0

@@ -9,6 +9,7 @@ from itertools import islice
 
 from dicegrade.interface.experiments import Prober, Unsteerable
 from dicegrade.judge.evidence import Evidence
+from dicegrade.model.trace import Site
 from dicegrade.rules.fitting.audit import Audit
 from dicegrade.rules.fitting.book import book_of
 from dicegrade.rules.fitting.fit import Cast, Fit, cast_of
@@ -21,7 +22,6 @@ from dicegrade.rules.fitting.questions import Questions
 from dicegrade.rules.fitting.search import NOTICEABLE, Search, cost_of, flaws_in
 from dicegrade.rules.fitting.slips import Slip
 from dicegrade.rules.fitting.wording import sentences_in
-from dicegrade.trace import Site
 
 _FIRST_GAMES = 12
 _RANDOM_GAMES = 30

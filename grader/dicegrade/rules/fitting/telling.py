@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from dicegrade.findings import Proof, SourceNote, Verdict, failed, undecided
+from dicegrade.formats.text import listing
 from dicegrade.judge.endings import breakdown, describe, excerpt, game_of, last_line, tail
-from dicegrade.limits import Limits
+from dicegrade.model.findings import Proof, SourceNote, Verdict, failed, undecided
+from dicegrade.model.limits import Limits
+from dicegrade.model.trace import Draw, Read
 from dicegrade.rules.fitting.audit import Miss
 from dicegrade.rules.fitting.following import Following
 from dicegrade.rules.fitting.game import DRAWS, INPUTS, KEYS, Step
-from dicegrade.text import listing
-from dicegrade.trace import Draw, Read
 
 _INPUTS_TOLD = 8
 _RANKS = {1: "ace", 11: "jack", 12: "queen", 13: "king"}

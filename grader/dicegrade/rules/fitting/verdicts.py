@@ -5,11 +5,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from dicegrade.findings import Proof, Verdict, failed, passed, undecided
+from dicegrade.formats.text import counted
 from dicegrade.interface.experiments import Unsteerable, played_again
 from dicegrade.judge.endings import breakdown, escaped_chance, game_of, tail
 from dicegrade.judge.evidence import Evidence, never_seen, worst
 from dicegrade.judge.fairness import place_of, seed_fault
+from dicegrade.model.findings import Proof, Verdict, failed, passed, undecided
+from dicegrade.model.trace import Site, Trace
 from dicegrade.play.stage import OTHER_CLOCK, behaviour
 from dicegrade.rules.fitting.audit import Audit, Miss, is_hedged
 from dicegrade.rules.fitting.book import NEVER_REACHED
@@ -24,8 +26,6 @@ from dicegrade.rules.fitting.slips import Slip
 from dicegrade.rules.fitting.study import Study, study_of
 from dicegrade.rules.fitting.telling import cause_of, told
 from dicegrade.rules.gate import Breach, Gate
-from dicegrade.text import counted
-from dicegrade.trace import Site, Trace
 
 _GAMES_THAT_MAY_SUFFICE = 16
 

@@ -4,10 +4,10 @@ import functools
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
+from dicegrade.formats.text import word_set
 from dicegrade.interface.prompts import NUMBER, skeleton
 from dicegrade.interface.winners import COMPUTER, PLAYER, Announcement, claim, names_in
 from dicegrade.rules.fitting.book import Book
-from dicegrade.text import word_set
 
 RESULTS = frozenset({"win", "lose", "tie"})  # the outcomes whose words are built in
 

@@ -10,8 +10,8 @@ from dicegrade.classroom.decisions.log import ACCEPTANCE, ADJUSTMENT, REPAIR, De
 from dicegrade.classroom.decisions.steps import Step
 from dicegrade.classroom.similarity.tokens import tokens
 from dicegrade.languages import JAVA
-from dicegrade.result import tidy
-from dicegrade.submission import SourceFile, Submission
+from dicegrade.model.result import tidy
+from dicegrade.model.submission import SourceFile, Submission
 from dicegrade.web.review.desk import Snapshot
 from dicegrade.web.review.walk import Stop, group_walk
 

@@ -16,8 +16,8 @@ from dicegrade.classroom.overview import by_name
 from dicegrade.classroom.store.folder import DATA, load_class, load_manifest, stored_rubric
 from dicegrade.errors import GraderError
 from dicegrade.languages import LANGUAGES
+from dicegrade.model.submission import Submission
 from dicegrade.run.sandbox.choice import require_sandbox
-from dicegrade.submission import Submission
 from dicegrade.web.review.publisher import Publisher
 
 
@@ -99,7 +99,7 @@ class Desk:
 
     def grade(self, submission: Submission, seed: int) -> Repair:
         """The one thing here that needs a JDK and a sandbox."""
-        from dicegrade.grading import Grader
+        from dicegrade.grading.grader import Grader
 
         rubric, sandbox = stored_rubric(self.directory), require_sandbox(self._sandbox)
         with Grader(rubric, seed=seed, sandbox=sandbox, download=self._download) as grader:

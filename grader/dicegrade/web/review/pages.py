@@ -18,14 +18,14 @@ from dicegrade.classroom.decisions.repairs import load_repair
 from dicegrade.classroom.decisions.steps import Step
 from dicegrade.classroom.entry import Entry
 from dicegrade.classroom.similarity.leads import stored_leads
-from dicegrade.findings import CompileError
+from dicegrade.formats.text import command_line, printable
+from dicegrade.model.findings import CompileError
+from dicegrade.model.result import Result
 from dicegrade.report import html
 from dicegrade.report.difference import Pair, changed_lines
 from dicegrade.report.html_evidence import remarks
 from dicegrade.report.html_page import environment
 from dicegrade.report.html_source import Remark, listings
-from dicegrade.result import Result
-from dicegrade.text import command_line, printable
 from dicegrade.web.review import actions
 from dicegrade.web.review.desk import Desk, Snapshot
 from dicegrade.web.review.walk import Stop, open_walk, walks

@@ -6,8 +6,8 @@ import threading
 import time
 
 from dicegrade.errors import GraderError, UsageError
+from dicegrade.model.rubric import Rubric
 from dicegrade.rubric.load import SCENARIO_FOLDER, load_rubric
-from dicegrade.rubric.model import Rubric
 from dicegrade.rubric.pack import for_students
 from dicegrade.web.selfcheck.tally import Tally
 

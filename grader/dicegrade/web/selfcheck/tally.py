@@ -5,9 +5,9 @@ from collections import Counter, OrderedDict
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from dicegrade.findings import Outcome
-from dicegrade.result import Result
-from dicegrade.submission import Submission
+from dicegrade.model.findings import Outcome
+from dicegrade.model.result import Result
+from dicegrade.model.submission import Submission
 
 _MOST_BROWSERS_REMEMBERED = 1000
 _MOST_KINDS_OF_FAULT = 500

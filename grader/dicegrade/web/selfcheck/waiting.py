@@ -9,8 +9,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from dicegrade.rubric.model import Rubric
-from dicegrade.text import counted
+from dicegrade.formats.text import counted
+from dicegrade.model.rubric import Rubric
 from dicegrade.web.selfcheck import limits
 from dicegrade.web.selfcheck.worker import Answer, Upload
 

@@ -9,19 +9,19 @@ from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
 
 from dicegrade.classroom.worker import Setup
-from dicegrade.findings import Findings
-from dicegrade.grading import Grader
+from dicegrade.formats.records import to_json
+from dicegrade.grading.grader import Grader
 from dicegrade.intake.archives import vetted
 from dicegrade.intake.files import held
 from dicegrade.intake.submission import read_files
 from dicegrade.languages import LANGUAGES
 from dicegrade.languages.interface import Language, Machine
-from dicegrade.limits import Limits
-from dicegrade.records import to_json
+from dicegrade.model.findings import Findings
+from dicegrade.model.limits import Limits
+from dicegrade.model.result import Result, score
+from dicegrade.model.rubric import Rubric
+from dicegrade.model.submission import Submission
 from dicegrade.report import html
-from dicegrade.result import Result, score
-from dicegrade.rubric.model import Rubric
-from dicegrade.submission import Submission
 from dicegrade.web.selfcheck.tally import Summary, summary_of
 
 Upload = tuple[tuple[str, bytes], ...]  # each file's name and content; pasted code may have no name

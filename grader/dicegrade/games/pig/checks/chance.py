@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 
-from dicegrade.findings import Proof, Verdict, failed, undecided
 from dicegrade.games.pig.account import Account
 from dicegrade.games.pig.stories import rolled, who
 from dicegrade.games.pig.study import Study, if_steerable, study
@@ -12,9 +11,10 @@ from dicegrade.interface.learning import formula_of
 from dicegrade.judge.endings import game_of, tail
 from dicegrade.judge.evidence import Evidence
 from dicegrade.judge.fairness import face_fault, place_of, seed_fault
+from dicegrade.model.findings import Proof, Verdict, failed, undecided
+from dicegrade.model.trace import Site
 from dicegrade.play.stage import OTHER_CLOCK, behaviour
 from dicegrade.rules.gate import Breach
-from dicegrade.trace import Site
 
 
 @if_steerable

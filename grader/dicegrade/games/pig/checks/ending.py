@@ -4,7 +4,6 @@ import functools
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from dicegrade.findings import Proof, Verdict, failed
 from dicegrade.games.pig.account import Account, account_of
 from dicegrade.games.pig.checks.points import banks, loses_the_turn
 from dicegrade.games.pig.checks.target import ends_on_time
@@ -19,6 +18,7 @@ from dicegrade.interface.rematch import Reply, are_reversed, reply_to_go_on, rep
 from dicegrade.interface.winners import Announcement, Span, claim, lines_of, names_in
 from dicegrade.judge.endings import breakdown, game_of, tail
 from dicegrade.judge.evidence import Evidence
+from dicegrade.model.findings import Proof, Verdict, failed
 from dicegrade.play.script import Script
 from dicegrade.rules.gate import Breach
 from dicegrade.rules.totals import Total

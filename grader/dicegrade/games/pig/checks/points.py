@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from dicegrade.findings import Verdict
 from dicegrade.games.pig.account import Account
 from dicegrade.games.pig.checks.steps import breakdown_in, fails_at_handover, goes_on, in_play
 from dicegrade.games.pig.checks.target import ends_on_time
@@ -11,6 +10,7 @@ from dicegrade.games.pig.stories import rolled, who
 from dicegrade.games.pig.study import Study, if_steerable, study
 from dicegrade.games.pig.turns import Choice, Turn
 from dicegrade.judge.evidence import Evidence
+from dicegrade.model.findings import Verdict
 from dicegrade.rules.gate import Breach
 
 

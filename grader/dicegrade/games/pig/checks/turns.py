@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import accumulate, pairwise
 
-from dicegrade.findings import Proof, Verdict, failed
+from dicegrade.formats.text import listing
 from dicegrade.games.pig.account import Account
 from dicegrade.games.pig.checks.example import wording
 from dicegrade.games.pig.checks.steps import breakdown_in, fails_at_handover, goes_on, in_play
@@ -14,8 +14,8 @@ from dicegrade.games.pig.turns import Choice
 from dicegrade.interface.winners import COMPUTER, PLAYER
 from dicegrade.judge.endings import game_of, tail
 from dicegrade.judge.evidence import Evidence
+from dicegrade.model.findings import Proof, Verdict, failed
 from dicegrade.rules.gate import Breach
-from dicegrade.text import listing
 
 
 @if_steerable

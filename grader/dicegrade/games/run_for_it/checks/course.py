@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from dicegrade.findings import Verdict
+from dicegrade.formats.text import listing
 from dicegrade.games.run_for_it import loops
 from dicegrade.games.run_for_it.checks.dice import die_sites
 from dicegrade.games.run_for_it.screen import read_report
@@ -11,7 +11,7 @@ from dicegrade.games.run_for_it.stories import conclude, cut_short, fault, rolle
 from dicegrade.games.run_for_it.study import Study, study
 from dicegrade.games.run_for_it.turns import Turn
 from dicegrade.judge.evidence import Evidence
-from dicegrade.text import listing
+from dicegrade.model.findings import Verdict
 from dicegrade_games import run_for_it as reference
 
 _TIE = re.compile(r"\b(?:tied?|draw|drawn|dead heat|both)\b", re.I)

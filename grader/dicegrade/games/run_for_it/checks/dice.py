@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from dicegrade.findings import Verdict, failed
+from dicegrade.formats.text import counted
 from dicegrade.games.run_for_it import loops
 from dicegrade.games.run_for_it.stories import conclude, cut_short, fault, rolled, said, unreadable
 from dicegrade.games.run_for_it.study import Study, study
@@ -11,8 +11,8 @@ from dicegrade.games.run_for_it.turns import Turn
 from dicegrade.judge.evidence import Evidence
 from dicegrade.judge.fairness import face_fault, place_of, seed_fault
 from dicegrade.judge.obstacles import never_played
-from dicegrade.text import counted
-from dicegrade.trace import Site
+from dicegrade.model.findings import Verdict, failed
+from dicegrade.model.trace import Site
 from dicegrade_games import run_for_it as reference
 
 

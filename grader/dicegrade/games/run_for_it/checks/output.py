@@ -3,15 +3,15 @@
 import re
 from dataclasses import replace
 
-from dicegrade.findings import Proof, Verdict, failed, passed, undecided
+from dicegrade.formats.text import shortened
 from dicegrade.games.run_for_it.form import Comparer
 from dicegrade.games.run_for_it.screen import read_report
 from dicegrade.games.run_for_it.stories import conclude, proof_of, rolled
 from dicegrade.games.run_for_it.study import study
 from dicegrade.judge.endings import game_of, last_line
 from dicegrade.judge.evidence import Evidence
-from dicegrade.text import shortened
-from dicegrade.trace import Read
+from dicegrade.model.findings import Proof, Verdict, failed, passed, undecided
+from dicegrade.model.trace import Read
 from dicegrade_games import run_for_it as reference
 
 _RULE_TOPICS = (

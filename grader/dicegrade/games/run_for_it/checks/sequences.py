@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from dicegrade.findings import Verdict
 from dicegrade.games.run_for_it.stories import conclude, cut_short, fault, rolled, said, unreadable
 from dicegrade.games.run_for_it.study import study
 from dicegrade.games.run_for_it.turns import Turn
 from dicegrade.judge.evidence import Evidence
+from dicegrade.model.findings import Verdict
 from dicegrade_games import run_for_it as reference
 
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from dicegrade.findings import Game, Piece
-from dicegrade.text import shortened
+from dicegrade.formats.text import shortened
+from dicegrade.model.findings import Game, Piece
 
 _MOST_CHARACTERS_IN_A_PIECE = 4_000
 _MOST_PIECES = 1_200

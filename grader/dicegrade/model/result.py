@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from dicegrade.findings import CompileError, Findings, Outcome, Proof, SourceNote, Status, Verdict
-from dicegrade.records import to_json
-from dicegrade.rubric.model import Row, Rubric
+from dicegrade.formats.records import to_json
+from dicegrade.model.findings import CompileError, Findings, Outcome, Proof, SourceNote, Status, Verdict
+from dicegrade.model.rubric import Row, Rubric
 from dicegrade.version import __version__
 
 RESULT_FORMAT = 1

@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from dicegrade.intake.names import folded
+from dicegrade.formats.names import folded
 
 # Each language takes time to load, so English is tried alone first.
 _LANGUAGES = (

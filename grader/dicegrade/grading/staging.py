@@ -4,12 +4,12 @@ import contextlib
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from dicegrade.findings import CompileError, Verdict
 from dicegrade.languages.interface import Machine, Prepared
+from dicegrade.model.findings import CompileError, Verdict
+from dicegrade.model.rubric import Rubric
+from dicegrade.model.submission import Submission
 from dicegrade.play.stage import Stage
-from dicegrade.rubric.model import Rubric
 from dicegrade.run.session import Session
-from dicegrade.submission import Submission
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from dicegrade.limits import Limits
-from dicegrade.records import to_json
-from dicegrade.text import counted
+from dicegrade.formats.records import to_json
+from dicegrade.formats.text import counted
+from dicegrade.model.limits import Limits
 
 # While they are off, these leave a fingerprint as it was before they existed: stored repairs depend on it.
 _LATER_SWITCHES = ("scoring_roll_keeps_turn",)

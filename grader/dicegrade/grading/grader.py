@@ -11,19 +11,19 @@ from pathlib import Path
 
 import dicegrade_games
 from dicegrade.data import TRANSCRIPTS
-from dicegrade.defaults import DEFAULT_SEED
 from dicegrade.errors import GraderError
-from dicegrade.findings import Findings, Proof, Verdict, passed, undecided
 from dicegrade.games.catalogue import CUSTOM, checks_for, where_in
+from dicegrade.grading.staging import Staged, staged
 from dicegrade.judge.evidence import CannotPlay, Evidence
 from dicegrade.judge.obstacles import with_excuses
 from dicegrade.languages import JAVA, LANGUAGES, PYTHON, wrong_language
 from dicegrade.languages.interface import Machine
 from dicegrade.languages.source import Slip, Unparsable
+from dicegrade.model.defaults import DEFAULT_SEED
+from dicegrade.model.findings import Findings, Proof, Verdict, passed, undecided
+from dicegrade.model.rubric import Row, Rubric
+from dicegrade.model.submission import Submission
 from dicegrade.play.stage import Stage
-from dicegrade.rubric.model import Row, Rubric
-from dicegrade.staging import Staged, staged
-from dicegrade.submission import Submission
 from dicegrade.version import __version__
 
 _MOST_SLIPS_NOTED = 3
@@ -174,7 +174,7 @@ def _with_slip_at_its_line(verdict: Verdict, slips: Sequence[Slip]) -> Verdict:
 def code_fingerprint() -> str:
     """Changes with any change of dicegrade, so that stored findings are never stale."""
     digest = hashlib.sha256(__version__.encode())
-    for root in (Path(__file__).parent, Path(dicegrade_games.__file__).parent, TRANSCRIPTS):
+    for root in (Path(__file__).parents[1], Path(dicegrade_games.__file__).parent, TRANSCRIPTS):
         for path in sorted(root.rglob("*")):
             if path.suffix in (".py", ".java", ".txt"):
                 digest.update(path.read_bytes())

@@ -1,0 +1,1 @@
+"""Text, dates, names and stored records, as people and files write them."""

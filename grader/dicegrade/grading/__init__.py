@@ -1,0 +1,1 @@
+"""Takes one submission from its files to its findings."""

@@ -1,0 +1,1 @@
+"""The plain values that each step hands to the next."""
