@@ -28,7 +28,3 @@ def cpu_seconds(size: int) -> float:
         started = time.process_time()
         compare(Path(folder), "Pig", members, References())
         return time.process_time() - started
-
-
-if __name__ == "__main__":
-    print(f"{cpu_seconds(1000):.1f} CPU-seconds for a class of 1,000")

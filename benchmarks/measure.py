@@ -1,4 +1,4 @@
-"""Times dicegrade beside its peers, and prints the tables of docs/speed.md. It needs Linux.
+"""Times dicegrade beside its peers, and prints the rows of docs/speed.md. It needs Linux.
 
 A shared machine's speed drifts, so the sides of a ratio take turns, or the shorter is timed twice.
 """
@@ -11,19 +11,67 @@ import statistics
 import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
-from functools import partial
+from dataclasses import dataclass
+from functools import cached_property, partial
 from pathlib import Path
 
 import copies
 import psutil
 from peers import CORES, Peers
 from selfcheck import measure_selfcheck
-from timing import DICEGRADE, REPEATS, batch, dicegrade, make_class, make_hanging, medians, report, seconds
+from timing import (
+    DICEGRADE,
+    PROGRAMS,
+    REPEATS,
+    BatchTimes,
+    batch,
+    copy_of,
+    dicegrade,
+    make_class,
+    make_hanging,
+    medians,
+    report,
+    report_ratio,
+    seconds,
+)
 
-_BATCH_REPEATS = 5
+_FAULTY = "first-sequence-only"
+_BATCH_REPEATS = 3
 _SECONDS_BETWEEN_SAMPLES = 0.25
+
+
+@dataclass(frozen=True)
+class Bench:
+    scratch: Path
+    size: int
+    peer_size: int
+    repeats: int
+    checks: int
+
+    @cached_property
+    def peers(self) -> Peers:
+        return Peers(self.scratch)
+
+    def students(self, game: str, size: int, only_correct: bool = False) -> list[Path]:
+        return make_class(game, size, Path(tempfile.mkdtemp(dir=self.scratch)), only_correct)
+
+    def source(self, game: str, only_correct: bool = False) -> Path:
+        return self.students(game, self.size, only_correct)[0].parent
+
+    def each_in_a_batch(self, game: str, only_correct: bool = False) -> tuple[dict[str, float], BatchTimes]:
+        """The peers' seconds for a submission, and ours: the mean of a run before theirs and one after."""
+        source = self.source(game, only_correct)
+        contenders = {"check50": self.peers.check50, "the shell loop": self.peers.shell_loop}
+        before = batch(game, source)
+        peers = {
+            name: seconds(partial(work, self.students(game, self.peer_size, only_correct))) / self.peer_size
+            for name, work in contenders.items()
+        }
+        runs = zip(before, batch(game, source), strict=True)
+        return peers, BatchTimes(*(statistics.mean(times) / self.size for times in runs))
 
 
 def with_peak_memory(work: Callable[[], float]) -> tuple[float, float]:
@@ -38,32 +86,85 @@ def with_peak_memory(work: Callable[[], float]) -> tuple[float, float]:
     return running.result(), peak / 2**20
 
 
-def compare_with_peers(scratch: Path, size: int, peer_size: int) -> None:
-    peers = Peers(scratch)
-    in_batch = {}
-    games = {game: make_class(game, size, scratch / game)[0] for game in ("run-for-it", "pig")}
-    before = {game: batch(game, scratch / game) for game in games}
-    singles: dict[str, Callable[[], object]] = {}
-    for name, work, count in (
-        ("check50", peers.check50, peer_size),
-        ("shell loop", peers.shell_loop, peer_size),
-        ("the floor", peers.floor, size),
-    ):
-        folders = make_class("run-for-it", count, scratch / name)
-        in_batch[name] = seconds(partial(work, folders)) / count
-        singles[name] = partial(work, folders[:1])
-    for game, first in games.items():
-        in_batch[game] = (before[game] + batch(game, scratch / game)) / 2 / size
-        singles[game] = partial(dicegrade, "check", game, first)
-    alone = medians(singles, REPEATS)
-    print("| | Each, in a batch | One alone |\n|---|---:|---:|")
-    for name in in_batch:
-        print(f"| {'dicegrade, ' * (name in games)}{name} | {in_batch[name]:.2f} s | {alone[name]:.2f} s |")
-    print("\n| Ratio | Measured |\n|---|---:|")
-    for what, times in (("a batch", in_batch), ("one `check`", alone)):
-        faster_peer = min(times["check50"], times["shell loop"])
-        report(f"{what}: the faster peer's time over ours", faster_peer / times["run-for-it"])
-        report(f"{what}: Pig's time over Run For It!'s", times["pig"] / times["run-for-it"])
+def against(peers: dict[str, float], what: str, ours: float) -> None:
+    for name, theirs in peers.items():
+        report_ratio(f"{what}: {name} over dicegrade", theirs, ours)
+
+
+def measure_correct_class(bench: Bench) -> None:
+    peers, ours = bench.each_in_a_batch("run-for-it", only_correct=True)
+    floor = partial(bench.peers.floor, bench.students("run-for-it", bench.size, only_correct=True))
+    against(peers | {"the floor": seconds(floor) / bench.size}, "a correct class", ours.whole)
+
+
+def measure_mixed_class(bench: Bench) -> None:
+    peers, ours = bench.each_in_a_batch("run-for-it")
+    against(peers, "a mixed class, until the grades are written", ours.grades)
+    against(peers, "a mixed class, until every report has its lines", ours.whole)
+
+
+def measure_one_check(bench: Bench) -> None:
+    for what, name in (("a correct program", "tidy"), ("a faulty program, with its line", _FAULTY)):
+        folder = copy_of("run-for-it", name, bench.scratch)
+        contenders: dict[str, Callable[[], object]] = {
+            "dicegrade": partial(dicegrade, "check", "run-for-it", PROGRAMS / "run-for-it" / name),
+            "check50": partial(bench.peers.check50, [folder]),
+            "the shell loop": partial(bench.peers.shell_loop, [folder]),
+        }
+        times = medians(contenders, bench.repeats)
+        ours = times.pop("dicegrade")
+        against(times, f"one `check` of {what}", ours)
+
+
+def measure_python(bench: Bench) -> None:
+    peers, ours = bench.each_in_a_batch("run-for-it-python")
+    against(peers, "a mixed Python class, until the grades are written", ours.grades)
+    against(peers, "a mixed Python class, until every report has its lines", ours.whole)
+
+
+def compare_assignments(bench: Bench) -> None:
+    """On correct classes, since the faults of one assignment's programs are not those of another's."""
+    names = ("pig-python", "pig", "run-for-it", "run-for-it-python")
+    in_batch = {name: batch(name, bench.source(name, only_correct=True)).whole / bench.size for name in names}
+    checks = {name: partial(dicegrade, "check", name, PROGRAMS / name / "tidy") for name in names}
+    for what, times in (("a correct class", in_batch), ("one `check`", medians(checks, bench.repeats))):
+        report_ratio(f"{what}: Pig over Run For It!", times["pig"], times["run-for-it"])
+        for game, title in (("run-for-it", "Run For It!"), ("pig", "Pig")):
+            report_ratio(f"{what}: Python over Java, for {title}", times[f"{game}-python"], times[game])
+
+
+def measure_regrading(bench: Bench) -> None:
+    source, out = bench.source("run-for-it"), bench.scratch / "graded"
+    first = batch("run-for-it", source, out)
+    dicegrade("new", bench.scratch / "rubric", "--from", "run-for-it")
+    rubric = bench.scratch / "rubric/rubric.yaml"
+    text = rubric.read_text(encoding="utf-8")
+    rubric.write_text(text.replace("points: 0.5", "points: 1"), encoding="utf-8")
+    again = batch(rubric, source, out)
+    report_ratio("the first run's grades over a run after a change of points", first.grades, again.whole)
+
+
+def measure_cores(bench: Bench) -> None:
+    grade = partial(batch, "run-for-it", bench.source("run-for-it", only_correct=True))
+    one, every = medians({"one": partial(grade, cores=1), "every": grade}, _BATCH_REPEATS).values()
+    report_ratio(f"one core over {CORES}", one, every)
+
+
+def measure_growth(bench: Bench) -> None:
+    def measured(size: int) -> tuple[float, float]:
+        source = bench.students("run-for-it", size)[0].parent
+        return with_peak_memory(lambda: batch("run-for-it", source).whole)
+
+    before = measured(bench.size)
+    large_time, large_peak = measured(10 * bench.size)
+    small_time, small_peak = map(statistics.mean, zip(before, measured(bench.size), strict=True))
+    sizes = f"{10 * bench.size:,} submissions over {bench.size}"
+    report_ratio(f"{sizes}: time", large_time, small_time)
+    report_ratio(f"{sizes}: peak memory", large_peak, small_peak, "MiB")
+
+
+def measure_copies(bench: Bench) -> None:
+    report(f"CPU-seconds to compare {10 * bench.size:,} submissions", copies.cpu_seconds(10 * bench.size))
 
 
 def cpu_seconds(*arguments: object) -> float:
@@ -74,56 +175,7 @@ def cpu_seconds(*arguments: object) -> float:
     return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
 
-def compare_languages(scratch: Path, size: int) -> None:
-    for game in ("run-for-it", "pig"):
-        names, classes = (f"{game}-python", game), scratch / "languages"
-        firsts = {name: make_class(name, size, classes / name)[0] for name in names}
-        measures = {
-            "a batch": medians({name: partial(batch, name, classes / name) for name in names}, 1),
-            "a batch's CPU time": {
-                name: cpu_seconds("batch", name, classes / name, "--out", classes / f"{name}-graded")
-                for name in names
-            },
-            "one `check`": medians(
-                {name: partial(dicegrade, "check", name, firsts[name]) for name in names}, REPEATS
-            ),
-        }
-        for what, times in measures.items():
-            python, java = times.values()
-            report(f"{game}, {what}: Python ({python:.2f} s) over Java ({java:.2f} s)", python / java)
-
-
-def measure_regrading(scratch: Path) -> None:
-    source, out = scratch / "run-for-it", scratch / "graded"
-    first = batch("run-for-it", source, out)
-    dicegrade("new", scratch / "rubric", "--from", "run-for-it")
-    rubric = scratch / "rubric/rubric.yaml"
-    text = rubric.read_text(encoding="utf-8")
-    rubric.write_text(text.replace("points: 0.5", "points: 1"), encoding="utf-8")
-    again = batch(rubric, source, out)
-    report(f"the first run ({first:.1f} s) over one after a change of points ({again:.2f} s)", first / again)
-
-
-def measure_cores(scratch: Path) -> None:
-    grade = partial(batch, "run-for-it", scratch / "run-for-it")
-    one, every = medians({"one": partial(grade, cores=1), "every": grade}, _BATCH_REPEATS).values()
-    report(f"one core ({one:.1f} s) over {CORES} ({every:.1f} s)", one / every)
-
-
-def measure_growth(scratch: Path, size: int) -> None:
-    def measured(source: Path) -> tuple[float, float]:
-        return with_peak_memory(partial(batch, "run-for-it", source))
-
-    make_class("run-for-it", 10 * size, scratch / "large")
-    before = measured(scratch / "run-for-it")
-    large_time, large_peak = measured(scratch / "large")
-    small_time, small_peak = map(statistics.mean, zip(before, measured(scratch / "run-for-it"), strict=True))
-    sizes = f"{10 * size:,} submissions over {size}"
-    report(f"{sizes}: time ({large_time:.0f} s, {small_time:.1f} s)", large_time / small_time)
-    report(f"{sizes}: peak memory ({large_peak:.0f} MiB, {small_peak:.0f} MiB)", large_peak / small_peak)
-
-
-def measure_edges(scratch: Path) -> None:
+def measure_edges(bench: Bench) -> None:
     commands = {"bare": [sys.executable, "-c", "pass"], "help": [DICEGRADE, "--help"]}
     quietly = partial(subprocess.run, stdout=subprocess.DEVNULL, check=True)
     times = medians({name: partial(quietly, command) for name, command in commands.items()}, 21)
@@ -132,34 +184,47 @@ def measure_edges(scratch: Path) -> None:
         times["help"] / times["bare"],
     )
     for game in ("run-for-it", "pig"):
-        cost = cpu_seconds("check", game, make_hanging(game, scratch / f"{game}-hangs"))
+        cost = cpu_seconds("check", game, make_hanging(game, bench.scratch / f"{game}-hangs"))
         report(f"CPU-seconds for a {game} program that hangs in every game", cost)
+
+
+USUAL_PARTS = {
+    "correct": measure_correct_class,
+    "mixed": measure_mixed_class,
+    "check": measure_one_check,
+    "python": measure_python,
+    "assignments": compare_assignments,
+    "regrading": measure_regrading,
+    "edges": measure_edges,
+    "copies": measure_copies,
+}
+PARTS: dict[str, Callable[[Bench], None]] = USUAL_PARTS | {
+    "cores": measure_cores,
+    "growth": measure_growth,
+    "serve": lambda bench: measure_selfcheck(bench.scratch, bench.size, bench.checks),
+}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--size", type=int, default=100, help="of the class")
-    parser.add_argument("--peer-size", type=int, help="time the slow peers on only the first of the class")
+    parser.add_argument(
+        "--parts", nargs="+", choices=PARTS, default=USUAL_PARTS, help=f"default: {' '.join(USUAL_PARTS)}"
+    )
+    parser.add_argument("--size", type=int, default=100, help="of a class")
+    parser.add_argument("--peer-size", type=int, default=24, help="how many of a class the slow peers get")
+    parser.add_argument("--repeats", type=int, default=REPEATS, help="of one `check`")
     parser.add_argument("--checks", type=int, default=2000, help="how many the self-check gets in a row")
-    parser.add_argument("--only-serve", action="store_true", help="measure the self-check alone")
-    arguments = parser.parse_args()
-    size = arguments.size
+    given = parser.parse_args()
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     with tempfile.TemporaryDirectory() as folder:
-        scratch = Path(folder)
-        make_class("pig", 2, scratch / "warm-up")
-        batch("pig", scratch / "warm-up")  # builds the harness, once for each JDK
-        if arguments.only_serve:
-            measure_selfcheck(scratch, size, arguments.checks)
-            return
-        compare_with_peers(scratch, size, arguments.peer_size or size)
-        compare_languages(scratch, size)
-        measure_edges(scratch)
-        measure_regrading(scratch)
-        measure_cores(scratch)
-        measure_growth(scratch, size)
-        measure_selfcheck(scratch, size, arguments.checks)
-    report(f"CPU-seconds to compare {10 * size:,} submissions", copies.cpu_seconds(10 * size))
+        bench = Bench(Path(folder), given.size, min(given.peer_size, given.size), given.repeats, given.checks)
+        for name in ("run-for-it", "run-for-it-python"):  # builds what is built once for each machine
+            batch(name, bench.students(name, 2)[0].parent)
+        print("| What | Measured |\n|---|---:|", flush=True)
+        for part in dict.fromkeys(given.parts):
+            started = time.perf_counter()
+            PARTS[part](bench)
+            print(f"({part} took {time.perf_counter() - started:.0f} s)", file=sys.stderr)
 
 
 if __name__ == "__main__":

@@ -23,7 +23,17 @@ from urllib.parse import urlsplit
 
 import psutil
 from peers import CORES
-from timing import DICEGRADE, REPEATS, batch, dicegrade, make_class, make_hanging, report, seconds
+from timing import (
+    DICEGRADE,
+    REPEATS,
+    batch,
+    dicegrade,
+    make_class,
+    make_hanging,
+    report,
+    report_ratio,
+    seconds,
+)
 from werkzeug.datastructures import FileStorage
 from werkzeug.test import encode_multipart
 
@@ -99,7 +109,7 @@ def _cost(work: Callable[[], object], cpu_seconds: Callable[[], float]) -> tuple
 def _compare(what: str, ours: list[tuple[float, float]], theirs: list[tuple[float, float]]) -> None:
     for index, measure in enumerate(("time", "CPU time")):
         served, other = (statistics.median(cost[index] for cost in costs) for costs in (ours, theirs))
-        report(f"{what}: {measure} ({served:.2f} s, {other:.2f} s)", served / other)
+        report_ratio(f"{what}: {measure}", served, other)
 
 
 def _one_check(server: Server, student: Path) -> None:

@@ -2,15 +2,16 @@
 
 import itertools
 import os
+import random
 import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Mapping
-from functools import partial
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import yaml
 from peers import CORES
@@ -20,12 +21,16 @@ DICEGRADE = str(Path(sys.executable).with_name("dicegrade"))
 # The peers have no limits, and stop at a crash or at a program that does not compile.
 _UNFIT_FOR_PEERS = ("missing-semicolon", "crashes-on-last-die", "prints-sequences-for-ever")
 REPEATS = 7
+_SECONDS_BETWEEN_LOOKS = 0.02
 
 
-def make_class(game: str, size: int, folder: Path) -> list[Path]:
-    """Distinct copies of the labelled programs, right and wrong."""
+def make_class(game: str, size: int, folder: Path, only_correct: bool = False) -> list[Path]:
+    """Distinct copies of the labelled programs. Any stretch of the class has right and wrong ones."""
     labels = yaml.safe_load((PROGRAMS / game / "expected.yaml").read_text(encoding="utf-8"))
-    programs = [PROGRAMS / game / name for name in labels if name not in _UNFIT_FOR_PEERS]
+    names = [
+        name for name in labels if not (name in _UNFIT_FOR_PEERS or (only_correct and labels[name]["fails"]))
+    ]
+    programs = [PROGRAMS / game / name for name in random.Random(1).sample(names, len(names))]
     comment = "#" if game.endswith("-python") else "//"
     folders = [folder / f"student-{number:04}" for number in range(size)]
     for student, program in zip(folders, itertools.cycle(programs)):
@@ -34,6 +39,11 @@ def make_class(game: str, size: int, folder: Path) -> list[Path]:
             text = f"{source.read_text(encoding='utf-8')}\n{comment} {student.name}\n"
             (student / source.name).write_text(text, encoding="utf-8")
     return folders
+
+
+def copy_of(game: str, name: str, folder: Path) -> Path:
+    """The peers write beside the source."""
+    return Path(shutil.copytree(PROGRAMS / game / name, folder / f"{game}-{name}"))
 
 
 def make_hanging(game: str, folder: Path) -> Path:
@@ -58,24 +68,46 @@ def medians(contenders: Mapping[str, Callable[[], object]], repeats: int) -> dic
 
 
 def dicegrade(*arguments: object, cores: int = CORES) -> None:
-    """Runs it on that many cores."""
+    _finish(_start(arguments, cores))
+
+
+class BatchTimes(NamedTuple):
+    grades: float  # until grades.csv is written
+    whole: float  # until every report has its lines
+
+
+def batch(rubric: object, source: Path, out: Path | None = None, cores: int = CORES) -> BatchTimes:
+    """Without `out` it grades into a new folder, so that nothing is cached."""
+    with tempfile.TemporaryDirectory() as new:
+        grades = Path(out or new, "grades.csv")
+        grades.unlink(missing_ok=True)
+        started = time.perf_counter()
+        process = _start(("batch", rubric, source, "--out", grades.parent, "--jobs", cores), cores)
+        while not grades.exists() and process.poll() is None:
+            time.sleep(_SECONDS_BETWEEN_LOOKS)
+        written = time.perf_counter()
+        _finish(process)
+        return BatchTimes(written - started, time.perf_counter() - started)
+
+
+def _start(arguments: Sequence[object], cores: int) -> subprocess.Popen[bytes]:
     allowed = sorted(os.sched_getaffinity(0))[:cores]
-    process = subprocess.Popen(
+    return subprocess.Popen(
         [DICEGRADE, *map(str, arguments)],
         stdout=subprocess.DEVNULL,
         stderr=subprocess.DEVNULL,
         preexec_fn=lambda: os.sched_setaffinity(0, allowed),
     )
+
+
+def _finish(process: subprocess.Popen[bytes]) -> None:
     if process.wait() not in (0, 1):
-        sys.exit(f"dicegrade {arguments} failed")
-
-
-def batch(rubric: object, source: Path, out: Path | None = None, cores: int = CORES) -> float:
-    """Without `out` it grades into a new folder, so that nothing is cached."""
-    with tempfile.TemporaryDirectory() as new:
-        arguments = ("batch", rubric, source, "--out", out or new, "--jobs", cores)
-        return seconds(partial(dicegrade, *arguments, cores=cores))
+        sys.exit(f"{process.args!r} failed")
 
 
 def report(what: str, value: float) -> None:
     print(f"| {what} | {value:.2f} |", flush=True)
+
+
+def report_ratio(what: str, over: float, under: float, unit: str = "s") -> None:
+    report(f"{what} ({over:.3g} {unit}, {under:.3g} {unit})", over / under)

@@ -1,4 +1,4 @@
-"""Runs the benchmark, and first sets up what it needs: python3 scripts/benchmark.py [--size N]"""
+"""Runs the benchmark, and first sets up what it needs: python3 scripts/benchmark.py [--help]"""
 
 import sys
 
