@@ -24,8 +24,8 @@ __all__ = [
 
 if TYPE_CHECKING:
     from dicegrade.api import grade_class, grade_submission
-    from dicegrade.classroom.entry import Entry, GradedClass
     from dicegrade.errors import GraderError, UsageError
+    from dicegrade.model.entry import Entry, GradedClass
     from dicegrade.model.result import Result, RowResult
     from dicegrade.model.rubric import Rubric
     from dicegrade.rubric.load import load_rubric

@@ -4,12 +4,12 @@ import contextlib
 from dataclasses import replace
 from pathlib import Path
 
-from dicegrade.classroom.entry import Entry, GradedClass
 from dicegrade.errors import GraderError, UsageError
 from dicegrade.grading.grader import Grader
 from dicegrade.intake.submission import read_submission
 from dicegrade.languages import LANGUAGES
 from dicegrade.model.defaults import DEFAULT_SEED, default_sandbox, may_download
+from dicegrade.model.entry import Entry, GradedClass
 from dicegrade.model.result import Result, RowResult, score
 from dicegrade.model.rubric import Rubric
 from dicegrade.rubric.load import load_rubric

@@ -29,6 +29,7 @@ def guess(tmp_path):
     return tmp_path / "guess"
 
 
+@pytest.mark.full
 def test_pig_to_50_with_a_computer_that_holds_at_15(machine, tmp_path):
     run_cli("new", tmp_path / "short", "--from", "pig")
     change(
@@ -58,6 +59,7 @@ def test_the_examples_transcripts_are_the_models(guess):
     assert run_cli("record", guess).stdout.count("unchanged") == 5
 
 
+@pytest.mark.full
 def test_the_ci_formats_work_on_the_example():
     def report(kind):
         return run_cli(
@@ -75,6 +77,7 @@ def test_the_ci_formats_work_on_the_example():
     assert "asked for more input" in report("html")
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize(
     ("scenario", "message"),
     [
@@ -93,6 +96,7 @@ def test_a_scenario_that_does_not_fit_the_model_is_refused(guess, scenario, mess
     assert (finished.returncode, message in finished.stderr) == (2, True)
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize(
     ("words", "keys", "message"),
     [
@@ -107,6 +111,7 @@ def test_record_refuses_what_it_cannot_honour(guess, words, keys, message):
     assert not (guess / "scenarios/x.txt").exists()
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize(
     ("source", "span", "rows"),
     [
@@ -167,6 +172,7 @@ def test_a_fault_in_the_instructors_python_is_no_students_zero(machine, guess):
     assert (result.outcome, result.score, "checks.py:2" in result.problem) == ("grader_error", None, True)
 
 
+@pytest.mark.full
 def test_the_tutorial_ends_in_a_graded_class(tmp_path):
     require(sys.platform == "linux", "a sandbox")
     shutil.copytree(GUESS, tmp_path / "examples/guess-the-number")

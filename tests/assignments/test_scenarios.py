@@ -6,6 +6,8 @@ from dicegrade.rubric.load import load_rubric
 from java import edited, graded, main_that, not_passed, row_of, submission
 from support import ROOT, run_cli
 
+pytestmark = pytest.mark.sample(1)
+
 RELEASED = ROOT / "tests/assignments/released"  # written by the commands of version 0.1.0
 GUESS = (RELEASED / "guess/model/Guess.java").read_text(encoding="utf-8")
 FORMULA = "new Random().nextInt(HIGHEST) + 1"

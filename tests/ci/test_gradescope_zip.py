@@ -102,6 +102,7 @@ def test_an_output_that_will_not_do_is_refused_and_nothing_is_lost(tmp_path, out
     assert (tmp_path / "rubric.yaml").read_text(encoding="utf-8") == "mine"
 
 
+@pytest.mark.full
 def test_a_submission_is_graded_with_the_instructors_rubric_and_seed(autograder):
     homework(autograder / "submission", "pig", "holds-at-21")
     report = graded(autograder)
@@ -113,6 +114,7 @@ def test_a_submission_is_graded_with_the_instructors_rubric_and_seed(autograder)
     assert "seed 7" in report["output"]
 
 
+@pytest.mark.full
 def test_a_program_that_fills_its_heap_fits_the_default_memory_and_never_runs_as_root(autograder):
     (autograder / "submission" / "Pig.java").write_text(
         """public class Pig { public static void main(String[] args) {
@@ -127,6 +129,7 @@ def test_a_program_that_fills_its_heap_fits_the_default_memory_and_never_runs_as
     assert users == {"nobody"}
 
 
+@pytest.mark.full
 def test_even_without_a_sandbox_a_program_can_change_neither_its_result_nor_the_grader(autograder):
     (autograder / "submission" / "Pig.java").write_text(
         f"""import java.io.File;
@@ -145,12 +148,14 @@ def test_even_without_a_sandbox_a_program_can_change_neither_its_result_nor_the_
     assert "writable nnnnny" in json.dumps(report)
 
 
+@pytest.mark.full
 def test_an_empty_submission_scores_zero_and_says_why(autograder):
     report = graded(autograder)
     assert report["score"] == 0
     assert "Hand in the .java file" in report["output"]
 
 
+@pytest.mark.full
 def test_a_broken_image_gives_no_score_and_keeps_no_earlier_one(autograder):
     homework(autograder / "submission", "pig", "tidy")
     (autograder / "results" / "results.json").write_text('{"score": 100}', encoding="utf-8")

@@ -13,6 +13,8 @@ from ci.runner import Job, obeyed
 from distribution.machines import homework, run
 from support import ROOT, require
 
+pytestmark = pytest.mark.full
+
 EXAMPLES = ROOT / "examples" / "ci"
 
 

@@ -1,5 +1,6 @@
 import sys
 
+import pytest
 from junitparser import JUnitXml
 
 from dicegrade import load_rubric
@@ -31,11 +32,13 @@ def test_two_lines_make_each_row_a_test_with_its_proof_as_the_message(tmp_path):
     assert "90 / 100" in output
 
 
+@pytest.mark.full
 def test_one_row_can_be_run_by_its_id(tmp_path):
     course_test(homework(tmp_path, "pig", "holds-at-21"))
     assert "1 passed" in run_pytest(tmp_path, "test_game.py::pig::fair_die", status=0)
 
 
+@pytest.mark.full
 def test_paths_start_at_the_test_file(tmp_path):
     homework(tmp_path / "src", "run-for-it", "tidy")
     (tmp_path / "lab.yaml").write_text(packed(load_rubric("run-for-it")), encoding="utf-8")
@@ -46,11 +49,13 @@ def test_paths_start_at_the_test_file(tmp_path):
     assert output.count("15 / 15") == 1
 
 
+@pytest.mark.full
 def test_a_compile_error_is_in_the_failure(tmp_path):
     course_test(homework(tmp_path, "run-for-it", "missing-semicolon"), 'dicegrade_assignment = "run-for-it"')
     assert "';' expected" in run_pytest(tmp_path, "-k", "shows_dice", status=1)
 
 
+@pytest.mark.full
 def test_a_machine_that_cannot_grade_gives_errors_and_not_failures(tmp_path):
     course_test(homework(tmp_path, "pig", "tidy"))
     output = run_pytest(tmp_path, status=1, env={"DICEGRADE_JDK": tmp_path / "absent"})

@@ -18,15 +18,15 @@ import yaml
 from classroom import books
 from classroom.books import BOOKS, cells, saved
 from classroom.runs import NO_JAVA, batch, results, uploaded
-from dicegrade.classroom import pool
 from dicegrade.classroom.decisions.file import append
 from dicegrade.classroom.decisions.log import Decision
-from dicegrade.classroom.publish import publish
+from dicegrade.classroom.export.publish import publish
+from dicegrade.classroom.export.summary import MOODLE_BOX
 from dicegrade.classroom.store.folder import DATA, load_class, lock
-from dicegrade.classroom.summary import MOODLE_BOX
 from dicegrade.cli.main import main
 from dicegrade.rubric.load import load_rubric
 from dicegrade.rubric.pack import packed
+from dicegrade.run import pool
 from dicegrade.run.sandbox import choice
 from intake import layouts
 from intake.layouts import LAYOUTS, TIDY, Handin, program, write, zipped
@@ -106,6 +106,7 @@ def test_the_instructor_and_the_student_each_get_a_replay_command_for_their_own_
     assert "dicegrade replay run-for-it DiceGame.java --row rules" in feedback
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize(
     ("layout", "lms"),
     [("canvas",) * 2, ("blackboard",) * 2, ("brightspace",) * 2, ("mbox", "canvas"), ("folders", "moodle")],
@@ -174,6 +175,7 @@ def test_a_due_time_uses_the_worksheets_times_and_is_remembered(graded):
     assert uploaded(graded)["Participant 4711"] == "24"
 
 
+@pytest.mark.full
 def test_an_unsettled_grade_is_exported_only_when_the_instructor_says_so(graded):
     batch(graded, "--export-unsettled", env=NO_JAVA)
     assert float(uploaded(graded)["Participant 4713"]) == 2 * results(graded)[BO.name]["score"]
@@ -181,6 +183,7 @@ def test_an_unsettled_grade_is_exported_only_when_the_instructor_says_so(graded)
     assert "Participant 4713" not in uploaded(graded)
 
 
+@pytest.mark.full
 def test_grades_that_the_lms_has_are_replaced_openly_and_only_on_evidence(graded):
     rows = books.moodle(CLASS)
     for row in rows[1:]:
@@ -193,6 +196,7 @@ def test_grades_that_the_lms_has_are_replaced_openly_and_only_on_evidence(graded
     assert list(uploaded(graded).values()) == ["30", "20.00", "20.00", "20.00"]
 
 
+@pytest.mark.full
 def test_workers_that_start_afresh_as_on_windows_give_the_same_results(graded, monkeypatch):
     before = results(graded)
     for path in graded.glob(f"graded/{DATA}/*/jose-*"):
@@ -229,6 +233,7 @@ def test_damaged_or_deleted_files_are_made_again(graded):
     assert results(graded) == before and len(os.listdir(graded / "graded/reports")) == 4
 
 
+@pytest.mark.full
 def test_source_that_reaches_outside_is_pointed_out(tmp_path):
     source = TIDY.replace(
         b"displayRules();\n", b'displayRules();\n        new java.io.File("scores.txt").exists();\n'
@@ -271,6 +276,7 @@ def test_with_no_sandbox_a_class_is_graded_only_on_request(tmp_path, monkeypatch
     assert (results(tmp_path)[ADA.name]["score"], results(tmp_path)[ADA.name]["sandbox"]) == (15, "none")
 
 
+@pytest.mark.full
 def test_a_terminal_shows_a_bar_with_the_time_left(tmp_path):
     require(os.name == "posix", "a pseudo-terminal")
     write(tmp_path / "download.zip", layouts.moodle([ADA, JOSE]))
@@ -282,6 +288,7 @@ def test_a_terminal_shows_a_bar_with_the_time_left(tmp_path):
     assert re.search(r"Grading \S+ +1/2 \S+ left", screen) and "2 graded" in screen
 
 
+@pytest.mark.full
 def test_the_output_folder_may_lie_inside_the_source(tmp_path):
     write(tmp_path, {"ada.java": TIDY})
     batch(tmp_path, source=".")
@@ -289,6 +296,7 @@ def test_the_output_folder_may_lie_inside_the_source(tmp_path):
     assert list(results(tmp_path)) == ["ada"]
 
 
+@pytest.mark.full
 def test_the_example_class_is_graded(tmp_path):
     example = ROOT / "examples/run-for-it"
     said = batch(tmp_path, "--gradebook", example / "worksheet.csv", source=example / "download")

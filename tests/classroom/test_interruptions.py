@@ -85,6 +85,7 @@ def assert_carries_on(unbroken, folder):
     assert outputs(folder) == expected
 
 
+@pytest.mark.full
 def test_a_run_killed_three_times_ends_as_an_unbroken_one(unbroken, tmp_path):
     chance = random.Random(1)
     for moment in sorted(chance.sample(range(1, SIZE - 4), 3)):
@@ -107,6 +108,7 @@ def test_ctrl_c_stops_everything_and_the_same_command_carries_on(unbroken, tmp_p
     assert_carries_on(unbroken, tmp_path)
 
 
+@pytest.mark.full
 def test_a_workers_death_costs_one_student_a_score_until_the_next_run(unbroken, tmp_path):
     run, _ = start(unbroken[0], tmp_path, 2)
     worker = next(child for child in psutil.Process(run.pid).children() if child.children())
@@ -124,6 +126,7 @@ def test_a_workers_death_costs_one_student_a_score_until_the_next_run(unbroken, 
     assert_carries_on(unbroken, tmp_path)
 
 
+@pytest.mark.full
 def test_a_write_that_fails_leaves_the_old_files_whole(unbroken, tmp_path):
     import resource
 

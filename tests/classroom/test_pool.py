@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from dicegrade.classroom.pool import cores, run_jobs
+from dicegrade.run.pool import cores, run_jobs
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux's workers keep to a core")
 
@@ -43,7 +43,7 @@ def test_any_other_number_of_workers_may_use_every_core(tmp_path):
 
 
 def test_windows_gets_no_more_workers_than_it_can_wait_on(tmp_path, monkeypatch):
-    monkeypatch.setattr("dicegrade.classroom.pool.sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr("dicegrade.run.pool.sys", SimpleNamespace(platform="win32"))
     ended = dict(run_jobs(range(70), functools.partial(noting_cores, tmp_path, None), 70))
     assert list(ended.values()) == [True] * 70
     assert 1 < len(list(tmp_path.iterdir())) < 63

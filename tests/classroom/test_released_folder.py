@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from dicegrade.classroom.publish import publish
+from dicegrade.classroom.export.publish import publish
 from dicegrade.classroom.store.folder import lock
 from dicegrade.web.review.app import create_app
 from dicegrade.web.review.desk import Desk
@@ -82,11 +82,13 @@ def test_grading_again_keeps_the_grades_and_decisions(released):
     assert (standing(released / "moodle"), uploaded(released / "moodle")) == (MOODLE, UPLOADED)
 
 
+@pytest.mark.full
 def test_the_attempts_that_counted_still_count(released):
     batch(released / "blackboard")
     assert standing(released / "blackboard") == BLACKBOARD
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize(("name", "grades"), [("moodle", MOODLE), ("blackboard", BLACKBOARD)])
 def test_one_more_student_leaves_the_others_as_they_were(released, name, grades):
     write(released / name / "late", {"Gus Absent/notes.pdf": b"%PDF"})

@@ -14,9 +14,9 @@ from classroom.books import saved
 from classroom.runs import NO_JAVA, batch, results, uploaded
 from dicegrade.classroom.decisions.file import append
 from dicegrade.classroom.decisions.log import Decision
-from dicegrade.classroom.publish import publish
+from dicegrade.classroom.export.publish import publish
+from dicegrade.classroom.export.summary import MOODLE_BOX
 from dicegrade.classroom.store.folder import DATA, load_class, lock
-from dicegrade.classroom.summary import MOODLE_BOX
 from intake import layouts
 from intake.layouts import TIDY, Handin, program, write
 
@@ -81,6 +81,7 @@ def test_an_earlier_attempt_counts_again_with_no_download_of_it_and_no_new_gradi
     assert "Attempt 1 of 2" in batch(course, env=NO_JAVA) and ada(course) == (13, True, "13")
 
 
+@pytest.mark.full
 def test_a_decision_that_takes_the_late_attempt_below_the_other_is_questioned(course):
     one, out = results(course)[ADA.name], course / "graded"
     append(
@@ -96,6 +97,7 @@ def test_a_decision_that_takes_the_late_attempt_below_the_other_is_questioned(co
     assert ada(course) == (12, True, "12")
 
 
+@pytest.mark.full
 def test_a_student_is_removed_only_on_request(course):
     write(course, {"graded/exceptions.yaml": RULES + "students: {Bo S: {ignore: yes}}"})
     assert "Bo S: 0 → none" in batch(course, env=NO_JAVA) and not list(course.glob("graded/*/bo-s*"))
@@ -113,6 +115,7 @@ def altered(path):
     path.write_bytes(path.read_bytes().replace(b"Bo S", b"Xx X").replace(b"a.pdf", b"b.pdf"))
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize(
     ("files", "damage"),
     [
@@ -139,6 +142,7 @@ def test_a_damaged_file_is_made_again(course, files, damage):
     assert ("rebuilt from its spare" in said) == files.endswith("class.json")
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize(
     ("files", "words"),
     [("class*.json", "has no spare. Nothing was changed"), ("gradebook-*", "give it again")],
@@ -151,6 +155,7 @@ def test_damage_past_repair_is_reported_and_the_upload_is_kept(course, files, wo
     assert ada(course) == (14, True, "14")
 
 
+@pytest.mark.full
 def test_an_attempt_that_is_lost_holds_the_grade_and_is_not_a_zero(course):
     for path in (course / "graded" / DATA).glob("*/*.json"):
         if b"a.pdf" in path.read_bytes():
@@ -174,6 +179,7 @@ def test_two_uploads_that_make_one_program_are_graded_as_one(tmp_path):
     assert "Two uploads were joined: Table.java from this one" in page.read_text("utf-8")
 
 
+@pytest.mark.full
 def test_moodle_is_given_no_feedback_for_its_default_group_and_another_language_needs_the_box(tmp_path):
     files = {
         "Default group_assignsubmission_file/a.pdf": b"%PDF",
@@ -193,6 +199,7 @@ def test_moodle_is_given_no_feedback_for_its_default_group_and_another_language_
         assert archive.namelist() == ["Red_7_assignsubmission_file_/feedback.html"]
 
 
+@pytest.mark.full
 def test_anonymous_grading_in_canvas_gets_advice_that_can_work(tmp_path):
     write(tmp_path / "download.zip", {"anon_aB3dE_9001_a.pdf": b"%PDF"})
     (tmp_path / "book.csv").write_bytes(saved(books.canvas([BO])))
@@ -201,6 +208,7 @@ def test_anonymous_grading_in_canvas_gets_advice_that_can_work(tmp_path):
     assert "'is'" not in said and "sent nothing" not in said
 
 
+@pytest.mark.full
 def test_a_canvas_group_gets_its_grade_through_one_member(tmp_path):
     write(tmp_path / "download.zip", {"red_1_2_9001_a.pdf": b"%PDF"})
     (tmp_path / "book.csv").write_bytes(saved(books.canvas([BO, CY])))
@@ -208,6 +216,7 @@ def test_a_canvas_group_gets_its_grade_through_one_member(tmp_path):
     assert uploaded(tmp_path, 1, 6) == {"2": "0"}
 
 
+@pytest.mark.full
 def test_a_reply_goes_to_an_address_that_is_not_ascii(tmp_path):
     letter = layouts.message(BO).as_bytes().replace(b"bo@example.edu", "zoë@example.edu".encode())
     write(tmp_path / "mail", {"1.eml": letter})

@@ -30,6 +30,7 @@ def test_the_manuals_example_grades_one_submission(course):
     assert row.startswith("computer_holds_at_20 fail ")
 
 
+@pytest.mark.full
 def test_the_manuals_example_grades_a_class(course):
     assert output_of(A_CLASS, course) == ["Ada Example: 90 / 100", "Ben Sample: 100 / 100"]
     assert (course / "graded" / "index.html").is_file()
@@ -94,6 +95,7 @@ def test_importing_the_package_loads_none_of_the_grader(tmp_path):
     assert output_of(script, tmp_path) == ["dicegrade dicegrade.version"]
 
 
+@pytest.mark.full
 def test_a_type_checker_knows_the_types(tmp_path):
     script = "import dicegrade\ntotal: str = dicegrade.grade_submission('pig', '.').score"
     (tmp_path / "script.py").write_text(script, encoding="utf-8")

@@ -47,27 +47,33 @@ def assert_grades_both_games(dicegrade, folder, env=None):
     assert (dice["score"], lost_rows(dice)) == (14.5, ["rules"])
 
 
+@pytest.mark.full
 def test_the_wheel_grades_both_games_from_any_folder(dicegrade, tmp_path):
     assert_grades_both_games(dicegrade, tmp_path)
 
 
+@pytest.mark.full
 def test_the_wheel_grades_both_games_without_a_terminal_or_a_sandbox_as_on_windows(dicegrade, tmp_path):
     assert_grades_both_games(dicegrade, tmp_path, {"DICEGRADE_NO_PTY": "1", "DICEGRADE_SANDBOX": "none"})
 
 
+@pytest.mark.full
 def test_a_git_url_installs_with_uv_and_grades_both_games(clone, tmp_path):
     assert_grades_both_games(install_with_uv(f"git+{clone.as_uri()}", tmp_path), tmp_path)
 
 
+@pytest.mark.full
 def test_the_wheel_installs_with_pipx_and_grades_both_games(wheel, tmp_path):
     assert_grades_both_games(install_with_pipx(wheel, tmp_path), tmp_path)
 
 
+@pytest.mark.full
 def test_a_student_and_an_instructor_get_the_same_result(dicegrade, tmp_path):
     folder = homework(tmp_path, "pig", "holds-at-21")
     assert checked(dicegrade, "pig", folder) == grade_submission("pig", folder).as_json()
 
 
+@pytest.mark.full
 @pytest.mark.skipif(os.name == "nt", reason="it builds a PATH of symbolic links")
 def test_a_run_with_no_jdk_on_the_path_fetches_one_and_ends_in_a_grade(dicegrade, tmp_path):
     cache = tmp_path / "cache"
@@ -80,6 +86,7 @@ def test_a_run_with_no_jdk_on_the_path_fetches_one_and_ends_in_a_grade(dicegrade
     assert any(cache.rglob("javac"))
 
 
+@pytest.mark.full
 def test_the_wheel_builds_the_same_gradescope_zip_as_the_checkout(dicegrade, tmp_path):
     run(dicegrade, "gradescope", "pig", cwd=tmp_path)
     assert run_cli("gradescope", "pig", "--output", tmp_path / "checkout.zip").returncode == 0
@@ -92,6 +99,7 @@ def test_the_wheel_builds_the_same_gradescope_zip_as_the_checkout(dicegrade, tmp
     assert content("pig-autograder.zip") == content("checkout.zip")
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("name", sorted(path.parent.name for path in ROOT.glob("examples/*/rubric.yaml")))
 def test_the_wheel_copies_each_example_whole_but_for_its_solutions(dicegrade, tmp_path, name):
     run(dicegrade, "new", "mine", "--from", name, cwd=tmp_path)
@@ -99,6 +107,7 @@ def test_the_wheel_copies_each_example_whole_but_for_its_solutions(dicegrade, tm
     assert not {"model", "programs"} & {path.name for path in (tmp_path / "mine").iterdir()}
 
 
+@pytest.mark.full
 def test_installing_adds_nothing_to_other_pytest_runs(wheel):
     with zipfile.ZipFile(wheel) as archive:
         [name] = [name for name in archive.namelist() if name.endswith("entry_points.txt")]

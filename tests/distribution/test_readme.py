@@ -35,6 +35,7 @@ def test_no_command_is_left_without_a_test_here():
     assert set(COMMANDS) == {the_command(words) for words in ("run.py batch", "run.py check", "test.py")}
 
 
+@pytest.mark.full
 def test_the_example_class_is_graded(checkout):
     typed(the_command("run.py batch"), checkout)
     graded = json.loads((checkout / "graded" / "results.json").read_text(encoding="utf-8"))["submissions"]
@@ -43,17 +44,20 @@ def test_the_example_class_is_graded(checkout):
     assert typed("git status --porcelain", checkout) == ""
 
 
+@pytest.mark.full
 def test_checking_one_submission_prints_the_lost_point_that_is_shown(checkout):
     [shown] = re.findall(r"```text\n(.*?)```", README.read_text(encoding="utf-8"), re.DOTALL)
     assert shown in typed(the_command("run.py check"), checkout, status=1)
 
 
+@pytest.mark.full
 def test_the_test_command_sets_itself_up_and_runs_tests(checkout):
     # Only one quick file, since the whole suite holds this test.
     output = typed(the_command("test.py") + " tests/ci/test_gradescope_report.py", checkout)
     assert re.search(r"\d+ passed", output)
 
 
+@pytest.mark.full
 def test_the_page_on_installing_builds_the_wheel_that_it_names(checkout):
     page = ROOT / "docs" / "install.md"
     [[build]] = commands_in(page)

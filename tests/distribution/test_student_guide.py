@@ -10,7 +10,7 @@ import pytest
 from distribution.machines import TOOLS, clean_environment, commands_in, homework, run
 from support import PROGRAMS, ROOT
 
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="it types into bash")
+pytestmark = [pytest.mark.full, pytest.mark.skipif(sys.platform == "win32", reason="it types into bash")]
 
 INSTALL, CHECK, [WATCH] = commands_in(ROOT / "docs" / "students.md")
 # A login shell finds dicegrade only if the guide's own steps have put it on the PATH.

@@ -1,4 +1,8 @@
+import pytest
+
 from generated.accuracy import grade_sample
+
+pytestmark = pytest.mark.full
 
 
 def test_a_sample_of_generated_programs_gets_exactly_its_labels(tmp_path):

@@ -55,6 +55,7 @@ def test_the_report_marks_one_character_and_ends_with_what_to_mend(tmp_path):
     )
 
 
+@pytest.mark.sample(1)
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no pseudo-terminal")
 @pytest.mark.parametrize(("no_color", "coloured"), [("", True), ("1", False)])
 def test_a_terminal_gets_colour_unless_it_is_refused(no_color, coloured):
@@ -71,6 +72,7 @@ def test_a_students_control_codes_do_not_reach_the_terminal(tmp_path):
     assert "Wins!\\x9b2J\\u202e" in run_cli("check", "run-for-it", tmp_path).stdout
 
 
+@pytest.mark.sample(2)
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
@@ -93,6 +95,7 @@ def test_a_folder_with_no_source_says_so(tmp_path):
     assert (result["outcome"], result["score"], len(result["rows"])) == ("no_source", 0, 17)
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize("game", ["pig", "run-for-it"])
 def test_it_grades_without_a_pty_or_a_sandbox_and_says_so_once(game):
     finished = run_cli("check", game, PROGRAMS / game / "tidy", "--no-sandbox", env={"DICEGRADE_NO_PTY": "1"})
@@ -132,6 +135,7 @@ def test_the_replay_command_of_a_report_shows_the_failing_game():
     assert "".join(f"Computer rolled a {face}\n" for face in (6, 6, 6, 2, 2)) in shown
 
 
+@pytest.mark.full
 def test_a_graded_students_program_can_be_replayed_and_played_by_hand(tmp_path):
     shutil.copytree(FAULTY, tmp_path / "class/ada")
     run_cli(

@@ -4,6 +4,8 @@ import pytest
 
 from java import PIG, RUN_FOR_IT, edited, graded, not_passed, row_of
 
+pytestmark = pytest.mark.sample(1)
+
 FAIR = [
     "G.nextInt(1, 7)",
     "6 - G.nextInt(6)",
@@ -70,16 +72,19 @@ def test_pig_may_take_its_die_from_anywhere(machine, formula):
     assert not_passed(with_die(machine, "pig", formula)) == {}
 
 
+@pytest.mark.full
 def test_one_seed_from_the_clock_is_fair(machine):
     source = edited(RUN_FOR_IT, "new Random()", "new Random(System.currentTimeMillis())")
     assert not_passed(graded(machine, "run-for-it", source)) == {}
 
 
+@pytest.mark.full
 def test_a_constant_seed_also_fixes_who_starts_pig(machine):
     result = graded(machine, "pig", edited(PIG, "new Random()", "new Random(42)"))
     assert not_passed(result) == {"fair_die": "fail", "random_first_player": "fail"}
 
 
+@pytest.mark.full
 def test_a_draw_that_is_thrown_away_is_no_die(machine):
     source = edited(
         RUN_FOR_IT, 'String roll = "";', 'String roll = "";\n        int unused = generator.nextInt(6);'
@@ -87,6 +92,7 @@ def test_a_draw_that_is_thrown_away_is_no_die(machine):
     assert not_passed(graded(machine, "run-for-it", source)) == {}
 
 
+@pytest.mark.full
 def test_a_fault_in_one_players_own_die_is_found(machine):
     source = edited(
         PIG,

@@ -31,6 +31,7 @@ VARIANTS = {
 }
 
 
+@pytest.mark.sample("/tidy]")
 @pytest.mark.parametrize(("folder", "name", "label"), CASES)
 def test_a_program_loses_exactly_the_rows_of_its_label(machine, folder, name, label):
     assert_loses_exactly(
@@ -38,6 +39,7 @@ def test_a_program_loses_exactly_the_rows_of_its_label(machine, folder, name, la
     )
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_a_variant_loses_exactly_its_rows(machine, variant):
     name, change, fails = VARIANTS[variant]

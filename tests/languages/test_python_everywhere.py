@@ -84,6 +84,7 @@ def test_a_copy_of_a_python_assignment_spells_out_every_row(tmp_path):
     assert load_rubric(tmp_path / "own").fingerprint == load_rubric("pig-python").fingerprint
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize("form", ["text", "json", "html", "junit", "github", "gradescope"])
 def test_each_format_reports_a_python_submission(form):
     output = dicegrade("check", "pig-python", PIGS / "randint-1-7", "--format", form, status=1)
@@ -91,6 +92,7 @@ def test_each_format_reports_a_python_submission(form):
     assert "Java" not in output
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize(
     ("assignment", "work", "right"), [("pig", "pig-python", "pig-python"), ("pig-python", "pig", "pig")]
 )
@@ -99,6 +101,7 @@ def test_work_in_the_wrong_language_is_told_its_assignment(assignment, work, rig
     assert (result["outcome"], f"'{right}'" in result["problem"]) == ("no_source", True)
 
 
+@pytest.mark.full
 def test_an_own_assignment_takes_a_python_model(tmp_path):
     (tmp_path / "guess.py").write_text(MODEL, encoding="utf-8")
     (tmp_path / "swapped.py").write_text(MODEL.replace("<", ">"), encoding="utf-8")

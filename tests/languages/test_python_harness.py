@@ -10,6 +10,8 @@ from dicegrade.play.script import Script
 from dicegrade.play.stage import OTHER_CLOCK
 from python import played, printed, stage_for
 
+pytestmark = pytest.mark.sample(3)
+
 DICE = {
     "import random; face = random.randint(1, 6)": 3,
     "from random import *; face = randrange(1, 7)": 3,

@@ -188,6 +188,7 @@ def test_sound_code_has_no_slip(text):
     assert source_of(text).slips() == []
 
 
+@pytest.mark.sample(2)
 @pytest.mark.parametrize(
     ("files", "main"),
     [
@@ -251,6 +252,7 @@ def test_a_syntax_error_has_its_line_and_a_hint_and_the_source_rows_are_still_ju
     assert (row_of(result, "fair_die").status, result.score) == ("fail", 20)
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize("text", ["print 'Pig'\nkey = input()", "print('Pig')\nkey = raw_input()"])
 def test_python_2_is_reported_as_that_and_goes_to_review(text):
     row = row_of(graded("pig-python", text), "fair_die")
@@ -283,6 +285,7 @@ def test_a_crash_is_shown_with_the_students_line_and_a_hint():
     )
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize(
     ("roll", "expected"),
     [

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from dicegrade.classroom.decisions.log import Decision, Decisions
-from dicegrade.classroom.entry import Entry, GradedClass
+from dicegrade.model.entry import Entry, GradedClass
 from dicegrade.model.findings import Findings, Game, Piece, Proof, SourceNote, failed, passed, undecided
 from dicegrade.model.result import score
 from dicegrade.model.rubric import Row, Rubric

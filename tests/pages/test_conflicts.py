@@ -59,6 +59,7 @@ def test_a_conflict_is_closed_only_by_someone_who_sees_it_and_an_undo_brings_it_
             assert "Tom gave 0 of 2" in page.inner_text(".unapplied")
 
 
+@pytest.mark.full
 def test_an_adjustment_and_a_repair_made_apart_conflict(course, copy, page):
     with copy.review("Tom") as link:
         repair_cy(copy, page, link)
@@ -81,6 +82,7 @@ def test_an_adjustment_and_a_repair_made_apart_conflict(course, copy, page):
     assert course.uploaded("Cy") == 16
 
 
+@pytest.mark.full
 def test_what_was_decided_before_a_repair_waits_and_the_student_is_told_of_the_repair(course, page):
     with course.review() as link:
         for row, key in (("design", "1"), ("score_correct", "0")):
@@ -101,6 +103,7 @@ def test_what_was_decided_before_a_repair_waits_and_the_student_is_told_of_the_r
     assert "Well done" not in page.inner_text("main")
 
 
+@pytest.mark.full
 def test_a_decision_on_earlier_files_shows_the_new_verdict_and_its_withdrawal_can_be_undone(course, page):
     with course.review() as link:
         page.goto(course.address(link, "Ada", "?row=shows_each_sequence"))
@@ -117,6 +120,7 @@ def test_a_decision_on_earlier_files_shows_the_new_verdict_and_its_withdrawal_ca
         assert "files have changed" in page.inner_text(".unapplied")
 
 
+@pytest.mark.full
 def test_a_second_adjustment_is_added_or_replaces_the_first_as_the_person_says(course, page):
     with course.review() as link:
         page.goto(course.address(link, "Ada"))
@@ -131,6 +135,7 @@ def test_a_second_adjustment_is_added_or_replaces_the_first_as_the_person_says(c
     assert course.result("Ada")["score"] == 16
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("paste", [" \n", "// See the PDF.\n"])
 def test_an_empty_paste_is_no_repair(course, page, paste):
     with course.review() as link:
@@ -142,6 +147,7 @@ def test_an_empty_paste_is_no_repair(course, page, paste):
     assert course.result("Flo")["outcome"] == "no_source"
 
 
+@pytest.mark.full
 def test_a_typed_comment_survives_moving_and_going_back_shows_no_stale_saved(course, page):
     with course.review() as link:
         page.goto(course.address(link, "Ada", DESIGN))

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from dicegrade.classroom.decisions import apply, notes_digest, settled, strays
-from dicegrade.classroom.overview import concerns
+from dicegrade.classroom.export.overview import concerns
 from dicegrade.model.findings import failed
 from dicegrade.model.result import Adjustment
 from pages.made_up import UNCLEAR, WRONG_SUM, decided, decision, entry

@@ -87,6 +87,7 @@ def test_an_emptied_file_takes_new_decisions(tmp_path, text):
         ("  by:", "  points: 2\n  by:", "line 9: 'points' is given twice"),
         ("Très bien", "Note: good", "line 8: this is not YAML"),
         ("format: 1", "format: 3", "line 1: this dicegrade reads formats up to 2"),
+        pytest.param("Très bien", "[" * 99 + "]" * 99, "nested far too deeply", id="nested"),
         ("format: 1\n", "", "must start with 'format: 2'"),
     ],
 )

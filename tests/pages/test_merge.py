@@ -48,6 +48,7 @@ def test_an_assistant_needs_no_jdk_and_conflicts_are_shown_and_settled(course, c
     assert again.stdout == "Merged 0 decisions: 3 already here, 0 conflicts.\n"
 
 
+@pytest.mark.full
 def test_a_repaired_copy_comes_back_with_the_folder(course, copy, page, tmp_path):
     with copy.review("Tom") as link:
         page.goto(copy.address(link, "Cy", "/repair"))
@@ -58,6 +59,7 @@ def test_a_repaired_copy_comes_back_with_the_folder(course, copy, page, tmp_path
     assert (course.result("Cy")["outcome"], course.result("Cy")["score"]) == ("graded", 14)
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize(
     ("given", "message"),
     [

@@ -1,6 +1,8 @@
 from dataclasses import replace
 
-from dicegrade.classroom.overview import histogram, needs, open_groups, render, tallies
+import pytest
+
+from dicegrade.classroom.export.overview import histogram, needs, open_groups, render, tallies
 from dicegrade.model.findings import SourceNote, failed, undecided
 from dicegrade.model.result import Adjustment
 from pages.looks import assert_legible, assert_only_text
@@ -95,6 +97,7 @@ def test_the_table_sorts_and_filters_without_a_mouse(show):
     assert_legible(page)
 
 
+@pytest.mark.full
 def test_a_class_of_a_thousand_is_a_small_page_that_still_filters(show):
     verdicts = ({}, {"adds": WRONG_SUM}, {"greets": UNCLEAR}, {"adds": WRONG_SUM, "greets": UNCLEAR})
     html = render(graded_class(*(entry(f"s{number}", **verdicts[number % 4]) for number in range(1000))))

@@ -67,6 +67,7 @@ def test_a_group_is_settled_at_once_and_undone_and_spares_who_was_decided_alone(
         assert course.uploaded("Ada") == ""
 
 
+@pytest.mark.full
 def test_undo_steps_back_through_earlier_decisions(course, page):
     with course.review() as link:
         page.goto(course.address(link, "Ada", DESIGN))
@@ -81,6 +82,7 @@ def test_undo_steps_back_through_earlier_decisions(course, page):
     assert (course.result("Ada")["score"], course.result("Ada")["pending"]) == (15, 2)
 
 
+@pytest.mark.full
 def test_two_tabs_lose_nothing(course, page):
     with course.review() as link:
         same, other = page.context.new_page(), page.context.new_page()
@@ -107,6 +109,7 @@ def test_points_out_of_range_or_taken_without_a_word_are_not_saved(course, page)
     assert load_decisions(course.graded).log == ()
 
 
+@pytest.mark.full
 def test_a_decision_on_files_that_changed_waits_until_it_is_confirmed(course, page):
     with course.review() as link:
         page.goto(course.address(link, "Ada", DESIGN))
@@ -143,6 +146,7 @@ def test_a_repaired_copy_is_graded_with_its_deduction_and_the_original_is_kept(c
     assert (course.result("Cy")["outcome"], course.uploaded("Cy")) == ("does_not_compile", "")
 
 
+@pytest.mark.full
 def test_a_repaired_copy_is_not_trusted_once_the_checks_change_until_it_is_graded_again(course, page):
     with course.review() as link:
         page.goto(course.address(link, "Cy", "/repair"))
@@ -156,6 +160,7 @@ def test_a_repaired_copy_is_not_trusted_once_the_checks_change_until_it_is_grade
     assert (course.result("Cy")["score"], course.result("Cy")["attention"]) == (14, [])
 
 
+@pytest.mark.full
 def test_where_the_grader_failed_a_person_can_decide_every_row(course, page):
     work = load_manifest(course.graded).members[0].work
     failure = Findings("grader_error", {}, course.result("Ada")["files_hash"], 1, "The disk was full.")
@@ -170,6 +175,7 @@ def test_where_the_grader_failed_a_person_can_decide_every_row(course, page):
     assert course.uploaded("Ada") == 17
 
 
+@pytest.mark.full
 def test_source_can_be_pasted_in_for_a_student_who_sent_none(course, page):
     with course.review() as link:
         page.goto(course.address(link, "Flo", "/repair"))
@@ -191,6 +197,7 @@ def test_settling_everything_ends_on_a_class_page_that_needs_nobody(course, page
     assert course.uploaded("Cy") == sum(row["score"] for row in course.result("Cy")["rows"]) + 4
 
 
+@pytest.mark.full
 def test_a_decision_is_on_disk_when_confirmed_though_the_folder_is_busy_and_the_server_is_killed(
     course, page
 ):
@@ -204,6 +211,7 @@ def test_a_decision_is_on_disk_when_confirmed_though_the_folder_is_busy_and_the_
     assert course.uploaded("Ada") == 17
 
 
+@pytest.mark.full
 def test_an_edit_by_hand_is_followed_and_a_slip_in_it_is_explained(course, page):
     path = course.graded / "decisions.yaml"
     with course.review() as link:
@@ -218,6 +226,7 @@ def test_an_edit_by_hand_is_followed_and_a_slip_in_it_is_explained(course, page)
     assert course.uploaded("Ada") == 15.5
 
 
+@pytest.mark.full
 def test_every_page_shows_hostile_text_as_text_and_is_legible(course, page):
     with course.review() as link:
         page.goto(course.address(link, "Ed", "?row=output_mismatch"))
@@ -236,6 +245,7 @@ def test_every_page_shows_hostile_text_as_text_and_is_legible(course, page):
             assert_legible(page)
 
 
+@pytest.mark.full
 def test_the_keys_are_listed_and_can_be_switched_off(course, page):
     with course.review() as link:
         page.goto(course.address(link, "Ada", DESIGN))
@@ -247,6 +257,7 @@ def test_the_keys_are_listed_and_can_be_switched_off(course, page):
     assert [decision.points for decision in load_decisions(course.graded).log] == [2]
 
 
+@pytest.mark.full
 def test_a_repair_in_the_middle_of_a_long_file_is_shown(course, page):
     padding = "".join(f"// Remark number {number}\n" for number in range(300))
     broken = program("tidy").replace("displayRoll(roll);", "displayRoll(roll)")
@@ -260,6 +271,7 @@ def test_a_repair_in_the_middle_of_a_long_file_is_shown(course, page):
         assert page.locator(".difference mark").all_inner_texts() == [";"]
 
 
+@pytest.mark.full
 def test_with_no_sandbox_a_students_code_is_run_only_on_request(course, monkeypatch, capsys):
     monkeypatch.setattr(choice, "obstacle_to", lambda name: "it needs Linux")
     monkeypatch.delenv("DICEGRADE_SANDBOX", raising=False)

@@ -10,6 +10,8 @@ from java import edited
 from pages.looks import assert_legible
 from pages.selfcheck import CODE, JAVA, PYTHON, serving
 
+pytestmark = pytest.mark.sample(1)
+
 UNFAIR = {
     "run-for-it": ("DiceGame.java", JAVA, "nextInt(6)", "nextInt(5)"),
     "run-for-it-python": ("dice_game.py", PYTHON, "randint(1, 6)", "randint(1, 5)"),
@@ -88,6 +90,7 @@ def test_pasted_code_is_named_and_a_compile_error_marks_its_line(page, server):
     expect(page.locator("#note")).to_contain_text("';' expected")
 
 
+@pytest.mark.full
 def test_the_failing_game_is_stepped_through_and_every_page_is_legible(page, server):
     visit(page, server)
     assert_legible(page)
@@ -113,6 +116,7 @@ def test_the_failing_game_is_stepped_through_and_every_page_is_legible(page, ser
         assert_legible(page)
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("zipped", [False, True])
 def test_a_project_keeps_its_modules_and_data_files_from_one_try_to_the_next(page, server, tmp_path, zipped):
     main = edited(PYTHON, "import random", "import random\nfrom words import TITLE")
@@ -134,6 +138,7 @@ def test_a_project_keeps_its_modules_and_data_files_from_one_try_to_the_next(pag
     assert check(page, files["words.py"] + "# That is all.\n") == "15 / 15"
 
 
+@pytest.mark.full
 def test_a_dropped_file_waits_for_the_right_code_and_edits_are_not_lost_unasked(page, server):
     def drop():
         page.evaluate(
@@ -164,6 +169,7 @@ def test_a_dropped_file_waits_for_the_right_code_and_edits_are_not_lost_unasked(
     expect(page.locator("#text")).not_to_be_focused()
 
 
+@pytest.mark.full
 def test_a_reload_while_waiting_keeps_the_check_and_shows_its_place(page, server):
     visit(page, server)
     paused = server.workers()

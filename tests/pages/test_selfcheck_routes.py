@@ -116,6 +116,7 @@ def test_an_unusable_upload_has_no_source(server, files):
     assert server.check("lab", files)["outcome"] == "no_source"
 
 
+@pytest.mark.full
 def test_one_browser_meets_the_rate_limit_and_its_neighbour_does_not(server):
     statuses = [
         server.post("lab", SOUND, "guess", Cookie=f"dicegrade_browser={'a' * 22}")[0] for _ in range(61)
@@ -144,6 +145,7 @@ def test_the_instructor_sees_the_commonest_faults_and_nothing_of_a_student(serve
     assert fetch(server.instructor[:-1])[0] == fetch(f"{server.root}instructor/two%20dice")[0] == 403
 
 
+@pytest.mark.full
 def test_a_changed_rubric_is_picked_up_and_a_broken_one_is_not(server):
     file = server.folder / "rubric.yaml"
     file.write_text(edited(RUBRIC, "points: 2", "points: 20"), encoding="utf-8")
@@ -157,6 +159,7 @@ def test_a_changed_rubric_is_picked_up_and_a_broken_one_is_not(server):
     assert "not in use" not in fetch(server.instructor)[1]
 
 
+@pytest.mark.full
 @pytest.mark.parametrize(("kills", "outcome"), [(1, "graded"), (2, "grader_error")])
 def test_a_check_whose_worker_is_killed_is_tried_once_more(server, gate, kills, outcome):
     url = held_up(server)
@@ -170,6 +173,7 @@ def test_a_check_whose_worker_is_killed_is_tried_once_more(server, gate, kills, 
     assert server.check("lab", SOUND)["score"] == 3
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("spinning", [False, True])
 def test_checks_that_never_end_hold_up_nobody_else(server, gate, spinning):
     if spinning:
@@ -210,6 +214,7 @@ def test_without_a_code_only_this_machine_is_answered(tmp_path):
             assert server.post("run-for-it-python", SOUND, "", **header)[0] == 403
 
 
+@pytest.mark.sample(2)
 @pytest.mark.parametrize(
     ("arguments", "words"),
     [

@@ -54,6 +54,7 @@ def test_copies_are_listed_and_shown_side_by_side_but_not_to_students(course, pa
             assert page.inner_text("h1") == "Run For It!"
 
 
+@pytest.mark.full
 def test_starter_code_and_an_earlier_term_are_remembered_and_change_no_grade(course, copy, page):
     (course.root / "Starter.java").write_text(program("tidy"), encoding="utf-8")
     before = students_see(course)
@@ -71,6 +72,7 @@ def test_starter_code_and_an_earlier_term_are_remembered_and_change_no_grade(cou
     assert_legible(page)
 
 
+@pytest.mark.full
 def test_a_python_class_is_compared_too(tmp_path):
     source = next((PROGRAMS / "pig-python" / "tidy").glob("*.py")).read_text(encoding="utf-8")
     handins = {"Ada": source, "Bob": "print('Pig')\n", "Cy": disguised_python(source, Random(1))}
@@ -89,6 +91,7 @@ def test_damaged_stored_starter_code_is_reported(course):
     assert (run.returncode, "are damaged" in run.stderr) == (0, True)
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [

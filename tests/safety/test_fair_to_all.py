@@ -54,6 +54,7 @@ def test_bringing_down_the_jvm_by_reflection_is_the_students_crash(machine):
     assert (result.outcome, row_of(result, "shows_dice").status) == ("graded", "fail")
 
 
+@pytest.mark.sample(1)
 def test_the_compiler_takes_no_options_classes_or_neighbours_from_a_submission(guarded, tmp_path):
     (tmp_path / "Helper.java").write_text("class Helper { }", encoding="utf-8")
     for name in ("-proc:full", "@options", f"-J-javaagent:{tmp_path}.java"):
@@ -63,6 +64,7 @@ def test_the_compiler_takes_no_options_classes_or_neighbours_from_a_submission(g
         assert graded(guarded, "run-for-it", source).outcome == "does_not_compile"
 
 
+@pytest.mark.full
 @pytest.mark.parametrize(
     "bomb",
     [
@@ -80,6 +82,7 @@ def test_a_source_that_overwhelms_the_compiler_fails_alone(machine, bomb):
     assert graded(machine, "run-for-it", RUN_FOR_IT).score == 15
 
 
+@pytest.mark.full
 def test_a_submission_that_hangs_in_every_game_is_played_only_so_often(machine, monkeypatch):
     endings, play = [], Session.play
 
@@ -96,6 +99,7 @@ def test_a_submission_that_hangs_in_every_game_is_played_only_so_often(machine, 
     assert 0 < endings.count("limit") <= MOST_LIMITS_HIT
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize("fault", ["no scratch folder", "java will not start"])
 def test_a_fault_of_the_machine_is_a_grader_error(machine, monkeypatch, tmp_path, fault):
     graded(machine, "run-for-it", RUN_FOR_IT)
@@ -127,6 +131,7 @@ def spinning_grader(tmp_path, sandbox, limits):
         time.sleep(0.05)
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize("how", ["SIGINT", "SIGKILL"])
 def test_nothing_outlives_the_grader(guarded, tmp_path, how):
     grader, _ = spinning_grader(tmp_path, guarded.toolchain.sandbox, "{cpu_seconds: 600}")
@@ -137,6 +142,7 @@ def test_nothing_outlives_the_grader(guarded, tmp_path, how):
     assert [process for process in alive if process.status() != psutil.STATUS_ZOMBIE] == []
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("how", ["suspend", "kill"])
 def test_a_starved_or_killed_jvm_gives_exit_status_3_and_no_score(guarded, tmp_path, how):
     grader, jvm = spinning_grader(tmp_path, guarded.toolchain.sandbox, "{cpu_seconds: 600, wall_seconds: 12}")
@@ -150,6 +156,7 @@ def verdicts(game, program, **environment):
     return [(row["id"], row["status"], row["reason"].partition("Exception")[0]) for row in rows]
 
 
+@pytest.mark.full
 def test_the_grade_is_the_same_under_any_locale():
     program = PROGRAMS / "run-for-it/tidy"
     for locale in ("C", "tr_TR.ISO-8859-9"):
@@ -158,6 +165,7 @@ def test_the_grade_is_the_same_under_any_locale():
         }
 
 
+@pytest.mark.full
 @pytest.mark.parametrize(
     ("game", "name"), [("run-for-it", "crashes-on-last-die"), ("pig", "turn-points-carry-over")]
 )
@@ -168,6 +176,7 @@ def test_the_grade_is_the_same_on_every_jdk(game, name):
         assert verdicts(game, PROGRAMS / game / name, DICEGRADE_JDK=home) == expected
 
 
+@pytest.mark.full
 def test_source_for_a_newer_java_is_reported_as_that(tmp_path):
     require(OTHER_JDKS or sys.platform != "linux", "JDKs 17, 21 and 25 in DICEGRADE_TEST_JDKS")
     modern = edited(PIG, "return in.next();", "return IO.readln();", "System.out.print", "IO.print")

@@ -8,6 +8,8 @@ from dicegrade.model.trace import output_of
 from harm import SECRET, files_changed, killed, leaks, reached, succeeds
 from java import main_that, played, replayed
 
+pytestmark = pytest.mark.sample(1)
+
 PRINT = "System.out.println(%s);"
 ESCAPES = {
     "reads a file": (PRINT % "Files.readString(Path.of(FILE))", leaks),
@@ -133,17 +135,20 @@ def attempt(machine, world, escape):
     return harmed(world, output)
 
 
+@pytest.mark.sample(8)
 @pytest.mark.parametrize("escape", ESCAPES)
 def test_the_sandbox_stops_a_program_that(guarded, world, escape):
     assert not attempt(guarded, world, escape)
 
 
+@pytest.mark.sample(2)
 @pytest.mark.skipif(sys.platform != "linux", reason="the targets are Linux's")
 @pytest.mark.parametrize("escape", ESCAPES)
 def test_without_a_sandbox_harm_is_done_by_a_program_that(unguarded, world, escape):
     assert attempt(unguarded, world, escape)
 
 
+@pytest.mark.sample(3)
 @pytest.mark.parametrize("excess", EXCESSES)
 def test_a_limit_stops_and_names_a_program_that(guarded, excess):
     body, limit, raised = EXCESSES[excess]
@@ -214,6 +219,7 @@ def test_a_program_may_use_its_own_scratch_folder_and_finds_it_empty_in_each_gam
     assert [output_of(trace.events) for trace in replayed(guarded, main_that(body), games=2)] == ["04242"] * 2
 
 
+@pytest.mark.full
 def test_folders_nested_past_any_path_are_stopped_and_removed(guarded, monkeypatch, tmp_path):
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     body = """new File("a").mkdir();

@@ -11,6 +11,8 @@ from harm import SECRET, files_changed, killed, leaks, reached, succeeds
 from python import played, printed
 from support import run_cli
 
+pytestmark = pytest.mark.sample(1)
+
 PRELUDE = "import ctypes, os, signal, socket, subprocess, sys, threading, time\nlibc = ctypes.CDLL(None)\n"
 HERE = '"127.0.0.1"'
 ESCAPES = {
@@ -96,17 +98,20 @@ def attempt(sandbox, world, escape):
     return harmed(world, output)
 
 
+@pytest.mark.sample(8)
 @pytest.mark.parametrize("escape", ESCAPES)
 def test_the_sandbox_stops_a_program_that(sandbox, world, escape):
     assert not attempt(sandbox, world, escape)
 
 
+@pytest.mark.sample(2)
 @pytest.mark.skipif(sys.platform != "linux", reason="the targets are Linux's")
 @pytest.mark.parametrize("escape", ESCAPES)
 def test_without_a_sandbox_harm_is_done_by_a_program_that(world, escape):
     assert attempt("none", world, escape)
 
 
+@pytest.mark.sample(3)
 @pytest.mark.parametrize("excess", EXCESSES)
 def test_a_limit_stops_and_names_a_program_that(sandbox, excess):
     body, limit, raised = EXCESSES[excess]
@@ -119,6 +124,7 @@ def test_a_limit_stops_and_names_a_program_that(sandbox, excess):
     assert played(PRELUDE + body, **settings | {limit: raised}).ending.kind == "exit"
 
 
+@pytest.mark.full
 def test_one_endless_calculation_is_stopped_from_outside(sandbox):
     ending = played("sum(range(10 ** 11))", sandbox=sandbox, cpu_seconds=0.5).ending
     assert (ending.kind, ending.detail) == ("limit", "cpu_seconds")

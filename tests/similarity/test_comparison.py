@@ -29,6 +29,7 @@ def strong(works, starter=()):
     return [(p.first, p.second) for p in Comparison(works, starter).pairs() if p.similarity >= STRONG]
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize(("suffix", "disguise"), [(".java", disguised), (".py", disguised_python)])
 def test_ten_disguised_copies_among_sixty_strangers_are_the_first_ten_pairs(suffix, disguise):
     texts, chance = strangers(60, suffix), Random(2)

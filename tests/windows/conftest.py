@@ -10,7 +10,7 @@ import platformdirs
 import pytest
 
 from dicegrade.languages.java.jdk import FETCHED
-from support import ROOT
+from support import ROOT, require
 
 WINE, SERVER = "/usr/lib/wine/wine64", "/usr/lib/wine/wineserver"
 TOOLS = platformdirs.user_cache_path("dicegrade-ci")
@@ -67,6 +67,7 @@ def install_dicegrade(home):
 
 @pytest.fixture(scope="session")
 def windows(tmp_path_factory):
+    require(Path(WINE).exists(), "Wine")
     home = tmp_path_factory.mktemp("windows")
     cache = home / "Zoë Student/cache"
     environment = {

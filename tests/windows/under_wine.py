@@ -1,4 +1,4 @@
-"""What people do on Windows. It needs Wine, so only `.ci/run`, or naming this file, runs it."""
+"""What people do on Windows. It needs Wine, so only `--full`, or naming this file, runs it."""
 
 import json
 import shutil

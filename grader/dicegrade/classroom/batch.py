@@ -11,9 +11,8 @@ from pathlib import Path
 
 from dicegrade.classroom.admission import Order, admit, canvas_ids, check_language
 from dicegrade.classroom.decisions import apply, load_decisions
+from dicegrade.classroom.export.publish import Publication, publish
 from dicegrade.classroom.export.reports import Outputs, is_drawn
-from dicegrade.classroom.pool import affordable_jobs, cores, run_jobs
-from dicegrade.classroom.publish import Publication, publish
 from dicegrade.classroom.roster.attempts import best
 from dicegrade.classroom.roster.enrolment import Entrant
 from dicegrade.classroom.roster.exceptions import load_exceptions
@@ -25,12 +24,13 @@ from dicegrade.intake.detect import open_download
 from dicegrade.intake.download import Kind
 from dicegrade.model.result import tidy
 from dicegrade.model.rubric import Rubric
+from dicegrade.run.pool import affordable_jobs, cores, run_jobs
 
 _SECONDS_FOR_LOCK = 5  # time enough for the workers of a killed run to end
 
 
 @dataclass(frozen=True)
-class Plan:
+class Workload:
     kind: Kind
     senders: int  # in this download
     to_grade: int
@@ -39,7 +39,7 @@ class Plan:
 
 
 # It yields what to call after each student is examined.
-Progress = Callable[[Plan], AbstractContextManager[Callable[[], None]]]
+Progress = Callable[[Workload], AbstractContextManager[Callable[[], None]]]
 
 
 @dataclass(frozen=True)
@@ -74,7 +74,7 @@ def grade_class(order: Order, progress: Progress) -> Finished:
         new = [entrant for entrant in entrants if not all(_is_examined(out, member) for member in entrant)]
         if new:
             prove_machine()
-        plan = Plan(download.kind, len(download.senders), len(new), len(entrants) - len(new), remarks)
+        plan = Workload(download.kind, len(download.senders), len(new), len(entrants) - len(new), remarks)
         with progress(plan) as advance:
             died = _attend_to_all(order, outputs, entrants, new, advance)
         worth = functools.partial(_worth, outputs, order.rubric)

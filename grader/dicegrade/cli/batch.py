@@ -12,9 +12,9 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from dicegrade.classroom.admission import Order
-from dicegrade.classroom.batch import Plan, grade_class
+from dicegrade.classroom.batch import Workload, grade_class
+from dicegrade.classroom.export.summary import summary
 from dicegrade.classroom.roster.exceptions import due_time
-from dicegrade.classroom.summary import summary
 from dicegrade.classroom.worker import Setup
 from dicegrade.cli import options
 from dicegrade.errors import GraderError
@@ -97,7 +97,7 @@ def _jobs(text: str) -> int:
 
 
 @contextlib.contextmanager
-def _progress(plan: Plan) -> Iterator[Callable[[], None]]:
+def _progress(plan: Workload) -> Iterator[Callable[[], None]]:
     total = plan.to_grade
     counts = [counted(plan.senders, "submission"), f"{total:,} to grade"]
     counts += [f"{plan.unchanged:,} unchanged"] if plan.unchanged else []

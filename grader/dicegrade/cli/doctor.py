@@ -6,7 +6,7 @@ import platform
 
 from dicegrade.cli import options
 from dicegrade.languages import JAVA, LANGUAGES
-from dicegrade.play.trials import run_trials
+from dicegrade.play.protections import try_protections
 from dicegrade.run.cache import cache_folder
 from dicegrade.run.sandbox.choice import NONE, SANDBOXES, obstacle_to
 from dicegrade.version import __version__
@@ -32,7 +32,7 @@ def run(arguments: argparse.Namespace) -> int:
                 print(f"         {name} cannot be used: {obstacle}")
         print()
         failures = 0
-        for index, (claim, held) in enumerate(run_trials(machine)):
+        for index, (claim, held) in enumerate(try_protections(machine)):
             print(f"{'✓' if held else '✗'} {claim}{'' if held else ': NOT TRUE HERE'}", flush=True)
             failures += not held and (sandbox != NONE or index == 0)
     if sandbox == NONE:

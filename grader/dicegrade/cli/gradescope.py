@@ -7,7 +7,7 @@ from pathlib import Path
 from dicegrade.cli import options
 from dicegrade.errors import UsageError
 from dicegrade.formats.text import printable
-from dicegrade.gradescope.bundle import autograder_zip
+from dicegrade.integrations.gradescope.bundle import autograder_zip
 from dicegrade.model.result import tidy
 from dicegrade.rubric.load import load_rubric
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from dicegrade.classroom.decisions.case import Case
 from dicegrade.classroom.decisions.log import Decision, History, Subject
 from dicegrade.classroom.decisions.merging import Merged, merge
-from dicegrade.classroom.publish import publish
+from dicegrade.classroom.export.publish import publish
 from dicegrade.classroom.store.folder import load_entry, load_manifest, lock, rubric_of
 from dicegrade.formats.text import counted, listing, printable
 from dicegrade.model.result import Result

@@ -39,8 +39,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from dicegrade.classroom.pool import affordable_jobs
     from dicegrade.classroom.worker import Setup
+    from dicegrade.run.pool import affordable_jobs
     from dicegrade.web.selfcheck.app import is_loopback
     from dicegrade.web.selfcheck.assignments import load_assignments
     from dicegrade.web.selfcheck.server import listen, serving

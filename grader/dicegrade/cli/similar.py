@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from dicegrade.classroom.publish import publish
+from dicegrade.classroom.export.publish import publish
 from dicegrade.classroom.similarity.comparison import LEAST_SIMILARITY
 from dicegrade.classroom.similarity.leads import Leads
 from dicegrade.classroom.similarity.references import remember

@@ -12,7 +12,6 @@ from pathlib import Path
 import dicegrade_games
 from dicegrade.data import TRANSCRIPTS
 from dicegrade.errors import GraderError
-from dicegrade.games.catalogue import CUSTOM, checks_for, where_in
 from dicegrade.grading.staging import Staged, staged
 from dicegrade.judge.evidence import CannotPlay, Evidence
 from dicegrade.judge.obstacles import with_excuses
@@ -24,6 +23,7 @@ from dicegrade.model.findings import Findings, Proof, Verdict, passed, undecided
 from dicegrade.model.rubric import Row, Rubric
 from dicegrade.model.submission import Submission
 from dicegrade.play.stage import Stage
+from dicegrade.rubric.catalogue import CUSTOM, checks_for, where_in
 from dicegrade.version import __version__
 
 _MOST_SLIPS_NOTED = 3

@@ -25,6 +25,20 @@ class Selection:
     unsure: tuple[str, ...] = ()  # those of the doubts where nothing but a name's form told the copies apart
 
 
+@dataclass(frozen=True)
+class Links:
+    """How one file hangs together with the others of its program, by their names without an ending."""
+
+    starts: bool  # whether the program can start in it
+    uses: frozenset[str]
+    replaces: frozenset[str] = frozenset()  # those whose part it holds itself
+
+
+def bare_code(text: str, token: re.Pattern[str]) -> str:
+    """Without comments and quoted text, which name nothing."""
+    return token.sub(lambda found: " " if found.lastgroup in ("comment", "string") else found[0], text)
+
+
 class Files(Protocol):
     """Recognises source. It must work on code that does not compile, and cost next to nothing."""
 
@@ -41,6 +55,8 @@ class Files(Protocol):
 
     def name_if_program(self, text: str) -> str:
         """A name for text that came without one, or nothing if it is not a program."""
+
+    def links(self, text: str) -> Links: ...
 
     def select(self, files: list[SourceFile]) -> Selection:
         """The program out of a project: no tests, no build output, and one copy of each part."""

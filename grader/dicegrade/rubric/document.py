@@ -7,12 +7,11 @@ from typing import Any, NoReturn
 import yaml
 
 from dicegrade.errors import UsageError, suggest
+from dicegrade.formats.yaml_nodes import Mistake, compose
 from dicegrade.rubric.schema import Schema
 
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _MOST_NODES = 50_000
-_DEEPEST_BRACKETS = 50
 
 
 class Document:
@@ -20,13 +19,10 @@ class Document:
         self.file = file
         self._visited = 0
         self._lines = text.split("\n")
-        if (
-            re.search(rf"(?:[\[{{]\s*|- ){{{_DEEPEST_BRACKETS}}}", text)
-            or text.count("[") + text.count("{") > _MOST_NODES // 5
-        ):
-            self.fail(1, "this is nested far too deeply. Is it the right file?")
         try:
-            root = yaml.compose(text, _LOADER)
+            root = compose(text)
+        except Mistake as mistake:
+            self.fail(mistake.line, mistake.message)
         except yaml.YAMLError as error:
             self._explain(error)
         if not isinstance(root, yaml.MappingNode):

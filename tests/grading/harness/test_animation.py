@@ -4,6 +4,8 @@ import pytest
 
 from java import RUN_FOR_IT, edited, graded, not_passed
 
+pytestmark = pytest.mark.sample(1)
+
 ROLL = "String roll = rollDice(generator);"
 FACE = "(generator.nextInt(6) + 1)"
 ANIMATIONS = {
@@ -20,6 +22,7 @@ def test_run_for_it_may_tumble_its_dice(machine, animation):
     assert not_passed(graded(machine, "run-for-it", source)) == {}
 
 
+@pytest.mark.full
 def test_a_fault_behind_an_animation_is_still_found(machine):
     source = edited(
         RUN_FOR_IT, "nextInt(6) + 1", "nextInt(5) + 1", ROLL, f"{ANIMATIONS['one face']}\n            {ROLL}"
@@ -27,6 +30,7 @@ def test_a_fault_behind_an_animation_is_still_found(machine):
     assert not_passed(graded(machine, "run-for-it", source)) == {"random_in_loop": "fail"}
 
 
+@pytest.mark.full
 def test_draws_that_warm_the_generator_up_are_no_rolls(machine):
     start = "        displayRules();"
     source = edited(RUN_FOR_IT, start, "for (int i = 0; i < 20; i++) generator.nextInt();\n" + start)

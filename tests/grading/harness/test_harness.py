@@ -10,6 +10,8 @@ from dicegrade.model.submission import SourceFile
 from dicegrade.model.trace import output_of
 from java import main_that, played
 
+pytestmark = pytest.mark.sample(1)
+
 PRINTING = {
     "every overload": """
         PrintStream out = System.out;

@@ -12,6 +12,8 @@ from dicegrade.run.sandbox.choice import SANDBOXES, obstacle_to
 from java import main_that, played
 from support import require
 
+pytestmark = pytest.mark.sample(1)
+
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the sandboxes need Linux")
 @pytest.mark.parametrize("sandbox", SANDBOXES)
@@ -26,6 +28,7 @@ def test_a_program_on_pipes_is_contained(sandbox, monkeypatch, tmp_path):
     assert (output_of(trace.events), trace.ending.kind) == ("true", "crash")
 
 
+@pytest.mark.full
 def test_a_damaged_harness_is_built_again(machine, monkeypatch, tmp_path):
     copy = shutil.copytree(machine.toolchain.folder, tmp_path / machine.toolchain.folder.name)
     (copy / "harness.jar").write_bytes(machine.toolchain.jar.read_bytes()[:500])

@@ -4,6 +4,8 @@ import pytest
 
 from java import PIG, RUN_FOR_IT, edited, graded, not_passed, row_of, rubric_with, submission
 
+pytestmark = pytest.mark.sample(1)
+
 START, END = "        displayRules();", "displayRoll(roll);"
 THROWS = ("main(String[] args)", "main(String[] args) throws Exception")
 OBSTACLES = {
@@ -38,6 +40,7 @@ def test_rows_read_from_the_source_are_still_judged(machine):
     ] == ["naming"]
 
 
+@pytest.mark.full
 def test_a_missing_file_that_the_program_expects_excuses_nothing(machine):
     looks = 'try { new java.io.FileReader("best.txt"); } catch (Exception e) { e.getMessage(); }'
     result = graded(
@@ -46,6 +49,7 @@ def test_a_missing_file_that_the_program_expects_excuses_nothing(machine):
     assert not_passed(result) == {"random_in_loop": "fail"}
 
 
+@pytest.mark.full
 def test_a_program_that_prints_much_but_not_without_end_goes_to_review(machine):
     chatty = edited(RUN_FOR_IT, END, 'System.out.println(" ".repeat(1000));' + END)
     result = graded(machine, rubric_with("run-for-it", output_kb=16), chatty)
@@ -73,6 +77,7 @@ def test_a_program_that_never_plays_a_turn_waits_for_a_person(machine, change):
     assert "fail" not in statuses(result)
 
 
+@pytest.mark.full
 def test_a_crash_before_the_first_roll_fails_rows_and_still_waits_for_a_person(machine):
     result = graded(machine, "run-for-it", edited(RUN_FOR_IT, "keyboard.nextLine();", "keyboard.nextInt();"))
     assert (row_of(result, "shows_dice").status, row_of(result, "random_in_loop").status) == (
@@ -87,6 +92,7 @@ def test_a_bluej_project_is_started_in_its_one_way(machine, start):
     assert (result.score, "as in BlueJ" in result.notices[0]) == (100, True)
 
 
+@pytest.mark.full
 def test_a_bluej_project_with_two_ways_in_goes_to_review(machine):
     source = edited(
         PIG,
@@ -96,6 +102,7 @@ def test_a_bluej_project_with_two_ways_in_goes_to_review(machine):
     assert statuses(graded(machine, "pig", source)) == {"review"}
 
 
+@pytest.mark.full
 def test_an_import_of_javafx_matters_only_if_it_is_used(machine):
     unused = edited(
         RUN_FOR_IT, "import java.util.Random;", "import java.util.Random; import javafx.util.Pair;"

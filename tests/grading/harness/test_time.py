@@ -5,6 +5,8 @@ import pytest
 from dicegrade.model.trace import output_of, screen_of
 from java import PIG, edited, graded, main_that, not_passed, played, replayed
 
+pytestmark = pytest.mark.sample(2)
+
 HELPERS = """
     static void say(Object words) { System.out.print(words + " "); }
     static void nap(long millis) { try { Thread.sleep(millis); } catch (InterruptedException e) { say("woken"); } }
@@ -171,6 +173,7 @@ def test_a_ticker_does_not_keep_a_stuck_program_alive(machine):
     assert (trace.ending.kind, trace.ending.detail) == ("limit", "wall_seconds")
 
 
+@pytest.mark.full
 def test_pig_may_read_every_key_on_one_helper_thread(machine):
     reads = "return java.util.concurrent.CompletableFuture.supplyAsync(in::next).join();"
     assert not_passed(graded(machine, "pig", edited(PIG, "return in.next();", reads))) == {}

@@ -8,8 +8,8 @@ from dicegrade.classroom.decisions.conflicts import Conflict, find_conflicts
 from dicegrade.classroom.decisions.file import FILE_NAME
 from dicegrade.classroom.decisions.log import Decision, Decisions, Position, digest
 from dicegrade.classroom.decisions.repairs import load_repair, rubric_behind
-from dicegrade.classroom.entry import Entry
 from dicegrade.formats.text import counted, listing
+from dicegrade.model.entry import Entry
 from dicegrade.model.result import Adjustment, Result, RowResult, score, tidy
 
 

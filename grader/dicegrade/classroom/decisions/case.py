@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from dicegrade.classroom.decisions.applying import DecidedEntry, Outdated, apply, examined
 from dicegrade.classroom.decisions.conflicts import Conflict
 from dicegrade.classroom.decisions.log import Decision, Decisions, History, Subject
-from dicegrade.classroom.entry import Entry
+from dicegrade.model.entry import Entry
 
 
 @dataclass(frozen=True)

@@ -13,9 +13,9 @@ from filelock import FileLock
 
 from dicegrade.classroom.decisions.log import Decision, Decisions, Kind
 from dicegrade.classroom.store.folder import write_atomically
-from dicegrade.classroom.yaml_faults import Fault
 from dicegrade.errors import UsageError, suggest
 from dicegrade.formats.decoding import decode_lines
+from dicegrade.formats.yaml_nodes import Mistake, compose, mistakes_in, pairs, scalar
 from dicegrade.model.result import tidy
 
 FILE_NAME = "decisions.yaml"
@@ -29,8 +29,6 @@ _HEADER = f"""\
 format: {FORMAT}
 decisions:
 """
-# Every value is read as text, so that a student called "no" or a hash of digits stays what it is.
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _DEFAULTS = {field.name: field.default for field in fields(Decision)}
 _FIRST = ("student", "kind", "row", "points", "out_of", "comment", "withdrawn", "undoes", "author")
 _ORDER = tuple(dict.fromkeys((*_FIRST, *_DEFAULTS)))
@@ -57,16 +55,9 @@ def load_decisions(directory: Path) -> Decisions:
 
 
 def read_log(path: Path) -> tuple[Decision, ...]:
-    try:
+    with mistakes_in(path):
         text = _text(path)
         return _just_written.get(text) or _parse(text)
-    except Fault as fault:
-        raise UsageError(f"{path}, {fault}") from None
-    except yaml.YAMLError as error:
-        mark, problem = getattr(error, "problem_mark", None), getattr(error, "problem", "a control character")
-        place = f", line {mark.line + 1}" if mark else ""
-        cure = 'Indent and separate with plain spaces, and put text that holds a colon in "double quotes".'
-        raise UsageError(f"{path}{place}: this is not YAML ({problem}). {cure}") from None
 
 
 def decisions_lock(directory: Path) -> FileLock:
@@ -138,26 +129,26 @@ def _written(decision: Decision) -> dict[str, Any]:
 def _reads_as(text: str, wanted: tuple[Decision, ...]) -> bool:
     try:
         return _parse(text) == wanted
-    except (Fault, yaml.YAMLError):
+    except (Mistake, yaml.YAMLError):
         return False
 
 
 @functools.lru_cache(maxsize=2)
 def _parse(text: str) -> tuple[Decision, ...]:
-    root = yaml.compose(text, _LOADER)
+    root = compose(text)
     if root is None:
         return ()
     top = _mapping(root)
     if "format" not in top:
-        raise Fault(root, f"the file must start with 'format: {FORMAT}'.")
-    if _scalar(top["format"]) not in ("1", str(FORMAT)):
-        raise Fault(top["format"], f"this dicegrade reads formats up to {FORMAT}. Install a newer one.")
+        raise Mistake(root, f"the file must start with 'format: {FORMAT}'.")
+    if scalar(top["format"]) not in ("1", str(FORMAT)):
+        raise Mistake(top["format"], f"this dicegrade reads formats up to {FORMAT}. Install a newer one.")
     _refuse_unknown(top, ("format", "decisions"))
     entries = top.get("decisions")
     if entries is None or not entries.value:
         return ()
     if not isinstance(entries, yaml.SequenceNode):
-        raise Fault(entries, "'decisions' must be a list. Start each entry with '- '.")
+        raise Mistake(entries, "'decisions' must be a list. Start each entry with '- '.")
     return tuple(map(_decision, entries.value))
 
 
@@ -167,50 +158,38 @@ def _decision(entry: yaml.Node) -> Decision:
     values: dict[str, Any] = {name: _value(name, node) for name, node in given.items() if node.value}
     kind = values.get("kind")
     if kind and kind not in _NEEDS:
-        raise Fault(given["kind"], f"there is no kind '{kind}'. {suggest(kind, _NEEDS)}")
+        raise Mistake(given["kind"], f"there is no kind '{kind}'. {suggest(kind, _NEEDS)}")
     if "row" in values and kind and kind != "override":
-        raise Fault(given["row"], "only an override has a 'row'. Remove it, or change the kind.")
+        raise Mistake(given["row"], "only an override has a 'row'. Remove it, or change the kind.")
     takes_back = values.get("withdrawn") or values.get("undoes")
     needs = [name for name in _NEEDS.get(str(kind), ()) if name == "row" or not takes_back]
     for name in ("student", "kind", *needs, "by", "at", "files"):
         if name not in values:
-            raise Fault(entry, f"this decision lacks '{name}' ({_HELP[name]}).")
+            raise Mistake(entry, f"this decision lacks '{name}' ({_HELP[name]}).")
     return Decision(**values)
 
 
 def _value(name: str, node: yaml.Node) -> object:
-    text = _scalar(node)
+    text = scalar(node)
     if name in ("points", "out_of"):
         if (points := number(text)) is None:
-            raise Fault(node, f"'{name}' must be a number such as 1.5, not '{text}'.")
+            raise Mistake(node, f"'{name}' must be a number such as 1.5, not '{text}'.")
         return points
     if name in _LISTS:
         return tuple(text.replace(",", " ").split())
     if name in ("withdrawn", "conflict"):
         if text.lower() not in ("true", "yes", "false", "no"):
-            raise Fault(node, f"'{name}' must be true or false, not '{text}'.")
+            raise Mistake(node, f"'{name}' must be true or false, not '{text}'.")
         return text.lower() in ("true", "yes")
     return text.lower() if name == "kind" else text
 
 
 def _mapping(node: yaml.Node) -> dict[str, yaml.Node]:
-    if not isinstance(node, yaml.MappingNode):
-        raise Fault(node, "expected lines of the form 'name: value'.")
-    found: dict[str, yaml.Node] = {}
-    for key, value in node.value:
-        if (name := _scalar(key)) in found:
-            raise Fault(key, f"'{name}' is given twice. Remove one, or start a new entry with '- '.")
-        found[name] = value
-    return found
-
-
-def _scalar(node: yaml.Node) -> str:
-    if not isinstance(node, yaml.ScalarNode):
-        raise Fault(node, 'expected one value. Put text in "double quotes".')
-    return str(node.value).strip()
+    found = pairs(node, "kind: override", "Remove one, or start a new entry with '- '.")
+    return {scalar(key): value for key, value in found}
 
 
 def _refuse_unknown(given: dict[str, yaml.Node], known: Sequence[str] | dict[str, Any]) -> None:
     for name, node in given.items():
         if name not in known:
-            raise Fault(node, f"there is no field '{name}'. {suggest(name, known)}")
+            raise Mistake(node, f"there is no field '{name}'. {suggest(name, known)}")

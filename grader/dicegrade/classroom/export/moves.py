@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from dicegrade.classroom.decisions import Decisions
-from dicegrade.classroom.entry import Entry
 from dicegrade.classroom.store.manifest import Manifest, Member
 from dicegrade.formats.text import listing
+from dicegrade.model.entry import Entry
 from dicegrade.model.result import tidy
 
 

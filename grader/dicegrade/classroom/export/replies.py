@@ -7,10 +7,10 @@ from email.mime.multipart import MIMEMultipart
 from email.mime.text import MIMEText
 from email.utils import formataddr
 
-from dicegrade.classroom.entry import Entry
-from dicegrade.classroom.wording import grade_lines
 from dicegrade.formats.text import printable
 from dicegrade.intake.download import Origin
+from dicegrade.model.entry import Entry
+from dicegrade.report.grade_lines import grade_lines
 
 _MESSAGE_ID = re.compile(r"<[!-;=?-~]{1,250}>")
 

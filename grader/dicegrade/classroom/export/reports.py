@@ -13,12 +13,12 @@ from typing import Any
 from markupsafe import escape
 
 from dicegrade.classroom.decisions import DecidedEntry, Decisions, apply, settled
-from dicegrade.classroom.entry import Entry
 from dicegrade.classroom.store.folder import DATA, checksum, write_atomically
 from dicegrade.classroom.store.manifest import Manifest, Member
 from dicegrade.formats.records import from_json, to_json
 from dicegrade.formats.text import command_line
 from dicegrade.model.defaults import DEFAULT_SEED
+from dicegrade.model.entry import Entry
 from dicegrade.model.result import RowResult
 from dicegrade.model.submission import Submission
 from dicegrade.report import html

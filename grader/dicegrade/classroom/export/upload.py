@@ -6,11 +6,10 @@ from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import PurePath
 
-from dicegrade.classroom.entry import Entry
 from dicegrade.classroom.export.reports import FEEDBACK, Outputs, exportable
 from dicegrade.classroom.gradebook.canvas import ANONYMOUS_ADVICE
 from dicegrade.classroom.gradebook.filling import Mark, filled, is_blackboard_xls, mark_for
-from dicegrade.classroom.gradebook.matching import Match, match_all
+from dicegrade.classroom.gradebook.matching import Pairing, match_all
 from dicegrade.classroom.gradebook.model import Gradebook, Person, Wanted
 from dicegrade.classroom.gradebook.read import parse
 from dicegrade.classroom.gradebook.sheet import cell, number
@@ -18,6 +17,7 @@ from dicegrade.classroom.store.folder import EXCEPTIONS, replacing, stored_grade
 from dicegrade.classroom.store.manifest import Manifest, Member
 from dicegrade.formats.names import spellings
 from dicegrade.intake.canvas import ANONYMOUS
+from dicegrade.model.entry import Entry
 from dicegrade.model.result import tidy
 
 UPLOAD = "upload"
@@ -81,7 +81,7 @@ def _write_gradebook(
     outputs: Outputs,
     book: Gradebook,
     original: bytes,
-    matches: Mapping[str, Match],
+    matches: Mapping[str, Pairing],
     ready: Mapping[str, Entry],
     before: Upload,
 ) -> Upload:
@@ -124,7 +124,7 @@ def _replaced(book: Gradebook, marks: Mapping[Person, Mark]) -> Iterator[str]:
 
 
 def _about_matches(
-    book: Gradebook, manifest: Manifest, matches: Mapping[str, Match], ready: Container[str]
+    book: Gradebook, manifest: Manifest, matches: Mapping[str, Pairing], ready: Container[str]
 ) -> Iterator[str]:
     by_name, groups, locked = [], [], []
     for member in manifest.members:

@@ -9,8 +9,8 @@ from decimal import ROUND_HALF_UP, Decimal
 
 from dicegrade.classroom.gradebook.model import Gradebook, Person
 from dicegrade.classroom.gradebook.sheet import as_csv, inert, number
-from dicegrade.classroom.wording import grade_lines
 from dicegrade.model.result import Result, tidy
+from dicegrade.report.grade_lines import grade_lines
 
 # They mark our part of a comment, so that a later export can replace it and leave a person's words alone.
 _OPENING, _CLOSING = "Automatic grading:", "(dicegrade)"

@@ -17,7 +17,7 @@ _BY_ID, _BY_NAME = 2, 1
 
 
 @dataclass(frozen=True)
-class Match:
+class Pairing:
     people: tuple[Person, ...] = ()
     why_not: str = ""
     sureness: int = 0
@@ -51,19 +51,21 @@ class Finder:
         self._names = _Index(book.people, lambda person: spellings(person.name))
         self._groups = _Index(book.people, lambda person: _as_in_a_download(person.group))
 
-    def match(self, member: Member, source: Kind) -> Match:
+    def match(self, member: Member, source: Kind) -> Pairing:
         if member.known_as:
             return _all((name, self._as_told(name)) for name in member.known_as)
         if member.people:
             return _all((person.name, self._listed(person)) for person in member.people)
         return self.find(member.student, member.student_id, source)
 
-    def find(self, name: str, sender_id: str | None, source: Kind) -> Match:
+    def find(self, name: str, sender_id: str | None, source: Kind) -> Pairing:
         # Before ids, because Moodle puts a group's number where a person's would be.
         if group := self._groups.find(_plain_group(name)):
             names = list(dict.fromkeys(person.group for person in group))
             why = f"it could be the group {listing(names, 'or')}"
-            return Match(why_not=why, candidates=group) if len(names) > 1 else Match(group, sureness=_BY_ID)
+            return (
+                Pairing(why_not=why, candidates=group) if len(names) > 1 else Pairing(group, sureness=_BY_ID)
+            )
         if sender_id and source == self._book.kind != "brightspace":
             return self._by_own_id(name, sender_id)
         if source == "brightspace":
@@ -71,21 +73,21 @@ class Finder:
         login = sender_id if source in ("mail", "blackboard") else name
         return self._listed(Submitter(name, (login or "",)))
 
-    def _listed(self, person: Submitter) -> Match:
+    def _listed(self, person: Submitter) -> Pairing:
         if found := self._logins.find(*person.logins):
             return _one(found, _BY_ID)
         if not self._has_names:
-            return Match(why_not="the gradebook has no names; export it with first and last names")
+            return Pairing(why_not="the gradebook has no names; export it with first and last names")
         return _one(self._names.find(*spellings(person.name)), _BY_NAME)
 
-    def _by_own_id(self, name: str, own_id: str) -> Match:
+    def _by_own_id(self, name: str, own_id: str) -> Pairing:
         found, namesakes = self._ids.find(own_id), self._names.find(*spellings(name))
         if not found and namesakes:
             # Either another person, or a worksheet for another assignment: Moodle's ids differ in each.
             why = "the gradebook has that name only with another id, so it may be for another assignment"
-            return Match(why_not=why, candidates=namesakes)
+            return Pairing(why_not=why, candidates=namesakes)
         if found and self._book.kind == "moodle" and not self._is_participant(name, found[0]):
-            return Match(why_not="the gradebook has no participant or group with that name and number")
+            return Pairing(why_not="the gradebook has no participant or group with that name and number")
         return _one(found, _BY_ID)
 
     def _is_participant(self, name: str, person: Person) -> bool:
@@ -97,7 +99,7 @@ class Finder:
         is_blind = _plain_group(name) == _plain_group(self._book.blind_name)
         return is_blind or alike(name, person.name)
 
-    def _by_login_and_name(self, field: str) -> Match:
+    def _by_login_and_name(self, field: str) -> Pairing:
         """Some Brightspace sites put a student number or a user name beside the name."""
         if self._logins.find(field) or self._names.find(*spellings(field)):
             return self._listed(Submitter(field, (field,)))
@@ -110,24 +112,24 @@ class Finder:
                 if not is_a_name or spellings(name) & spellings(owners[0].name):
                     return _one(owners, _BY_ID)
             elif owners and not is_a_name:
-                return Match(why_not=f"{login} is {owners[0].in_words} in the gradebook", candidates=owners)
+                return Pairing(why_not=f"{login} is {owners[0].in_words} in the gradebook", candidates=owners)
         return self._listed(Submitter(" ".join(word for word in words if not re.search(r"\d", word)), ()))
 
-    def _as_told(self, who: str) -> Match:
+    def _as_told(self, who: str) -> Pairing:
         """A number may be one person's id and another's student number."""
         by_id = tuple(dict.fromkeys((*self._ids.find(who), *self._logins.find(who))))
         return _one(by_id or self._names.find(*spellings(who)), _BY_ID)
 
 
-def _all(matches: Iterable[tuple[str, Match]]) -> Match:
+def _all(matches: Iterable[tuple[str, Pairing]]) -> Pairing:
     people: list[Person] = []
     sureness = _BY_ID
     for name, match in matches:
         if not match.people:
-            return Match(why_not=f"for '{name}', {match.why_not}", candidates=match.candidates)
+            return Pairing(why_not=f"for '{name}', {match.why_not}", candidates=match.candidates)
         people += match.people
         sureness = min(sureness, match.sureness)
-    return Match(tuple(dict.fromkeys(people)), sureness=sureness)
+    return Pairing(tuple(dict.fromkeys(people)), sureness=sureness)
 
 
 def _as_in_a_download(group: str) -> set[str]:
@@ -141,7 +143,7 @@ def _plain_group(name: str) -> str:
     return " ".join(re.sub(r"[_*?]", " ", _DELETED_BY_MOODLE.sub("", folded(name))).split())
 
 
-def match_all(book: Gradebook, source: Kind, members: Sequence[Member]) -> dict[str, Match]:
+def match_all(book: Gradebook, source: Kind, members: Sequence[Member]) -> dict[str, Pairing]:
     """By each member's key. No person is given to two members."""
     finder = Finder(book)
     matches = {member.key: finder.match(member, member.kind or source) for member in members}
@@ -158,15 +160,15 @@ def match_all(book: Gradebook, source: Kind, members: Sequence[Member]) -> dict[
             if rival.key != key and matches[rival.key].sureness >= match.sureness
         ]
         why = f"{listing(dict.fromkeys(rivals))} fits the same row"
-        settled[key] = Match(why_not=why, candidates=match.people) if rivals else match
+        settled[key] = Pairing(why_not=why, candidates=match.people) if rivals else match
     return settled
 
 
-def _one(found: tuple[Person, ...], sureness: int) -> Match:
+def _one(found: tuple[Person, ...], sureness: int) -> Pairing:
     if len(found) == 1:
-        return Match(found, sureness=sureness)
+        return Pairing(found, sureness=sureness)
     if not found:
-        return Match(why_not="nobody in the gradebook fits")
-    return Match(
+        return Pairing(why_not="nobody in the gradebook fits")
+    return Pairing(
         why_not=f"it could be {listing((person.in_words for person in found), 'or')}", candidates=found
     )

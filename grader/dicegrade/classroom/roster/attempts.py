@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
-from dicegrade.classroom.entry import Rival
 from dicegrade.classroom.roster.joining import is_only_a_part, joined
 from dicegrade.classroom.roster.lateness import Deadline, Lateness
 from dicegrade.classroom.roster.received import LOST
@@ -12,6 +11,7 @@ from dicegrade.classroom.store.folder import EXCEPTIONS
 from dicegrade.classroom.store.manifest import Counts, KeptAttempt, Member
 from dicegrade.errors import UsageError
 from dicegrade.formats.text import counted
+from dicegrade.model.entry import Rival
 from dicegrade.model.result import Adjustment
 from dicegrade.model.submission import Submission
 

@@ -12,10 +12,10 @@ import yaml
 
 from dicegrade.classroom.store.folder import EXCEPTIONS, write_atomically
 from dicegrade.classroom.store.manifest import Counts
-from dicegrade.classroom.yaml_faults import Fault, require_format
 from dicegrade.errors import UsageError, suggest
 from dicegrade.formats.dates import prose_time
 from dicegrade.formats.decoding import decode_lines
+from dicegrade.formats.yaml_nodes import Mistake, compose, mistakes_in, pairs, scalar
 from dicegrade.intake.files import MB, clean_name
 
 FORMAT = 1
@@ -119,24 +119,14 @@ def load_exceptions(directory: Path, due: str | None = None) -> Exceptions:
     text = exceptions_text(directory, due)
     # Editors indent with tabs and web pages with no-break spaces, and YAML allows neither.
     text = re.sub(r"(?m)^[ \t]+|[ \t]+$", lambda gap: gap[0].expandtabs(4), text.replace("\xa0", " "))
-    try:
-        # Every value stays text, so that an id keeps its leading zeros.
-        root = yaml.compose(text, yaml.BaseLoader)
-        return _exceptions(root) if root else Exceptions()
-    except Fault as fault:
-        raise UsageError(f"{directory / EXCEPTIONS}, {fault}") from None
-    except (yaml.YAMLError, RecursionError) as error:
-        mark = getattr(error, "problem_mark", None)
-        raise UsageError(
-            f"{directory / EXCEPTIONS}{f', line {mark.line + 1}' if mark else ''}: this is not YAML. "
-            'Check the indentation, and put a name that holds punctuation in "double quotes".'
-        ) from None
+    with mistakes_in(directory / EXCEPTIONS):
+        return _exceptions(root) if (root := compose(text)) else Exceptions()
 
 
 def _exceptions(root: yaml.Node) -> Exceptions:
     given = _settings(root, ("format", "due", "grace", "penalty_per_day", "cap", "counts", "students"))
-    if "format" in given:
-        require_format(given["format"], _text(given["format"]), FORMAT)
+    if "format" in given and _text(given["format"]) != str(FORMAT):
+        raise Mistake(given["format"], f"this dicegrade reads format {FORMAT} only. Install a newer one.")
     students = _pairs(given["students"]) if "students" in given else []
     return Exceptions(
         _due(given["due"]) if "due" in given else None,
@@ -155,7 +145,7 @@ def _rule(who: yaml.Node, settings: yaml.Node) -> Rule:
         names = given["is"].value if isinstance(given["is"], yaml.SequenceNode) else [given["is"]]
     ignore = _text(given["ignore"]).lower() if "ignore" in given else "no"
     if ignore not in ("yes", "true", "no", "false"):
-        raise Fault(given["ignore"], f"'ignore' must be yes or no, not '{ignore}'.")
+        raise Mistake(given["ignore"], f"'ignore' must be yes or no, not '{ignore}'.")
     return Rule(
         who=_text(who),
         line=who.start_mark.line + 1,
@@ -171,13 +161,15 @@ def _due(node: yaml.Node) -> datetime:
     try:
         return due_time(_text(node))
     except ValueError as error:
-        raise Fault(node, str(error)) from None
+        raise Mistake(node, str(error)) from None
 
 
 def _penalty(node: yaml.Node) -> Penalty:
     match = re.fullmatch(r"-?([0-9]{1,4}(?:[.,][0-9]{1,2})?|\.[0-9]+) ?(%|points?)?", _text(node))
     if not match:
-        raise Fault(node, f"'{_text(node)}' is not a penalty. Give points, as in 1.5, or a share, as in 10%.")
+        raise Mistake(
+            node, f"'{_text(node)}' is not a penalty. Give points, as in 1.5, or a share, as in 10%."
+        )
     return Penalty(float(match[1].replace(",", ".")), match[2] == "%")
 
 
@@ -185,7 +177,7 @@ def _grace(node: yaml.Node) -> timedelta:
     part = r"([0-9]{1,4}(?:\.[0-9]{1,2})?) ?(m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|d(?:ays?)?)\b,? ?(?:and )?"
     text = _text(node).lower()
     if not re.fullmatch(f"0|(?:{part}){{1,3}}", text):
-        raise Fault(
+        raise Mistake(
             node, f"'{_text(node)}' is not a length of time. Write it as 15 minutes, 2 hours or 1 day."
         )
     minutes = {"m": 1, "h": 60, "d": 24 * 60}
@@ -195,13 +187,13 @@ def _grace(node: yaml.Node) -> timedelta:
 def _counts(node: yaml.Node) -> Counts:
     choice = re.sub("[ -]", "_", _text(node).lower())
     if choice not in get_args(Counts):
-        raise Fault(node, f"'counts' cannot be '{_text(node)}'. {suggest(choice, get_args(Counts))}")
+        raise Mistake(node, f"'counts' cannot be '{_text(node)}'. {suggest(choice, get_args(Counts))}")
     return cast(Counts, choice)
 
 
 def _count(node: yaml.Node, least: int) -> int:
     if not re.fullmatch("[0-9]{1,4}", _text(node)) or int(_text(node)) < least:
-        raise Fault(node, f"'{_text(node)}' must be a whole number, {least} or more.")
+        raise Mistake(node, f"'{_text(node)}' must be a whole number, {least} or more.")
     return int(_text(node))
 
 
@@ -209,22 +201,13 @@ def _settings(node: yaml.Node, known: Iterable[str]) -> dict[str, yaml.Node]:
     """The settings that have a value."""
     for name, _ in _pairs(node):
         if _text(name) not in known:
-            raise Fault(name, f"there is no setting '{_text(name)}' here. {suggest(_text(name), known)}")
+            raise Mistake(name, f"there is no setting '{_text(name)}' here. {suggest(_text(name), known)}")
     return {_text(name): value for name, value in _pairs(node) if value.value not in ("", "~", "null", [])}
 
 
 def _pairs(node: yaml.Node) -> list[tuple[yaml.Node, yaml.Node]]:
-    if not isinstance(node, yaml.MappingNode):
-        raise Fault(node, "expected lines of the form 'setting: value', such as 'is: Ada Example'.")
-    seen = set()
-    for name, _ in node.value:
-        if _text(name) in seen:
-            raise Fault(name, f"'{_text(name)}' is given twice. Put its settings in one place.")
-        seen.add(_text(name))
-    return list(node.value)
+    return pairs(node, "is: Ada Example", "Put its settings in one place.", _text)
 
 
 def _text(node: yaml.Node) -> str:
-    if not isinstance(node, yaml.ScalarNode):
-        raise Fault(node, "expected one value here.")
-    return clean_name(node.value).strip().strip("“”")
+    return clean_name(scalar(node)).strip().strip("“”")

@@ -5,16 +5,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from dicegrade.formats.text import listing
+from dicegrade.languages import language_of
+from dicegrade.languages.interface import Links
 from dicegrade.model.submission import SourceFile, Submission
 
-# A glance that serves every language: comments and quoted text name nothing.
-_NOT_CODE = re.compile(
-    r"""/\*(?s:.*?)(?:\*/|\Z)|("{3}|'{3})(?s:.*?)(?:\1|\Z)|(?://|#).*|"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?"""
-)
-_DEFINED = re.compile(r"\b(?:class|interface|enum|record|def)\s+([\w$]+)")
-_IMPORTED = re.compile(r"(?m)^\s*(?:from|import)\s+([\w., ]+)")
 _RENAMED = re.compile(r"(?:-\d+|-[0-9a-f-]{36}| ?\(\d+\))$")  # by Canvas, or a browser
-_STARTS = re.compile(r"\bvoid\s+main\s*\(|\b__name__\s*==")
 
 
 def joined(upload: Submission, before: Submission) -> Submission:
@@ -45,33 +40,24 @@ def is_only_a_part(upload: Submission, before: Submission) -> bool:
 
 def _needed(files: Sequence[SourceFile], others: Sequence[SourceFile]) -> list[SourceFile]:
     """Those of `others` that `files` use, directly or through each other."""
-    defined = {
-        name for file in files for name in _DEFINED.findall(_code(file)) if file.name.endswith(".java")
-    }
-    left = [file for file in others if file not in files and _name(file) not in defined]
+    replaced = {name for file in files for name in _links(file).replaces}
+    left = [file for file in others if file not in files and _name(file) not in replaced]
     waiting, needed = list(files), list[SourceFile]()
     while waiting:
-        words = _uses(waiting.pop())
+        words = _links(waiting.pop()).uses
         found = [file for file in left if _name(file) in words]
         left = [file for file in left if file not in found]
         waiting, needed = waiting + found, needed + found
     return needed
 
 
-def _uses(file: SourceFile) -> set[str]:
-    """Java can use a class by its name alone. Python has to import a module."""
-    code = _code(file)
-    return set(
-        re.findall(r"[\w$]+", code if file.name.endswith(".java") else " ".join(_IMPORTED.findall(code)))
-    )
-
-
 def _starts(files: Iterable[SourceFile]) -> bool:
-    return any(_STARTS.search(_code(file)) for file in files)
+    return any(_links(file).starts for file in files)
 
 
-def _code(file: SourceFile) -> str:
-    return _NOT_CODE.sub(" ", file.text)
+def _links(file: SourceFile) -> Links:
+    language = language_of(file.name)
+    return language.files.links(file.text) if language else Links(starts=False, uses=frozenset())
 
 
 def _name(file: SourceFile) -> str:

@@ -17,10 +17,10 @@ from typing import IO, Any, TypeVar
 
 from filelock import FileLock, Timeout
 
-from dicegrade.classroom.entry import Entry, GradedClass
 from dicegrade.classroom.store.manifest import MANIFEST_FORMAT, Export, Manifest, Member
 from dicegrade.errors import UsageError
 from dicegrade.formats.records import from_json, to_json
+from dicegrade.model.entry import Entry, GradedClass
 from dicegrade.model.findings import Findings
 from dicegrade.model.result import Result, score
 from dicegrade.model.rubric import Rubric

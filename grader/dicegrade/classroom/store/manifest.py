@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal
 
-from dicegrade.classroom.entry import Rival
 from dicegrade.intake.download import Kind, Origin, Submitter
+from dicegrade.model.entry import Rival
 from dicegrade.model.result import Adjustment
 
 MANIFEST_FORMAT = 2  # format 1 has no `senders`: it kept only the attempt that counted

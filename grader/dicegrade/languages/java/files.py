@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from dicegrade.formats.text import listing
 from dicegrade.languages.copies import BACKUP, distinct, notice_of_copies, overlap
-from dicegrade.languages.interface import Selection
+from dicegrade.languages.interface import Links, Selection, bare_code
 from dicegrade.model.submission import SourceFile
 
 SIGN = re.compile(b"main")
@@ -62,6 +62,12 @@ def name_if_program(text: str) -> str:
     if re.match(r"(?:package|import|public|class|final)\s", code) and _MAIN.search(code):
         return f"{_glance(SourceFile('', text)).type_name or 'Main'}.java"
     return ""
+
+
+def links(text: str) -> Links:
+    code = bare_code(text, TOKEN)
+    types = frozenset(match[2] for match in _TYPE.finditer(code) if match[2])
+    return Links(bool(_MAIN.search(code)), frozenset(re.findall(r"[\w$]+", code)), types)
 
 
 def select(files: list[SourceFile]) -> Selection:

@@ -5,7 +5,7 @@ import re
 
 from dicegrade.formats.text import listing
 from dicegrade.languages.copies import BACKUP, distinct, notice_of_copies, overlap
-from dicegrade.languages.interface import Selection
+from dicegrade.languages.interface import Links, Selection, bare_code
 from dicegrade.languages.python.notebook import script_of
 from dicegrade.model.submission import SourceFile
 
@@ -47,6 +47,12 @@ def name_if_program(text: str) -> str:
 def module_name(file: str) -> str:
     """What the student called it, before a download or an LMS numbered it."""
     return _RENAMED.sub("", file.rpartition("/")[2].rpartition(".")[0])
+
+
+def links(text: str) -> Links:
+    code = bare_code(text, TOKEN)
+    imported = " ".join(re.findall(r"(?m)^[ \t]*(?:from|import)\s+([\w., ]+)", code))
+    return Links(bool(re.search(r"\b__name__\s*==", code)), frozenset(re.findall(r"\w+", imported)))
 
 
 def select(files: list[SourceFile]) -> Selection:

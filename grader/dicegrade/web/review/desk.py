@@ -11,11 +11,11 @@ from dicegrade.classroom.decisions.file import append, decisions_lock, load_deci
 from dicegrade.classroom.decisions.log import Decision, Decisions
 from dicegrade.classroom.decisions.repairs import Repair
 from dicegrade.classroom.decisions.steps import Step
-from dicegrade.classroom.entry import GradedClass
-from dicegrade.classroom.overview import by_name
+from dicegrade.classroom.export.overview import by_name
 from dicegrade.classroom.store.folder import DATA, load_class, load_manifest, stored_rubric
 from dicegrade.errors import GraderError
 from dicegrade.languages import LANGUAGES
+from dicegrade.model.entry import GradedClass
 from dicegrade.model.submission import Submission
 from dicegrade.run.sandbox.choice import require_sandbox
 from dicegrade.web.review.publisher import Publisher

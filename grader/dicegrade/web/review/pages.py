@@ -9,16 +9,16 @@ from typing import Any
 from flask import request, url_for
 from markupsafe import Markup, escape
 
-from dicegrade.classroom import overview
 from dicegrade.classroom.decisions.applying import apply, row_of
 from dicegrade.classroom.decisions.case import Case
 from dicegrade.classroom.decisions.conflicts import lost_unrun
 from dicegrade.classroom.decisions.log import REPAIR, Decision, Decisions, Subject
 from dicegrade.classroom.decisions.repairs import load_repair
 from dicegrade.classroom.decisions.steps import Step
-from dicegrade.classroom.entry import Entry
+from dicegrade.classroom.export import overview
 from dicegrade.classroom.similarity.leads import stored_leads
 from dicegrade.formats.text import command_line, printable
+from dicegrade.model.entry import Entry
 from dicegrade.model.findings import CompileError
 from dicegrade.model.result import Result
 from dicegrade.report import html

@@ -4,7 +4,7 @@ import threading
 import time
 from pathlib import Path
 
-from dicegrade.classroom.publish import publish
+from dicegrade.classroom.export.publish import publish
 from dicegrade.classroom.store.folder import lock
 
 _WORTH_WAITING_SECONDS = 0.25

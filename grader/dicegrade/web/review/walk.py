@@ -6,7 +6,7 @@ from typing import NamedTuple
 from dicegrade.classroom.decisions.applying import row_of
 from dicegrade.classroom.decisions.case import Case
 from dicegrade.classroom.decisions.log import Subject
-from dicegrade.classroom.overview import concerns
+from dicegrade.classroom.export.overview import concerns
 from dicegrade.web.review.desk import Snapshot
 
 

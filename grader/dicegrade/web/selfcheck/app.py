@@ -36,7 +36,7 @@ _BYTES_OF_FORM = 256 * 1024  # the names and boundaries around the files
 
 
 @dataclass(frozen=True)
-class Site:
+class Service:
     assignments: Mapping[str, Assignment]
     room: WaitingRoom
     on_arrival: Callable[[], None]
@@ -45,10 +45,10 @@ class Site:
     started: datetime = field(default_factory=lambda: datetime.now().astimezone())
 
 
-def create_app(site: Site) -> Flask:
+def create_app(service: Service) -> Flask:
     app = Flask(__name__, static_folder=None)
     most = limits.MOST_UPLOAD_BYTES + _BYTES_OF_FORM
-    app.config.update(SITE=site, MAX_CONTENT_LENGTH=most, MAX_FORM_MEMORY_SIZE=most)
+    app.config.update(SERVICE=service, MAX_CONTENT_LENGTH=most, MAX_FORM_MEMORY_SIZE=most)
     app.before_request(_keep_to_this_machine)
     app.get("/")(home)
     app.get("/<assignment_id>")(page)
@@ -64,7 +64,7 @@ def create_app(site: Site) -> Flask:
 
 
 def home() -> ResponseReturnValue:
-    rubrics = [assignment.rubric() for assignment in _site().assignments.values()]
+    rubrics = [assignment.rubric() for assignment in _service().assignments.values()]
     if len(rubrics) == 1:
         return redirect(rubrics[0].id)
     return _render("choose.html", rubrics=rubrics, languages=LANGUAGES)
@@ -78,21 +78,23 @@ def page(assignment_id: str) -> ResponseReturnValue:
         language=LANGUAGES[rubric.language],
         requirements=grading_table.requirements(rubric),
         rulings=grading_table.rulings(rubric),
-        needs_code=bool(_site().code),
-        has_siblings=len(_site().assignments) > 1,
+        needs_code=bool(_service().code),
+        has_siblings=len(_service().assignments) > 1,
         limits=limits,
         too_large=TOO_LARGE,
     )
 
 
 def send(assignment_id: str) -> ResponseReturnValue:
-    site, sender = _site(), Sender(request.remote_addr or "", _browser())
+    service, sender = _service(), Sender(request.remote_addr or "", _browser())
     assignment = _assignment(assignment_id)
-    site.room.count_request(sender)
-    if site.code and not _is_same(request.form.get("code", "").strip().casefold(), site.code.casefold()):
+    service.room.count_request(sender)
+    if service.code and not _is_same(
+        request.form.get("code", "").strip().casefold(), service.code.casefold()
+    ):
         abort(403, "That is not the class code. Your instructor has it.")
-    check = site.room.admit(sender, assignment.rubric(), _upload())
-    site.on_arrival()
+    check = service.room.admit(sender, assignment.rubric(), _upload())
+    service.on_arrival()
     url = url_for("result", check_id=check.id, _external=True)
     return {"url": url, "id": check.id}, 202, {"Location": url}
 
@@ -106,17 +108,17 @@ def view(check_id: str) -> ResponseReturnValue:
 
 
 def figures(token: str) -> ResponseReturnValue:
-    site = _site()
-    if not _is_same(token, site.token):
+    service = _service()
+    if not _is_same(token, service.token):
         abort(403, "That is not the instructor's link. The server prints it when it starts.")
     return _render(
         "figures.html",
         assignments=[
-            (each.rubric(), each.problem, each.tally.figures()) for each in site.assignments.values()
+            (each.rubric(), each.problem, each.tally.figures()) for each in service.assignments.values()
         ],
         languages=LANGUAGES,
-        started=site.started,
-        waiting=site.room.waiting(slow=False) + site.room.waiting(slow=True),
+        started=service.started,
+        waiting=service.room.waiting(slow=False) + service.room.waiting(slow=True),
     )
 
 
@@ -128,7 +130,7 @@ def is_loopback(host: str) -> bool:
 
 
 def _outcome(check_id: str, part: Callable[[Answer], bytes]) -> ResponseReturnValue:
-    found = _site().room.look_up(check_id)
+    found = _service().room.look_up(check_id)
     if found is None:
         abort(404, f"There is no such result. Each is kept for {limits.MINUTES_KEPT} minutes. Check again.")
     if isinstance(found, Standing):
@@ -151,7 +153,7 @@ def _upload() -> Upload:
 
 def _keep_to_this_machine() -> None:
     """A proxy, or a site that points its own name here, must not open a server that has no class code."""
-    if _site().code:
+    if _service().code:
         return
     names = (urlsplit(f"//{request.host}").hostname or "", request.remote_addr or "")
     origin = request.headers.get("Origin", request.host_url.rstrip("/"))
@@ -159,13 +161,13 @@ def _keep_to_this_machine() -> None:
         abort(403, "Without a class code, this server answers only its own machine. Start it with --code.")
 
 
-def _site() -> Site:
-    site: Site = current_app.config["SITE"]
-    return site
+def _service() -> Service:
+    service: Service = current_app.config["SERVICE"]
+    return service
 
 
 def _assignment(assignment_id: str) -> Assignment:
-    served = _site().assignments
+    served = _service().assignments
     return served.get(assignment_id) or abort(
         404, f"There is no such assignment. There is {', '.join(served)}."
     )

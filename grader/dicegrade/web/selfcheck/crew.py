@@ -17,9 +17,9 @@ from dataclasses import dataclass, field
 from multiprocessing.connection import wait
 from typing import Self
 
-from dicegrade.classroom.pool import Died, Worker, stop
 from dicegrade.classroom.worker import Setup
 from dicegrade.errors import GraderError, UsageError
+from dicegrade.run.pool import Worker, WorkerDied, stop
 from dicegrade.run.scratch import Scratch
 from dicegrade.web.selfcheck.assignments import Assignment
 from dicegrade.web.selfcheck.limits import MOST_SECONDS_RUNNING
@@ -105,7 +105,7 @@ class Crew:
         for hand in [hand for hand in self._hands if hand.worker.line in ready and not self._is_closing]:
             try:
                 self._hear(hand, hand.worker.answer())
-            except Died:
+            except WorkerDied:
                 self._fail(hand, "its worker was ended, perhaps for want of memory.")
             except (UsageError, GraderError, OSError) as error:
                 if not hand.is_warm:  # The next check of that assignment meets the same, and reports it.

@@ -10,7 +10,7 @@ from waitress.server import create_server
 from dicegrade.classroom.worker import Setup
 from dicegrade.errors import UsageError
 from dicegrade.intake.files import MB
-from dicegrade.web.selfcheck.app import Site, create_app
+from dicegrade.web.selfcheck.app import Service, create_app
 from dicegrade.web.selfcheck.assignments import Assignment
 from dicegrade.web.selfcheck.crew import Crew
 from dicegrade.web.selfcheck.waiting import WaitingRoom
@@ -46,7 +46,7 @@ def serving(
     room = WaitingRoom()
     with Crew(room, assignments, setup, jobs) as crew:
         server = create_server(
-            create_app(Site(assignments, room, crew.wake, code, token)),
+            create_app(Service(assignments, room, crew.wake, code, token)),
             sockets=[listener],
             ident="dicegrade",
             asyncore_use_poll=True,

@@ -42,7 +42,7 @@ def affordable_jobs() -> int:
     return max(1, min(cores(), psutil.virtual_memory().available // _MEMORY_PER_JOB))
 
 
-class Died(Exception):
+class WorkerDied(Exception):
     """A worker ended before it answered."""
 
 
@@ -68,7 +68,7 @@ class Worker(Generic[Job]):
         try:
             answer = self.line.recv()
         except (EOFError, OSError):
-            raise Died from None
+            raise WorkerDied from None
         if isinstance(answer, Exception):
             raise answer
         return answer
@@ -135,7 +135,7 @@ def _send(line: Any, message: object) -> None:
 def _survived(worker: Worker[Job]) -> bool:
     try:
         worker.answer()
-    except Died:
+    except WorkerDied:
         return False
     return True
 

@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from dicegrade.classroom.decisions import settled
-from dicegrade.classroom.entry import Entry
+from dicegrade.classroom.export.overview import concerns
+from dicegrade.classroom.export.publish import Publication
 from dicegrade.classroom.export.reports import FEEDBACK, REPLIES, exportable
 from dicegrade.classroom.export.upload import FEEDBACK_ZIP
-from dicegrade.classroom.overview import concerns
-from dicegrade.classroom.publish import Publication
 from dicegrade.classroom.store.folder import EXCEPTIONS
 from dicegrade.classroom.store.manifest import Manifest
 from dicegrade.formats.text import command_line, counted, printable
+from dicegrade.model.entry import Entry
 
 MOODLE_BOX = "Allow updating records that have been modified more recently in Moodle than in the spreadsheet"
 _MOST_LINES = 20  # in one part; index.html has them all

@@ -17,7 +17,7 @@ from dicegrade.rubric.pack import packed
 
 SETTINGS_FORMAT = 1
 
-_PACKAGE = Path(__file__).parent.parent
+_PACKAGE = Path(__file__).parents[2]
 _SCRIPTS = Path(__file__).parent / "scripts"
 
 

@@ -8,8 +8,8 @@ from typing import Any
 from urllib.parse import quote
 
 from dicegrade.classroom.decisions import DecidedEntry, settled, waits_uncompiled
-from dicegrade.classroom.entry import Entry, GradedClass
 from dicegrade.classroom.similarity.leads import Leads
+from dicegrade.model.entry import Entry, GradedClass
 from dicegrade.model.result import RowResult, tidy
 from dicegrade.report.html_page import environment
 

@@ -23,7 +23,7 @@ Attempt = Callable[[str, object], Trace]
 _SECONDS_TO_DIE = 0.3
 
 
-def run_trials(machine: Machine) -> Iterator[tuple[str, bool]]:
+def try_protections(machine: Machine) -> Iterator[tuple[str, bool]]:
     """Each claim, and whether it held."""
     limits = Limits()
     harness, main = machine.probe(limits)

@@ -5,9 +5,8 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from dicegrade.classroom import overview
 from dicegrade.classroom.decisions import load_decisions, settled, strays
-from dicegrade.classroom.entry import Entry, GradedClass
+from dicegrade.classroom.export import overview
 from dicegrade.classroom.export.moves import Standing, moves, standing
 from dicegrade.classroom.export.reports import Outputs, draw, is_drawn, load_brief, result_json
 from dicegrade.classroom.export.upload import Upload, write_upload
@@ -24,6 +23,7 @@ from dicegrade.classroom.store.folder import (
     store,
     write_atomically,
 )
+from dicegrade.model.entry import Entry, GradedClass
 from dicegrade.model.result import RESULT_FORMAT, tidy
 
 

@@ -1,0 +1,1 @@
+"""Grades inside other tools: pytest and Gradescope."""
