@@ -291,7 +291,10 @@ def test_a_failure_is_told_in_the_games_terms(machine):
     row = row_of(
         grade(machine, "turnScore < COMPUTER_TARGET", "turnScore <= COMPUTER_TARGET"), "computer_holds_at_20"
     )
-    assert row.reason == "The computer rolled 6, 6, 6 and 2, which makes 20, and rolled again."
+    assert (
+        row.reason
+        == "The computer rolled 6, 6, 6 and 2, which makes 20. It should hold at 20 or more, and it rolled again."
+    )
 
 
 def test_keys_compared_by_identity_fail_with_a_hint(machine):

@@ -277,7 +277,8 @@ def _question_at(
     named &= go.kind == stop.kind
     if not named and len(_repeating(prober, trace.events)) > 1:
         return None, None
-    deaf = Deaf(trace, [effect.option.key for effect in effects], named)
+    ignored = stop if _rolls(go) else go
+    deaf = Deaf(ignored.after.trace if named else trace, [effect.option.key for effect in effects], named)
     if not named or not go.after.draws:
         return None, deaf
     if _rolls(go):

@@ -41,6 +41,8 @@ class Breach(NamedTuple):
 class Gate(Generic[Account]):
     accounts: Sequence[Account]
     vary: Callable[[Account], Account]  # plays a game that is like this one, with other dice
+    # Plays shorter games that may show what this one does at that place, the shortest first.
+    shorten: Callable[[Account, int], Iterable[Account]] = lambda account, place: ()
 
     def verdict(self, rule: Callable[[Account], Iterable[Breach]]) -> Verdict | None:
         """A failure or a review, or None if every game is explained and none breaks the rule."""
@@ -56,11 +58,11 @@ class Gate(Generic[Account]):
         for tries, (breach, account) in enumerate(sorted(first.values(), key=lambda item: item[0].place)):
             others = [other for alike, other in firm if alike.cause == breach.cause]
             if any(other.trace != account.trace for other in others):
-                return breach.tell()
+                return self._shortest(rule, breach, account).tell()
             if tries < _MOST_SECOND_GAMES:
                 second = self.vary(account)
-                if not second.puzzle and any(b.sure and b.cause == breach.cause for b in rule(second)):
-                    return breach.tell()
+                if _alike(rule, breach, second):
+                    return self._shortest(rule, breach, account).tell()
         if firm:
             return _doubted(firm[0][0], "A second game did not bear this out.")
         if puzzles:
@@ -68,6 +70,14 @@ class Gate(Generic[Account]):
         return (
             _doubted(found[0][0], "The run does not show enough to be sure of the cause.") if found else None
         )
+
+    def _shortest(self, rule: Callable[[Account], Iterable[Breach]], breach: Breach, game: Account) -> Breach:
+        found = (_alike(rule, breach, shorter) for shorter in self.shorten(game, breach.place))
+        return next((other for other in found if other and other.place < breach.place), breach)
+
+
+def _alike(rule: Callable[[Account], Iterable[Breach]], breach: Breach, game: Account) -> Breach | None:
+    return None if game.puzzle else next((b for b in rule(game) if b.sure and b.cause == breach.cause), None)
 
 
 def _doubted(breach: Breach, why: str) -> Verdict:

@@ -3,7 +3,7 @@
 import os
 import time
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, Protocol, cast
 
 from dicegrade.errors import GraderError
@@ -68,6 +68,8 @@ class Main:
     name: str  # "pig.Game"
     file: str
     uses: frozenset[str]  # what it can reach, such as "chance", "keyboard", "clock" and "window"
+    # The student's names for the locals that a trace knows by number, as in "Pig.main#2".
+    locals: Mapping[str, str] = field(default_factory=dict, compare=False, kw_only=True)
 
 
 class Harness(Protocol):

@@ -23,6 +23,7 @@ _WHIMS = ((0.01, 0.99), (0.99, 0.99, 0.01), (0.01, 0.01, 0.99))
 _FIRST_LOOK = Outline([((3,),) * 4, ((3,), (4,), (BUST, 3)), ((3,),) * 2, ((3,),)], [])
 _WELL_PAST = 15
 _MOST_TURNS = 30
+_MOST_TURNS_KEPT = 3
 
 
 class Campaign:
@@ -49,6 +50,19 @@ class Campaign:
     def vary(self, account: Account) -> Account:
         run = self.table.play(account.run.seating, varied(account.outline))
         return account_of(self.table, run, account.totals)
+
+    def shorten(self, account: Account, place: int) -> Iterator[Account]:
+        """Games of only the last few turns before that place, unless they needed the totals to be high."""
+        turns = [turn for turn in account.turns if turn.start < place]
+        if not turns or self.rules.has_won(max(t.after or 0 for t in turns)) or place == account.stop:
+            return
+        seating, idle = account.run.seating, [cup.turn(BUST) for cup in self.cups]
+        for count in range(1, min(_MOST_TURNS_KEPT + 1, len(turns) - 1)):
+            plans = [[turn.plan for turn in turns[-count:] if turn.side == side] for side in (0, 1)]
+            if (first := turns[-count].side) != seating.starter:
+                plans[1 - first].insert(0, idle[1 - first])
+            outline = replace(account.outline, player=[*plans[0], idle[0]], rival=[*plans[1], idle[1]])
+            yield account_of(self.table, self.table.play(seating, outline), account.totals)
 
     def turns(self, side: int) -> list[Turn]:
         return self._endgames.turns(side)

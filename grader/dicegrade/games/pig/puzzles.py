@@ -25,7 +25,7 @@ def first_puzzle(
         return None
     what, turn, end = found[0]
     reason = f"The grader could not follow this program. {what}. A person must play it."
-    return undecided("cannot be followed", reason, proof_of(trace, table.limits, [turn], end))
+    return undecided("cannot be followed", reason, proof_of(trace, [turn], end, f"{what}.", end - 1))
 
 
 def _disorder(table: Table, turns: Sequence[Turn], totals: Sequence[Total | str]) -> Iterator[Puzzle]:

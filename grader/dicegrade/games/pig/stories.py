@@ -1,18 +1,20 @@
 """Tells what happened in a game, in the game's own terms."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from dicegrade.formats.text import listing, without_colour
 from dicegrade.games.pig.dialect import PigDialect
 from dicegrade.games.pig.turns import Turn
+from dicegrade.interface.experiments import moves_in
 from dicegrade.interface.winners import PLAYER
-from dicegrade.judge.endings import game_of
 from dicegrade.model.findings import Proof
-from dicegrade.model.limits import Limits
-from dicegrade.model.trace import Read, Trace, screen_of
+from dicegrade.model.trace import Event, Read, Trace, screen_of
+from dicegrade.rules.totals import Total
 
 _MOST_FACES_TOLD = 10
-_LINES_SHOWN = 14
+_LINES_BEFORE, _LINES_AFTER = 7, 12  # the failing step
 _LONGEST_LINE = 200
 
 
@@ -27,16 +29,53 @@ def rolled(dialect: PigDialect, turn: Turn, throws: int | None = None) -> str:
     faces = [face for throw in turn.throws[:throws] for face in throw.faces]
     told = listing(faces) if len(faces) <= _MOST_FACES_TOLD else f"{len(faces)} times"
     if len(faces) > _MOST_FACES_TOLD and 1 in faces:
-        told += ", the last time a 1"
+        told += ", the last time with a 1"
     makes = "" if 1 in faces or len(faces) < 2 else f", which makes {sum(faces)}"
     return f"{who(dialect, turn.side).capitalize()} rolled {told or 'nothing'}{makes}"
 
 
-def proof_of(trace: Trace, limits: Limits, turns: Sequence[Turn], end: int) -> Proof:
-    """These turns' dice and keys, and the last of the screen before the place `end`."""
-    events = trace.events[turns[0].start if turns else 0 : end]
+def played(dialect: PigDialect, turn: Turn) -> str:
+    """Its rolls, and how it ended."""
+    if turn.bust:
+        return rolled(dialect, turn)
+    held = turn.held or not dialect.asks(turn.side)
+    return f"{rolled(dialect, turn, len(turn.plan))}, and {'held' if held else 'the turn ended'}"
+
+
+def name_of(total: Total | str, local_names: Mapping[str, str]) -> str | None:
+    """The variable as the student wrote it: `score`, `scores[1]` or `human.score`."""
+    gauges = (total.own_start, total.other_start) if isinstance(total, Total) else ()
+    for path in (gauge for gauge in gauges if isinstance(gauge, str)):
+        if slot := re.match(r"[^#]*#\d+", path):
+            if slot[0] not in local_names:
+                continue
+            path = f"#{local_names[slot[0]]}{path[slot.end() :]}"
+        # What leads to a variable that is no local is a class or a module, which the student does not write.
+        name = path.partition("#")[2] or re.sub(r"^(?:(?:\w+\.)*?[A-Z][\w$]*|[^.]*)\.", "", path)
+        return f"`{name.removeprefix('this.')}`"
+    return None
+
+
+def proof_of(trace: Trace, turns: Sequence[Turn], end: int, remark: str, step: int | None = None) -> Proof:
+    """The game up to the place `end`, these turns' dice and keys, and the screen around the place `step`."""
+    events = trace.events[:end]
+    start = turns[0].start if turns else 0
+    if step is None:
+        step = turns[0].last if turns else max(moves_in(events), default=0)
     dice = tuple(face for turn in turns for throw in turn.throws if throw.place < end for face in throw.faces)
-    keys = tuple(event.key for event in events if type(event) is Read)
-    lines = [line.rstrip()[:_LONGEST_LINE] for line in without_colour(screen_of(events[-60:])).split("\n")]
-    screen = "\n".join(list(filter(None, lines))[-_LINES_SHOWN:])
-    return Proof(dice, keys, actual=screen, game=game_of(trace, limits))
+    keys = tuple(event.key for event in events[start:] if type(event) is Read)
+    game = replace(trace, events=events).game(remark)
+    return Proof(dice, keys, actual=_excerpt(events, max(0, start - 1), step), game=game)
+
+
+def _excerpt(events: Sequence[Event], start: int, step: int) -> str:
+    text = without_colour(screen_of(events[start:step]))
+    before, _, prompt = text.rpartition("\n")
+    after = _lines(prompt + without_colour(screen_of(events[step:])))
+    if len(after) > _LINES_AFTER + 1:
+        after[_LINES_AFTER // 2 : -_LINES_AFTER // 2] = ["..."]
+    return "\n".join([*_lines(before)[-_LINES_BEFORE:], *after])
+
+
+def _lines(text: str) -> list[str]:
+    return [line.rstrip()[:_LONGEST_LINE] for line in text.split("\n") if line.strip()]

@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from dicegrade.formats.text import listing
 from dicegrade.games.pig.account import Account
 from dicegrade.games.pig.campaign import Campaign
-from dicegrade.games.pig.stories import proof_of
+from dicegrade.games.pig.hints import with_hint
+from dicegrade.games.pig.stories import name_of, proof_of, who
 from dicegrade.games.pig.table import Table
 from dicegrade.games.pig.turns import Turn
 from dicegrade.interface.experiments import Prober, Unsteerable
@@ -32,25 +33,40 @@ class Study:
     switches: dict[str, bool]
 
     def breach(
-        self, cause: str, reason: str, game: Account, *turns: Turn, end: int | None = None, sure: bool = True
+        self,
+        cause: str,
+        reason: str,
+        game: Account,
+        *turns: Turn,
+        step: int | None = None,
+        end: int | None = None,
+        sure: bool = True,
     ) -> Breach:
-        """The proof shows those turns up to `end`, or else up to the move that follows them."""
+        """The proof shows those turns up to `end`, or else up to the move that follows them.
+
+        The failing step is the first turn's last move, unless another is given.
+        """
         later = game.following(turns[-1]) if turns else ()
         stop = end or next((turn.start for turn in later if turn.moves), game.stop)
-        limits = self.campaign.table.limits
         return Breach(
             cause,
             stop,
-            lambda: failed(cause, reason, proof_of(game.trace, limits, turns, stop)),
+            lambda: failed(cause, reason, proof_of(game.trace, turns, stop, reason, step)),
             sure and not game.lacks_a_total,
         )
+
+    def total_of(self, game: Account, side: int) -> str:
+        """By its variable's name, where that is known."""
+        name = name_of(game.totals[side], self.campaign.table.prober.stage.main.locals)
+        return name or f"{who(self.campaign.dialect, side)}'s total"
 
     def breakdown(self, game: Account, when: str) -> Breach:
         verdict = breakdown(game.trace, self.campaign.table.limits, when)
         return Breach(verdict.cause, game.stop, lambda: verdict, game.trace.ending.kind != "unplayed")
 
     def judge(self, rule: "Rule", games: Sequence[Account] | None = None) -> Verdict | None:
-        gate = Gate(self.campaign.accounts if games is None else games, self.campaign.vary)
+        campaign = self.campaign
+        gate = Gate(campaign.accounts if games is None else games, campaign.vary, campaign.shorten)
         return gate.verdict(functools.partial(rule, self))
 
     @property
@@ -102,7 +118,9 @@ def if_steerable(check: Callable[[Evidence], Verdict]) -> Callable[[Evidence], V
     @functools.wraps(check)
     def bounded(evidence: Evidence) -> Verdict:
         try:
-            return check(evidence)
+            return with_hint(check(evidence))
+        except CannotPlay as obstacle:
+            return with_hint(obstacle.verdict)
         except Unsteerable as why:
             reason = f"The grader could not steer this program: {why}. A person must play it."
             walk, limits = evidence.once(search)[1].first_walk, evidence.rubric.limits

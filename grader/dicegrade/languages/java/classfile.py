@@ -41,6 +41,7 @@ class Method:
     static: bool
     code: range  # its instructions' place in the class's body
     lines: tuple[tuple[int, int], ...]  # each line's first instruction, and its number
+    locals: frozenset[tuple[int, str]]  # slots and names; variables of different blocks may share a slot
 
     def line_at(self, offset: int) -> int:
         return max((entry for entry in self.lines if entry[0] <= offset), default=(0, 0))[1]
@@ -128,7 +129,7 @@ class ClassFile:
                 attributes, position = self._attributes(position + 6)
                 self.declared.add((self.text(name), self.text(descriptor)))
                 if are_methods and "Code" in attributes:
-                    code, lines = self._code(attributes["Code"])
+                    code, lines, names = self._code(attributes["Code"])
                     method = Method(
                         self.text(name),
                         self.text(descriptor),
@@ -136,6 +137,7 @@ class ClassFile:
                         bool(flags & _STATIC),
                         code,
                         lines,
+                        names,
                     )
                     self.methods.append(method)
         attributes, _ = self._attributes(position)
@@ -152,13 +154,22 @@ class ClassFile:
             position += 6 + length
         return starts, position
 
-    def _code(self, position: int) -> tuple[range, tuple[tuple[int, int], ...]]:
+    def _code(self, position: int) -> tuple[range, tuple[tuple[int, int], ...], frozenset[tuple[int, str]]]:
         (length,) = struct.unpack_from(">I", self.body, position + 4)
         code = range(position + 8, position + 8 + length)
         attributes, _ = self._attributes(code.stop + 2 + 8 * _number(self.body, code.stop))
-        table = attributes.get("LineNumberTable")
-        entries = b"" if table is None else self.body[table + 2 : table + 2 + 4 * _number(self.body, table)]
-        return code, tuple((code.start + offset, line) for offset, line in struct.iter_unpack(">HH", entries))
+        lines = self._table(attributes.get("LineNumberTable"), ">HH")
+        variables = self._table(attributes.get("LocalVariableTable"), ">5H")
+        return (
+            code,
+            tuple((code.start + offset, line) for offset, line in lines),
+            frozenset((slot, self.text(name)) for _, _, name, _, slot in variables),
+        )
+
+    def _table(self, position: int | None, row: str) -> Iterator[tuple[int, ...]]:
+        if position is not None:
+            size = struct.calcsize(row) * _number(self.body, position)
+            yield from struct.iter_unpack(row, self.body[position + 2 : position + 2 + size])
 
 
 def utf8_constant(text: bytes) -> bytes:

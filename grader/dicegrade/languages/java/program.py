@@ -1,6 +1,7 @@
 """A compiled submission: its classes, where it can start, and what it reaches for."""
 
 import re
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
@@ -93,7 +94,16 @@ class _Code:
             uses,
             frozenset(member.owner for member in reached),
             size,
+            locals=self._local_names(),
         )
+
+    def _local_names(self) -> dict[str, str]:
+        """Only for the slots that have a single name."""
+        names = defaultdict(set)
+        for member, method in self._methods.items():
+            for slot, name in method.locals:
+                names[f"{member.owner.replace('/', '.')}.{member.name}#{slot}"].add(name)
+        return {slot: found.pop() for slot, found in names.items() if len(found) == 1}
 
     def ways_in(self, classes: Sequence[ClassFile]) -> list[Main]:
         """What a BlueJ user would click to start a game that has no main method, if one thing does it all."""

@@ -4,17 +4,20 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from dicegrade.games.pig.account import Account
-from dicegrade.games.pig.stories import rolled, who
+from dicegrade.games.pig.stories import proof_of, rolled, who
 from dicegrade.games.pig.study import Study, if_steerable, study
-from dicegrade.interface.experiments import played_again
+from dicegrade.interface.experiments import moves_in, played_again, script_to
 from dicegrade.interface.learning import formula_of
-from dicegrade.judge.endings import game_of, tail
 from dicegrade.judge.evidence import Evidence
 from dicegrade.judge.fairness import face_fault, place_of, seed_fault
-from dicegrade.model.findings import Proof, Verdict, failed, undecided
+from dicegrade.model.findings import Verdict, failed, undecided
 from dicegrade.model.trace import Site
+from dicegrade.play.script import Script
 from dicegrade.play.stage import OTHER_CLOCK, behaviour
 from dicegrade.rules.gate import Breach
+from dicegrade_games.table import FACES
+
+_DRAWS_SHOWN = 3
 
 
 @if_steerable
@@ -28,11 +31,13 @@ def fair_die(evidence: Evidence) -> Verdict:
         yield found.judge(_draws_afresh)
         if dialect.dice_per_throw > 1:
             reason = f"Each roll throws {dialect.dice_per_throw} dice. Pig is played with one."
-            yield failed("several dice", reason, place_of(next(iter(dialect.dice)), "A die is drawn here."))
+            site = next(iter(dialect.dice))
+            proof = place_of(site, "A die is drawn here.")
+            yield _with_a_roll(found, failed("several dice", reason, proof), site)
         for formula, site in {formula_of(site): site for site in dialect.dice}.items():
-            yield face_fault(
-                dialect.dice[site], site, "The die" if formula in players else "The computer's die"
-            )
+            subject = "The die" if formula in players else "The computer's die"
+            if verdict := face_fault(dialect.dice[site], site, subject):
+                yield _with_a_roll(found, verdict, site)
         yield _seed_fault(evidence, found, dialect.dice)
 
     # Faces that are never shown are known from games that end exactly when they should.
@@ -45,11 +50,28 @@ def fair_die(evidence: Evidence) -> Verdict:
     return evidence.with_slip(verdict, "die_bounds")
 
 
+def _with_a_roll(found: Study, verdict: Verdict, site: Site) -> Verdict:
+    """Adds the shortest game that draws there, with a face that no die has or else with the highest."""
+    campaign, die = found.campaign, found.campaign.dialect.dice[site]
+    draws = (
+        (at, game) for game in campaign.accounts for at, e in enumerate(game.trace.events) if e[0] is site
+    )
+    if (first := min(draws, key=lambda draw: draw[0], default=None)) is None:
+        return verdict
+    place, game = first
+    face = max(die.values, key=lambda face: (face not in FACES, face))
+    before = script_to(game.trace.events, place)
+    values = [die.values[face], *[die.value(3)] * (campaign.dialect.dice_per_throw - 1)]
+    trace = campaign.table.prober.play(Script(before.keys, [*before.values, *values]))
+    proof = proof_of(trace, [], len(trace.events), verdict.reason, place)
+    return replace(verdict, proof=replace(proof, notes=verdict.proof.notes if verdict.proof else ()))
+
+
 def _draws_afresh(found: Study, game: Account) -> Iterator[Breach]:
     for turn in game.turns:
         if any(throw.reused for throw in turn.throws):
             reason = f"{rolled(found.campaign.dialect, turn)}, all from a single random number."
-            yield found.breach("one draw for many rolls", reason, game, turn)
+            yield found.breach("one draw for many rolls", reason, game, turn, sure=len(turn.throws) > 1)
 
 
 def _seed_fault(evidence: Evidence, found: Study, sites: Collection[Site]) -> Verdict | None:
@@ -57,7 +79,12 @@ def _seed_fault(evidence: Evidence, found: Study, sites: Collection[Site]) -> Ve
         return None
     now = found.campaign.openings[0].trace
     later = played_again(evidence.stage, now, OTHER_CLOCK)
-    return seed_fault(evidence, now, later, sites)
+    verdict = seed_fault(evidence, now, later, sites)
+    if verdict is None or verdict.proof is None:
+        return verdict
+    draws = [at for at in moves_in(now.events) if now.events[at][0] in sites]
+    game = replace(now, events=now.events[: max(draws[:_DRAWS_SHOWN], default=0) + 1]).game(verdict.reason)
+    return replace(verdict, proof=replace(verdict.proof, game=game))
 
 
 @if_steerable
@@ -74,9 +101,9 @@ def random_first_player(evidence: Evidence) -> Verdict:
         tried = ", whatever the random numbers before the first turn are" if coins else ""
         reason = f"{who(campaign.dialect, run.turns[0].side).capitalize()} always starts{tried}."
         notes = place_of(coins[0], "This never changes who starts.").notes if coins else ()
-        proof = Proof(
-            actual=tail(before.events), notes=notes, game=game_of(run.trace, evidence.rubric.limits)
-        )
+        first = run.turns[0]
+        end = next((at for at in moves_in(run.trace.events) if at > first.start), len(run.trace.events))
+        proof = replace(proof_of(run.trace, [], end, reason, first.start), notes=notes)
         verdict = failed("the same side always starts", reason, proof)
         if "clock" in evidence.stage.main.uses and _follows_the_clock(evidence, found):
             verdict = undecided(

@@ -9,16 +9,16 @@ from dicegrade.games.pig.checks.points import banks, loses_the_turn
 from dicegrade.games.pig.checks.target import ends_on_time
 from dicegrade.games.pig.checks.turns import follows_the_strategy, is_obeyed, passes_the_die
 from dicegrade.games.pig.routes import Cup
-from dicegrade.games.pig.stories import rolled, who
+from dicegrade.games.pig.stories import played, proof_of, who
 from dicegrade.games.pig.study import Study, if_steerable, study
 from dicegrade.games.pig.turns import Turn
 from dicegrade.interface.experiments import Continuation, script_to
 from dicegrade.interface.prompts import skeleton
 from dicegrade.interface.rematch import Reply, are_reversed, reply_to_go_on, reply_to_stop
 from dicegrade.interface.winners import Announcement, Span, claim, lines_of, names_in
-from dicegrade.judge.endings import breakdown, game_of, tail
+from dicegrade.judge.endings import breakdown
 from dicegrade.judge.evidence import Evidence
-from dicegrade.model.findings import Proof, Verdict, failed
+from dicegrade.model.findings import Verdict, failed
 from dicegrade.play.script import Script
 from dicegrade.rules.gate import Breach
 from dicegrade.rules.totals import Total
@@ -189,17 +189,16 @@ def _is_in_play(found: Study, after: Continuation) -> bool:
 def _wrong_reply(found: Study, cause: str, reply: Reply, what: str, sure: bool = True) -> Breach:
     trace, limits = reply.continuation.trace, found.campaign.table.limits
     when = f"After the game, when the answer was '{reply.keys[-1]}'"
-    proof = Proof(keys=reply.keys, actual=tail(trace.events), game=game_of(trace, limits))
-    verdict = (
-        breakdown(trace, limits, when) if trace.ending.broken else failed(cause, f"{when}, {what}.", proof)
-    )
+    reason = f"{when}, {what}."
+    proof = replace(proof_of(trace, [], len(trace.events), reason, reply.continuation.start), keys=reply.keys)
+    verdict = breakdown(trace, limits, when) if trace.ending.broken else failed(cause, reason, proof)
     return Breach(cause, len(trace.events), lambda: verdict, sure)
 
 
 def _starts_afresh(found: Study, first: Account, yes: Reply) -> Iterator[Breach]:
     """The same outline is played again, as the second game."""
-    table, played = found.campaign.table, script_to(first.trace.events, first.stop)
-    run = table.play(first.run.seating, first.outline, Script([*played.keys, *yes.keys], played.values))
+    table, so_far = found.campaign.table, script_to(first.trace.events, first.stop)
+    run = table.play(first.run.seating, first.outline, Script([*so_far.keys, *yes.keys], so_far.values))
     game, cause = account_of(table, run, first.totals), "totals survive into the next game"
     same_seats = [turn.side for turn in game.turns[:1]] == [first.turns[0].side]
     for turn in game.turns[:2]:
@@ -208,10 +207,11 @@ def _starts_afresh(found: Study, first: Account, yes: Reply) -> Iterator[Breach]
         opening = (turn.before or turn.rival_before) if turn is game.turns[0] else None
         if left := opening or (right and turn.side != game.turns[0].side and turn.before):
             reason = f"The second game did not start from 0 to 0: one of the totals was {left}."
-            yield found.breach(cause, reason, game, turn)
+            yield found.breach(cause, reason, game, turn, step=turn.start, end=turn.start + 1)
         elif right and turn.gain not in (None, turn.points):
             reason = (
-                f"{rolled(table.dialect, turn)}, early in the second game. The total was then {turn.after}."
+                f"The second game had just begun. {played(table.dialect, turn)}. After that, "
+                f"{found.total_of(game, turn.side)} should be {turn.points}. It is {turn.after}."
             )
             yield found.breach(cause, reason, game, turn)
     if game.ending == "broken":

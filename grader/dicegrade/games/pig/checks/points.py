@@ -6,11 +6,13 @@ from dataclasses import replace
 from dicegrade.games.pig.account import Account
 from dicegrade.games.pig.checks.steps import breakdown_in, fails_at_handover, goes_on, in_play
 from dicegrade.games.pig.checks.target import ends_on_time
-from dicegrade.games.pig.stories import rolled, who
+from dicegrade.games.pig.stories import played, rolled, who
 from dicegrade.games.pig.study import Study, if_steerable, study
 from dicegrade.games.pig.turns import Choice, Turn
+from dicegrade.interface.gauges import shown_in
 from dicegrade.judge.evidence import Evidence
 from dicegrade.model.findings import Verdict
+from dicegrade.model.trace import output_of
 from dicegrade.rules.gate import Breach
 
 
@@ -36,11 +38,12 @@ def loses_the_turn(found: Study, game: Account) -> Iterator[Breach]:
                 "the turn goes on", f"{told}, and the turn went on.", game, turn, following[0], end=end
             )
         elif turn.bust and turn.finished and not goes_on(found, game, turn):
-            yield from _wrong_totals(found, game, turn, 0, told)
+            yield from _wrong_totals(found, game, turn, 0)
         elif lost := _lost_points_regained(found, game, turn):
-            held = _sum_told(turn, turn.points, f"{told}, and held")
-            reason = f"{rolled(dialect, lost)}. {held} The lost points came back."
-            yield found.breach("lost points come back", reason, game, lost, turn)
+            held = _sum_told(found, game, turn, turn.points)
+            reason = f"{rolled(dialect, lost)}, and so lost those points. {held}"
+            end = _shown_by(game, turn, turn.after)
+            yield found.breach("lost points come back", reason, game, lost, turn, step=turn.last, end=end)
     yield from breakdown_in(found, game, lambda turn: turn.bust and not fails_at_handover(found))
 
 
@@ -67,9 +70,7 @@ def banks(found: Study, game: Account) -> Iterator[Breach]:
         ):
             continue
         asked_for = replace(turn, moves=tuple(m for m in turn.moves if isinstance(m, Choice) or not m.late))
-        yield from _wrong_totals(
-            found, game, turn, asked_for.points, f"{rolled(dialect, asked_for)}, and held"
-        )
+        yield from _wrong_totals(found, game, turn, asked_for.points)
     for side in found.campaign.sides:
         held = [turn for turn in game.turns if turn.side == side and turn.points and turn.finished]
         if game.totals[side] == "lost" and not game.over and rules.has_won(sum(t.points for t in held[:-1])):
@@ -79,25 +80,44 @@ def banks(found: Study, game: Account) -> Iterator[Breach]:
             yield found.breach("held points never add up", reason, game, held[-1])
 
 
-def _wrong_totals(found: Study, game: Account, turn: Turn, due: int, told: str) -> Iterator[Breach]:
+def _wrong_totals(found: Study, game: Account, turn: Turn, due: int) -> Iterator[Breach]:
     dialect = found.campaign.dialect
     if turn.gain not in (None, due):
         cause = "a 1 changes the total" if turn.bust else "a hold adds the wrong amount"
         # A program that cuts a person's turn short may not have made the last roll that was asked for.
         sure = turn.held or turn.bust or not dialect.asks(turn.side)
-        yield found.breach(cause, _sum_told(turn, due, told), game, turn, sure=sure)
+        end = _shown_by(game, turn, turn.after)
+        yield found.breach(cause, _sum_told(found, game, turn, due), game, turn, end=end, sure=sure)
     elif None not in (turn.rival_before, turn.rival_after) and turn.rival_before != turn.rival_after:
-        change = (
-            f"the total of {who(dialect, 1 - turn.side)} went from {turn.rival_before} to {turn.rival_after}"
-        )
+        other = found.total_of(game, 1 - turn.side)
+        change = f"{other} should still be {turn.rival_before}. It is {turn.rival_after}"
         if game.has_one_total:
-            change = "one total took in the points of both sides"
-        yield found.breach("changes the other total", f"{told}. In that turn, {change}.", game, turn)
+            change = "one total holds the points of both sides"
+        reason, end = (
+            f"{played(dialect, turn)}. After that, {change}.",
+            _shown_by(game, turn, turn.rival_after),
+        )
+        yield found.breach("changes the other total", reason, game, turn, end=end)
 
 
-def _sum_told(turn: Turn, due: int, told: str) -> str:
-    change = f"go from {turn.before} to {(turn.before or 0) + due}" if due else f"stay at {turn.before}"
-    return f"{told}. The total should {change}. The program made it {turn.after}."
+def _sum_told(found: Study, game: Account, turn: Turn, due: int) -> str:
+    before = turn.before or 0
+    right = (
+        f"still be {before}"
+        if not due
+        else f"be {before} + {due} = {before + due}"
+        if before
+        else f"be {due}"
+    )
+    total = found.total_of(game, turn.side)
+    return f"{played(found.campaign.dialect, turn)}. After that, {total} should {right}. It is {turn.after}."
+
+
+def _shown_by(game: Account, turn: Turn, total: int | None) -> int | None:
+    """Some programs show a total only as that side's next turn starts. The proof then goes on to there."""
+    starts = [later.start for later in game.following(turn)[:2] if later.moves]
+    texts = ((end, output_of(game.trace.events[turn.last : end])) for end in starts)
+    return next((end for end, text in texts if total in shown_in(text).values()), None)
 
 
 def _lost_points_regained(found: Study, game: Account, turn: Turn) -> Turn | None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from dicegrade.games.pig.account import Account
-from dicegrade.games.pig.stories import rolled, who
+from dicegrade.games.pig.stories import played, rolled, who
 from dicegrade.games.pig.study import Study
 from dicegrade.games.pig.turns import Choice, Turn
 from dicegrade.interface.gauges import readings
@@ -23,8 +23,10 @@ def ends_on_time(found: Study, game: Account) -> Iterator[Breach]:
         if winners and later:
             score, end = totals[winners[0]], later[0].throws[1].place if len(later[0].throws) > 1 else None
             cause = "plays on at exactly the target" if score == target else "plays on after the win"
-            winner, roller = who(dialect, winners[0]), who(dialect, later[0].side)
-            reason = f"The total of {winner} reached {score}, and {roller} rolled after that."
+            reason = (
+                f"{played(dialect, turn)}. After that, {found.total_of(game, winners[0])} is {score}, "
+                f"so the game should be over. But {who(dialect, later[0].side)} rolled."
+            )
             yield found.breach(cause, reason, game, turn, later[0], end=end, sure=game.is_read(winners[0]))
         elif winners and _ends_unasked(found, turn) and not found.switches["accept_win_before_holding"]:
             reason = f"{rolled(dialect, turn)}. The game ended, though those points had not been held."

@@ -8,11 +8,11 @@ from dicegrade.formats.text import listing
 from dicegrade.games.pig.account import Account
 from dicegrade.games.pig.checks.example import wording
 from dicegrade.games.pig.checks.steps import breakdown_in, fails_at_handover, goes_on, in_play
-from dicegrade.games.pig.stories import rolled
+from dicegrade.games.pig.stories import played, rolled
 from dicegrade.games.pig.study import Study, if_steerable, search, study
 from dicegrade.games.pig.turns import Choice
 from dicegrade.interface.winners import COMPUTER, PLAYER
-from dicegrade.judge.endings import game_of, tail
+from dicegrade.judge.endings import tail
 from dicegrade.judge.evidence import Evidence
 from dicegrade.model.findings import Proof, Verdict, failed
 from dicegrade.rules.gate import Breach
@@ -66,7 +66,7 @@ def alternates_turns(evidence: Evidence) -> Verdict:
 def passes_the_die(found: Study, game: Account) -> Iterator[Breach]:
     for turn, again in pairwise(in_play(found, game)):
         if turn.side == again.side and not turn.bust:
-            reason = f"{rolled(found.campaign.dialect, turn)}, and held. Then the same side played again."
+            reason = f"{played(found.campaign.dialect, turn)}. Then the same side played again."
             end = again.moves[1].place if len(again.moves) > 1 else None
             yield found.breach("the same side plays again", reason, game, turn, again, end=end)
     yield from breakdown_in(found, game, lambda turn: fails_at_handover(found) and (turn.bust or turn.held))
@@ -88,14 +88,19 @@ def computer_holds(evidence: Evidence) -> Verdict:
 
 def follows_the_strategy(found: Study, game: Account) -> Iterator[Breach]:
     dialect, rules = found.campaign.dialect, found.campaign.rules
+    limit = rules.computer_holds_at
     for turn in in_play(found, game):
         if turn.side != COMPUTER or goes_on(found, game, turn):
             continue
         sums = list(accumulate(sum(throw.faces) for throw in turn.throws[:-1]))
         if count := next((n for n, points in enumerate(sums, 1) if rules.computer_holds(points)), 0):
             end = turn.throws[count + 1].place if count + 1 < len(turn.throws) else None
-            reason = f"{rolled(dialect, turn, count)}, and rolled again."
-            yield found.breach("rolls on too long", reason, game, turn, end=end)
+            reason = (
+                f"{rolled(dialect, turn, count)}. It should hold at {limit} or more, and it rolled again."
+            )
+            yield found.breach(
+                "rolls on too long", reason, game, turn, step=turn.throws[count].place, end=end
+            )
         elif turn.finished and not turn.bust and not rules.computer_holds(turn.points):
             wins = rules.has_won((turn.before or 0) + turn.points) or not game.following(turn)
             # Points that leaked into this turn are charged as such. By its own count, it had enough.
@@ -103,17 +108,18 @@ def follows_the_strategy(found: Study, game: Account) -> Iterator[Breach]:
             if not (wins and found.switches["accept_computer_stopping_to_win"]) and (
                 not leaked or turn.gain == 0
             ):
-                yield found.breach("holds too soon", f"{rolled(dialect, turn)}, and held.", game, turn)
+                reason = f"{rolled(dialect, turn)}. It should roll on below {limit}, and it held."
+                yield found.breach("holds too soon", reason, game, turn)
     yield from breakdown_in(found, game, lambda turn: turn.side == COMPUTER and not turn.bust)
 
 
 def _keys_fault(evidence: Evidence) -> Verdict | None:
     """The question names its keys, and they do not do what it says."""
-    found, limits = evidence.once(search)[1], evidence.rubric.limits
+    found = evidence.once(search)[1]
     if found.deaf and (found.question is None or found.question.only):
         trace, keys, named = found.deaf
         reason = f"No two answers make it roll and hold. The grader tried {listing(map(repr, keys[:12]))}."
-        proof = Proof(actual=tail(trace.events), game=game_of(trace, limits))
+        proof = Proof(actual=tail(trace.events, 10), game=trace.game(reason))
         verdict = evidence.with_slip(
             failed("the answer is not obeyed", reason, proof), "string_identity", "result_dropped"
         )

@@ -32,8 +32,9 @@ import javax.tools.ToolProvider;
  */
 public final class Compiler {
     // Inline concatenation spares each game the start-up of invokedynamic.
-    private static final List<String> OPTIONS =
-            List.of("-proc:none", "-implicit:none", "-nowarn", "-Xlint:none", "-XDstringConcat=inline", "-Xmaxerrs", "20");
+    // With -g, a report can call a local variable by its name.
+    private static final List<String> OPTIONS = List.of(
+            "-g", "-proc:none", "-implicit:none", "-nowarn", "-Xlint:none", "-XDstringConcat=inline", "-Xmaxerrs", "20");
 
     private Compiler() {}
 
