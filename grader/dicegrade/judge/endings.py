@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dicegrade.formats.text import shortened, without_colour
 from dicegrade.model.findings import Game, Proof, SourceNote, Verdict, failed, undecided
 from dicegrade.model.limits import Limits
-from dicegrade.model.trace import Ending, Event, Trace, output_of, screen_of
+from dicegrade.model.trace import Ending, Event, Read, Trace, output_of, places_of, screen_of
 from dicegrade.play.stage import Stage
 
 _EXCERPT_CHARACTERS = 700
@@ -19,6 +19,10 @@ _LIMITS = {
     "draws": "drew random numbers without end",
     "scratch_mb": "wrote too much to files",
 }
+_CRASH_HINT = "Work out what each variable holds at the line of the crash, with these dice and keys."
+_LOOP_HINT = "A loop may never end. Does anything inside it change what its condition tests?"
+_STUCK_HINT = "Follow the program from the last thing that it printed. What keeps it from going on?"
+GENERAL_HINTS = ("", _CRASH_HINT, _LOOP_HINT, _STUCK_HINT)  # A slip in the source says more than these.
 
 
 def describe(ending: Ending, limits: Limits) -> str:
@@ -37,10 +41,12 @@ def describe(ending: Ending, limits: Limits) -> str:
     return "ended"
 
 
-def game_of(trace: Trace, limits: Limits) -> Game:
+def game_of(trace: Trace, limits: Limits, step: int | None = None, end: int | None = None) -> Game:
+    """The game up to the event `end`, with the failing step marked from the event `step`."""
+    trace = trace if end is None else trace.until(end)
     stopped = trace.ending.kind == "stopped"
     return trace.game(
-        "The grader stopped here." if stopped else f"The program {describe(trace.ending, limits)}."
+        "The grader stopped here." if stopped else f"The program {describe(trace.ending, limits)}.", step
     )
 
 
@@ -51,13 +57,21 @@ def breakdown(trace: Trace, limits: Limits, when: str = "") -> Verdict:
     if ending.kind == "stopped" and (prompt := last_line(trace.events)):
         what += f" ('{prompt[-100:]}')"
     notes = tuple(SourceNote(frame.file, frame.line, "It was here.") for frame in ending.frames[:1])
-    proof = Proof(
-        keys=tuple(trace.keys[-1:]), actual=tail(trace.events), notes=notes, game=game_of(trace, limits)
-    )
+    game = game_of(trace, limits, step=max(places_of(Read, trace.events), default=None))
+    proof = Proof(keys=tuple(trace.keys[-1:]), actual=tail(trace.events), notes=notes, game=game)
     exception = re.split("[:$]", ending.detail)[0].rpartition(".")[2]
     causes = {"crash": exception, "limit": _LIMITS.get(ending.detail), "exit": "ended too soon"}
     cause = causes.get(ending.kind) or describe(ending, limits)
-    return failed(cause, f"{when}{', the' if when else 'The'} program {what}.", proof, ending.hint)
+    return failed(cause, f"{when}{', the' if when else 'The'} program {what}.", proof, _hint(ending))
+
+
+def _hint(ending: Ending) -> str:
+    """A row's own hint is about its rule, and would mislead where a crash or a hang is the cause."""
+    if ending.hint or not ending.broken:
+        return ending.hint
+    if ending.kind == "crash":
+        return _CRASH_HINT
+    return _LOOP_HINT if ending.detail in ("cpu_seconds", "output_kb", "draws", "memory_mb") else _STUCK_HINT
 
 
 def opens_window(trace: Trace, stage: Stage) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import TypeVar, cast
 
+from dicegrade.judge.endings import GENERAL_HINTS
 from dicegrade.languages import LANGUAGES
 from dicegrade.languages.source import SlipKind, Source
 from dicegrade.model.findings import Proof, SourceNote, Verdict, failed, passed
@@ -65,7 +66,7 @@ class Evidence:
 
     def with_slip(self, verdict: Verdict, *kinds: SlipKind) -> Verdict:
         """A failure with the hint for a beginner's slip in the source that is known to cause it."""
-        if verdict.status != "fail" or verdict.hint:
+        if verdict.status != "fail" or verdict.hint not in GENERAL_HINTS:
             return verdict
         slip = next((slip for slip in self.source.slips() if slip.kind in kinds), None)
         if slip is None:

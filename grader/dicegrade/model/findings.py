@@ -16,9 +16,12 @@ class SourceNote:
 
 @dataclass(frozen=True)
 class Piece:
-    """A stretch of the screen: the program's output, a typed key, or a remark of the grader's."""
+    """A stretch of the screen: the program's output, a typed key, or a remark of the grader's.
 
-    kind: Literal["output", "key", "remark"]
+    A mark is the remark at which the failing step starts. That step runs to the end of the game.
+    """
+
+    kind: Literal["output", "key", "remark", "mark"]
     text: str  # a key is given without the Enter that follows it
 
 

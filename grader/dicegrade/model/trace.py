@@ -107,9 +107,15 @@ class Trace:
     def keys(self) -> list[str]:
         return [event.key for event in self.events if type(event) is Read]
 
-    def game(self, remark: str = "") -> Game:
-        """The run as a report shows it. A huge one keeps its start and its end."""
-        pieces = _pieces(self.events)
+    def until(self, end: int) -> "Trace":
+        """The run as if the grader had stopped it before that event."""
+        return (
+            self if end >= len(self.events) else Trace(self.events[:end], Ending("stopped"), self.variables)
+        )
+
+    def game(self, remark: str = "", step: int | None = None) -> Game:
+        """The run as a report shows it, marked at `step`. A huge one keeps its start and its end."""
+        pieces = _pieces(self.events) if step is None else _marked(self.events, step)
         if len(pieces) > _MOST_PIECES:
             half = _MOST_PIECES // 2
             cut = Piece("remark", f"{len(pieces) - 2 * half:,} prompts and keys cut")
@@ -131,6 +137,14 @@ def output_of(events: Iterable[Event]) -> str:
 def screen_of(events: Iterable[Event]) -> str:
     """What a terminal would show, typed keys included."""
     return "".join(e.text if type(e) is Output else e.key + "\n" if type(e) is Read else "" for e in events)
+
+
+def _marked(events: Sequence[Event], step: int) -> list[Piece]:
+    """The mark stands at the start of a line, so that it never parts a prompt from its key."""
+    start = max(places_of(Read, events[:step]), default=-1) + 1
+    lines, newline, begun = output_of(events[start:step]).rpartition("\n")
+    before, after = [*events[:start], Output(lines + newline)], [Output(begun), *events[step:]]
+    return [*_pieces(before), Piece("mark", "This is the step to look at."), *_pieces(after)]
 
 
 def _pieces(events: Sequence[Event]) -> list[Piece]:

@@ -9,6 +9,8 @@ from dicegrade.model.findings import Proof, Verdict, failed, undecided
 from dicegrade.model.trace import Read, Site, Trace
 from dicegrade_games.run_for_it import DICE
 
+_WHILE = "Nobody knows how many turns a game will take. While what is true should it go on?"
+
 
 def turn_loops(source: Source, opening: Trace, dice: list[Site]) -> list[Loop]:
     """The loops that hold a whole turn: both the asking and the rolling."""
@@ -28,12 +30,10 @@ def while_loop_fault(source: Source, opening: Trace, dice: list[Site]) -> Verdic
         return None
     if loops:
         proof = Proof(notes=(loops[-1].note("This loop drives the turns."),))
-        return failed(
-            "for loop", "A for loop drives the turns, and the handout asks for a while loop.", proof
-        )
-    return failed(
-        "no while loop", "No while loop drives the turns.", place_of(dice[0], "No loop repeats this turn.")
-    )
+        reason = "A for loop drives the turns, and the handout asks for a while loop."
+        return failed("for loop", reason, proof, _WHILE)
+    proof = place_of(dice[0], "No while loop repeats this turn.")
+    return failed("no while loop", "No while loop drives the turns.", proof, _WHILE)
 
 
 def dice_loop_fault(source: Source, opening: Trace, dice: list[Site]) -> Verdict | None:

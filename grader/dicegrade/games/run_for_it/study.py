@@ -23,8 +23,9 @@ from dicegrade.judge.evidence import CannotPlay, Evidence
 from dicegrade.judge.obstacles import never_played
 from dicegrade.judge.steerable import require_steerable
 from dicegrade.model.findings import Verdict, undecided
-from dicegrade.model.trace import Trace, output_of
+from dicegrade.model.trace import UNWATCHED, Trace, Watch, output_of
 from dicegrade.play.stage import OTHER_CLOCK, Stage
+from dicegrade.run.session import Player
 from dicegrade_games.run_for_it import Rules
 
 _MOST_GAMES = 160
@@ -45,6 +46,13 @@ class Study:
     @functools.cached_property
     def turns(self) -> list[Turn]:
         return [turn for game in self.games for turn in game.turns]
+
+    @functools.cached_property
+    def hangs(self) -> bool:
+        return any(game.trace.ending.kind in ("limit", "unplayed") for game in self.games)
+
+    def game_with(self, turn: Turn) -> PlayedGame:
+        return next(game for game in self.games if game.trace is turn.trace)
 
 
 def study(evidence: Evidence) -> Study:
@@ -72,6 +80,15 @@ def study(evidence: Evidence) -> Study:
     broken = [game for game in games if game.trace.ending.broken]
     broken = broken or [game for game in games if not game.turns]
     return Study(rules, opening, later, manner, games, breakdown_in(evidence, broken[0]) if broken else None)
+
+
+def played_for_a_proof(evidence: Evidence, player: Player, watch: Watch = UNWATCHED) -> Trace:
+    """One more game, once the verdict is known. A limit that it runs into must not change any verdict."""
+    session = evidence.stage.session
+    obstacle = session.obstacle
+    trace = evidence.stage.play(player, frames=False, watch=watch)
+    session.obstacle = obstacle
+    return trace
 
 
 def breakdown_in(evidence: Evidence, game: PlayedGame) -> Verdict:

@@ -17,7 +17,9 @@ Scores = tuple[int, int]
 
 class Turn(NamedTuple):
     trace: Trace
+    number: int  # from 0
     start: int  # in the trace
+    end: int  # where the next turn's key is read, or else its first die drawn
     text: str  # from the key that rolled to the next such key
     lines: Sequence[Line]
     lead_in: Sequence[Line]  # the lines before the key that are no part of the last turn's result
@@ -43,6 +45,11 @@ class Turn(NamedTuple):
         return self.last and self.trace.ending.broken
 
     @property
+    def opening(self) -> int:
+        """The place of its key, or else of its first die."""
+        return self.start - (self.key is not None)
+
+    @property
     def due_scores(self) -> list[int]:
         """What the rules make of the scores before."""
         return [score + self.points * (player == self.player) for player, score in enumerate(self.before, 1)]
@@ -64,6 +71,7 @@ def read_game(trace: Trace, manner: Manner, rules: Rules) -> PlayedGame:
     turns: list[Turn] = []
     previous = read_report(texts[0])
     scores, due = (0, 0), 1
+    ends = [*(start if read is None else read for start, read, _ in starts[1:]), len(trace.events)]
     for number, ((start, read, rolled), text) in enumerate(zip(starts, texts[1:], strict=True)):
         lines = read_report(text)
         faces = shown_faces(lines)
@@ -79,7 +87,9 @@ def read_game(trace: Trace, manner: Manner, rules: Rules) -> PlayedGame:
         event = None if read is None else trace.events[read]
         turn = Turn(
             trace=trace,
+            number=number,
             start=start,
+            end=ends[number],
             text=text,
             lines=lines,
             lead_in=lead_in,

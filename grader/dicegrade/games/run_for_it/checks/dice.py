@@ -1,18 +1,22 @@
 """The rows about asking, rolling and showing the dice."""
 
+import functools
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from dicegrade.formats.text import counted
 from dicegrade.games.run_for_it import loops
-from dicegrade.games.run_for_it.stories import conclude, cut_short, fault, rolled, said, unreadable
-from dicegrade.games.run_for_it.study import Study, study
-from dicegrade.games.run_for_it.turns import Turn
+from dicegrade.games.run_for_it.manner import Watcher, unscoring
+from dicegrade.games.run_for_it.stories import Fault, conclude, cut_short, rolled, said, unreadable
+from dicegrade.games.run_for_it.study import Study, played_for_a_proof, study
+from dicegrade.games.run_for_it.turns import Turn, read_game
+from dicegrade.judge.endings import game_of
 from dicegrade.judge.evidence import Evidence
 from dicegrade.judge.fairness import face_fault, place_of, seed_fault
 from dicegrade.judge.obstacles import never_played
 from dicegrade.model.findings import Verdict, failed
-from dicegrade.model.trace import Site
+from dicegrade.model.trace import Site, Value
 from dicegrade_games import run_for_it as reference
 
 
@@ -20,23 +24,21 @@ def asks_to_roll(evidence: Evidence) -> Verdict:
     """Before each roll it names the key R and waits."""
     found = evidence.once(study)
 
-    def faults() -> Iterator[Verdict]:
+    def faults(found: Study) -> Iterator[Fault]:
         for turn in found.turns:
-            if not turn.named_the_key:
-                cause = "does not wait" if turn.key is None else "does not name R"
-                reason = (
-                    f"{rolled(turn)}, but first the program "
-                    f"{cause}{' for a key' if turn.key is None else ''}."
-                )
-                actual = [line.text for line in turn.lead_in[-1:]] + (
-                    said(turn, "dice") if turn.key is None else []
-                )
-                expected = [reference.prompt(turn.player) + ("(waits)" if turn.key is None else "")]
-                yield evidence.with_slip(
-                    fault(evidence, turn, cause, reason, expected, actual), "leftover_line"
-                )
+            if turn.named_the_key:
+                continue
+            prompt, actual = reference.prompt(turn.player), [line.text for line in turn.lead_in[-1:]]
+            if turn.key is None:
+                reason = f"{rolled(turn)}. The program should first wait for a key. It rolled at once."
+                actual += said(turn, "dice")
+                yield Fault(turn, "does not wait", reason, [f"{prompt}(waits)"], actual, slip="leftover_line")
+            else:
+                reason = f"{rolled(turn)}. The program waited first, but did not say that the key is R."
+                hint = "Print which key to press before every roll, and before the program waits."
+                yield Fault(turn, "does not name R", reason, [prompt], actual, hint, "leftover_line")
 
-    return conclude(evidence, faults(), bool(found.turns), "It asks for R before each roll.")
+    return conclude(evidence, faults, bool(found.turns), "It asks for R before each roll.")
 
 
 def random_in_loop(evidence: Evidence) -> Verdict:
@@ -49,9 +51,14 @@ def random_in_loop(evidence: Evidence) -> Verdict:
             return
         if manner.per_turn != reference.DICE:
             reason = f"Each turn draws {counted(manner.per_turn, 'new random number')} for its six dice."
-            yield failed("not six dice", reason, place_of(dice[0], "The dice are drawn here."))
-        yield face_fault(manner.dice[0], dice[0], "Each die")
-        yield face_fault(manner.dice[1], dice[min(reference.DICE, len(dice) - 1)], "Each of player 2's dice")
+            hint = "Each of the six dice needs a random number of its own, in every turn. Count the passes."
+            verdict = failed("not six dice", reason, place_of(dice[0], "The dice are drawn here."), hint)
+            yield _with_a_turn(evidence, verdict, 0)
+        for side, subject in enumerate(("Each die", "Each of player 2's dice")):
+            if wrong := face_fault(
+                manner.dice[side], dice[min(side * reference.DICE, len(dice) - 1)], subject
+            ):
+                yield _with_a_turn(evidence, wrong, side)
         yield seed_fault(evidence, found.opening, found.later, set(dice))
         yield loops.dice_loop_fault(evidence.source, found.opening, dice)
 
@@ -65,10 +72,30 @@ def random_in_loop(evidence: Evidence) -> Verdict:
         )
     )
     verdict = conclude(
-        evidence, filter(None, faults()), known and bool(found.turns), "A loop rolls six fair dice."
+        evidence, lambda _: filter(None, faults()), known and bool(found.turns), "A loop rolls six fair dice."
     )
     # Whatever the cause, a program that never rolls waits for a person.
     return verdict if manner else never_played(verdict)
+
+
+def _with_a_turn(evidence: Evidence, verdict: Verdict, side: int) -> Verdict:
+    """With that side's first turn, in which its dice show their lowest and their highest faces."""
+    found = evidence.once(study)
+    if found.hangs or not (found.manner and verdict.proof):
+        return verdict
+    manner, shape = found.manner, found.manner.sites[side].shape
+    values = [value for _, value in sorted(manner.dice[side].values.items())]
+    values = values[: reference.DICE // 2] + values[reference.DICE // 2 :][-(reference.DICE // 2) :]
+
+    def value_for(site: Site, index: int) -> Value:
+        return values[index % len(values)] if site.shape == shape else unscoring(site, index)
+
+    trace = played_for_a_proof(evidence, Watcher(manner.key, value_for, turns=side + 1))
+    turns = read_game(trace, manner, found.rules).turns[side : side + 1]
+    step, end = (turns[0].opening, turns[0].end) if turns else (None, None)
+    return replace(
+        verdict, proof=replace(verdict.proof, game=game_of(trace, evidence.rubric.limits, step, end))
+    )
 
 
 def roll_in_string(evidence: Evidence) -> Verdict:
@@ -80,22 +107,26 @@ def shows_dice(evidence: Evidence) -> Verdict:
     """The six faces rolled are shown, in any order."""
     turns = evidence.once(study).turns
 
-    def faults() -> Iterator[Verdict]:
-        for turn in turns:
+    def faults(found: Study) -> Iterator[Fault | Verdict]:
+        for turn in found.turns:
             if turn.faces and sorted(turn.faces) == sorted(turn.rolled):
                 continue
+            expected, actual = [reference.roll_line(turn.rolled)], said(turn, "dice")
             if turn.broken:
-                yield cut_short(evidence, turn)
-            elif turn.faces is None and _other_lines_vary(turns):
+                yield cut_short(turn)
+            elif turn.faces:
+                reason = f"{rolled(turn)}. The program showed {' '.join(map(str, turn.faces))}."
+                yield Fault(turn, "wrong dice shown", reason, expected, actual)
+            elif varies():
                 yield unreadable(evidence, turn, "the dice")
             else:
-                cause = "wrong dice shown" if turn.faces else "no dice shown"
-                reason = f"{rolled(turn)}, and {'other dice were' if turn.faces else 'they were not'} shown."
-                yield fault(
-                    evidence, turn, cause, reason, [reference.roll_line(turn.rolled)], said(turn, "dice")
+                hint = "Is there a line that prints the roll, and is it reached in this turn?"
+                yield Fault(
+                    turn, "no dice shown", f"{rolled(turn)}. They were not shown.", expected, actual, hint
                 )
 
-    return conclude(evidence, faults(), bool(turns), "The six dice are shown.")
+    varies = functools.cache(lambda: _other_lines_vary(turns))
+    return conclude(evidence, faults, bool(turns), "The six dice are shown.")
 
 
 def die_sites(found: Study) -> list[Site]:
