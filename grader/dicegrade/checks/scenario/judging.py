@@ -10,10 +10,11 @@ from dicegrade.checks.scenario.prompts import masked, model_waits
 from dicegrade.checks.scenario.runs import Run
 from dicegrade.checks.scenario.trust import Trust
 from dicegrade.formats.text import lines_in_common, listing, shortened, without_colour
+from dicegrade.judge.cutting import game_until, lines_around
 from dicegrade.judge.endings import breakdown, tail
 from dicegrade.judge.evidence import Evidence
-from dicegrade.model.findings import Verdict, failed, passed, undecided
-from dicegrade.model.trace import screen_of
+from dicegrade.model.findings import Proof, Verdict, failed, passed, undecided
+from dicegrade.model.trace import Read, places_of, screen_of
 from dicegrade.rubric.cases import Case, Leniency, cases_in
 
 _LINES_OF_CONTEXT = 2
@@ -46,9 +47,26 @@ class Played:
         ]
         return " and".join(ends)
 
-    def failure(self, cause: str, what: str, expected: str = "", actual: str = "") -> Verdict:
-        proof = replace(self.run.proof, expected=expected, actual=shortened(actual.strip(), 500))
+    def failure(self, cause: str, what: str, expected: str = "", actual: str = "", said: str = "") -> Verdict:
+        """`said` is a line that fails it, whatever follows. Otherwise the whole stretch does."""
+        following, case = self.run.following, self.case
+        ends = [asked for due, asked in following.taken.items() if 0 < case.before_key <= due + 1]
+        if said:
+            starts = [asked.place for due, asked in following.taken.items() if due < case.after_key]
+            later = (asked for asked in following.asked if asked.place > max(starts, default=-1))
+            ends += [asked for asked in later if said in asked.lead]
+            actual = lines_around(actual, lambda line: said in line) or said
+        proof = self.proof_until(min(map(following.asked.index, ends), default=len(following.asked)))
+        proof = replace(proof, expected=expected, actual=shortened(actual.strip(), 500))
         return failed(cause, f"{self.run.setting}, it {what}{self.when}.", proof)
+
+    def proof_until(self, keys: int) -> Proof:
+        """The run as far as that many keys take it."""
+        trace, proof = self.run.following.whole_trace, self.run.proof
+        end = [*places_of(Read, trace.events)[keys:], len(trace.events)][0]
+        return replace(
+            proof, keys=proof.keys[:keys], game=game_until(trace, end, self.evidence.rubric.limits)
+        )
 
     def ending_fault(self) -> Verdict:
         run = self.run
@@ -91,7 +109,9 @@ def matches(played: Played, _: Sequence[Played]) -> Verdict:
         return played.ending_fault()
     window = slice(max(0, first - _LINES_OF_CONTEXT), first + _LINES_SHOWN - _LINES_OF_CONTEXT)
     proof = replace(
-        run.proof, expected="\n".join(expected[window]), actual=shortened("\n".join(actual[window]), 700)
+        played.proof_until(_keys_before(run, actual[: first + 1] if first < len(actual) else None)),
+        expected="\n".join(expected[window]),
+        actual=shortened("\n".join(actual[window]), 700),
     )
     return failed("the output differs", f"{run.setting}, the output differs at line {first + 1}.", proof)
 
@@ -113,7 +133,9 @@ def does_not_show(played: Played, _: Sequence[Played]) -> Verdict:
         for line in played.output.split("\n") if regex else [played.output]:
             if match := next(_found(text, line, case, regex), None):
                 cause = "shows what it should not" if regex or text in values else f"shows '{text}'"
-                return played.failure(cause, f"shows '{match[0][:100]}'", actual=line_of(match))
+                return played.failure(
+                    cause, f"shows '{match[0][:100]}'", actual=played.output, said=line_of(match)
+                )
     # Silence proves nothing of a program that never got that far.
     reached = case.before_key and following.due >= case.before_key
     keys_left = following.due < min(
@@ -209,7 +231,7 @@ def _outcome(played: Played, table: Sequence[Played]) -> Verdict | None:
     if rival and not (
         own and others and rival.start() < own.start() and not _announces(line_of(rival), others)
     ):
-        return played.failure("wrong outcome", f"says '{rival[0]}'", expected, output)
+        return played.failure("wrong outcome", f"says '{rival[0]}'", expected, output, line_of(rival))
     words = listing((f"'{word}'" for word in case.any_of[:_PHRASES_NAMED]), "or")
     is_silent = masked(output) in ("", *(masked(asked.prompt) for asked in played.run.following.asked))
     if is_silent or (not _own_words(played, output) and any(other.output == output for other in others)):
@@ -233,6 +255,17 @@ def _announces(line: str, others: Sequence[Played]) -> bool:
 
 def _masked_lines(output: str) -> set[str]:
     return {masked(line) for line in output.split("\n")}
+
+
+def _keys_before(run: Run, lines: Sequence[str] | None) -> int:
+    """How many keys it takes until these lines have been on the screen. None stands for all that there is."""
+    events = run.trace.events
+    reads = places_of(Read, events)
+    for keys, place in enumerate(reads if lines else ()):
+        screen = iter(without_colour(screen_of(events[: place + 1])).split("\n"))
+        if all(line in screen for line in lines or ()):
+            return keys
+    return len(reads)
 
 
 def _without_asides(run: Run, is_expected: Callable[[str], bool]) -> str:

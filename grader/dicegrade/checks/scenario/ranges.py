@@ -6,11 +6,12 @@ from dicegrade.checks.scenario.measuring import MOST_CHOICES
 from dicegrade.checks.scenario.runs import OUT_OF_STEP, Run, playing_of
 from dicegrade.checks.scenario.scales import Scale, Span, count_of
 from dicegrade.formats.scenario import Pick, Scenario
-from dicegrade.judge.endings import breakdown
+from dicegrade.judge.cutting import at_draw
+from dicegrade.judge.endings import breakdown, tail
 from dicegrade.judge.evidence import Evidence, never_seen
 from dicegrade.judge.fairness import place_of, seed_fault
 from dicegrade.model.findings import Verdict, failed, passed, undecided
-from dicegrade.model.trace import Site
+from dicegrade.model.trace import Draw, Site, places_of
 from dicegrade.play.stage import OTHER_CLOCK
 
 
@@ -30,7 +31,9 @@ def range_verdict(evidence: Evidence) -> Verdict:
         return _without_chance(evidence, runs)
     # A value that is drawn and never used is no fault.
     used = {site: found for site, found in drawn.items() if not found[1].unused} or drawn
-    verdicts = {site: _judged(site, scale, span) for site, (_, scale) in used.items()}
+    verdicts = {
+        site: _shown(evidence, _judged(site, scale, span), run, site) for site, (run, scale) in used.items()
+    }
     for site, (run, scale) in used.items():
         if (verdict := verdicts[site]).status == "fail":
             if any(asked.role and asked.role.kind == "guess" for asked in run.following.asides) and run.doubt:
@@ -39,10 +42,22 @@ def range_verdict(evidence: Evidence) -> Verdict:
             if scale.reach or len({other.shape for other in used}) == 1:
                 return verdict
             verdicts[site] = replace(verdict, status="review")
-    run = next(iter(used.values()))[0]
+    site, (run, _) = next(iter(used.items()))
     later = evidence.stage.play(run.player, clock=OTHER_CLOCK)
     worst = min(verdicts.values(), key=lambda verdict: verdict.status == "pass")
-    return seed_fault(evidence, run.following.whole_trace, later, set(used)) or worst
+    seeded = seed_fault(evidence, run.following.whole_trace, later, set(used))
+    return _shown(evidence, seeded, run, site) if seeded else worst
+
+
+def _shown(evidence: Evidence, verdict: Verdict, run: Run, site: Site) -> Verdict:
+    """With that run as far as its first draw at that place."""
+    trace = run.following.whole_trace
+    place = next(
+        place
+        for place, draw in zip(places_of(Draw, trace.events), trace.draws, strict=True)
+        if draw.site is site
+    )
+    return verdict if verdict.status == "pass" else at_draw(verdict, trace, place, evidence.rubric.limits)
 
 
 def _judged(site: Site, scale: Scale, span: Span) -> Verdict:
@@ -75,4 +90,8 @@ def _without_chance(evidence: Evidence, runs: list[Run]) -> Verdict:
     ):
         reason = run.doubt.reason if run.doubt else "The scenario's keys ran out."
         return undecided(OUT_OF_STEP, f"No random value was drawn. {reason}", run.proof)
-    return failed("no chance", "The program never draws a random value.", run.proof)
+    return failed(
+        "no chance",
+        "The program never draws a random value.",
+        replace(run.proof, actual=tail(run.trace.events)),
+    )

@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from dicegrade.formats.text import listing
-from dicegrade.judge.endings import breakdown, describe, excerpt, game_of, last_line, tail
+from dicegrade.formats.text import listing, without_colour
+from dicegrade.judge.cutting import game_until, lines_around
+from dicegrade.judge.endings import breakdown, describe, last_line, tail
 from dicegrade.model.findings import Proof, SourceNote, Verdict, failed, undecided
 from dicegrade.model.limits import Limits
-from dicegrade.model.trace import Draw, Read
+from dicegrade.model.trace import Draw, Read, screen_of
 from dicegrade.rules.fitting.audit import Miss
 from dicegrade.rules.fitting.following import Following
 from dicegrade.rules.fitting.game import DRAWS, INPUTS, KEYS, Step
+from dicegrade.rules.fitting.wording import numbers_in, sentences_in
 
 _INPUTS_TOLD = 8
 _RANKS = {1: "ace", 11: "jack", 12: "queen", 13: "king"}
@@ -41,14 +43,14 @@ def told(seen: Following, miss: Miss, limits: Limits, cause: str = "") -> Verdic
     is_last = seen.end == len(trace.events) and (not look or look.near == seen.end)
     if trace.ending.broken and is_last and miss.kind not in ("other", "contrary"):
         return breakdown(trace, limits, when)
-    end = look.far if look else seen.end
+    end, screen = _failing_stretch(seen, miss)
     keys = tuple(event.key for event in trace.events[:end] if type(event) is Read)
     proof = Proof(
         keys=keys[-_INPUTS_TOLD:],
         expected=str(look.step.value) if look and look.step.kind != "announce" else "",
-        actual=tail(trace.events[look.start : end]) if look else tail(trace.events[: end + 1]),
+        actual=screen,
         notes=() if look else _place_of_move(seen),
-        game=game_of(trace, limits),
+        game=game_until(trace, end, limits),
     )
     if miss.kind == "unread":
         due = _outcome(look.step if look else None)
@@ -67,6 +69,27 @@ def told(seen: Following, miss: Miss, limits: Limits, cause: str = "") -> Verdic
         shown = "It does not" if miss.instead is None else f"It shows {miss.instead}"
         reason = f"{when}, the program should show {look.step.value}. {shown}."
     return failed(cause or cause_of(miss), reason, proof)
+
+
+def _failing_stretch(seen: Following, miss: Miss) -> tuple[int, str]:
+    """The place by which the miss has happened, and the lines that show it."""
+    events, look = seen.game.trace.events, miss.look
+    if look is None:
+        later = (anchor for anchor in seen.anchors[miss.number :] if anchor > seen.anchors[miss.number])
+        end = next(later, seen.end) if miss.kind == "overstepped" else seen.end
+        return end, tail(events[:end])
+    if miss.instead is not None:
+        for start, end in ((look.anchor, look.near), (look.start, look.near), (look.start, look.far)):
+            screen = without_colour(screen_of(events[max(start, 0) : end]))
+            if lines := lines_around(screen, lambda line: _holds(line, miss.instead)):
+                return end, lines
+    return look.far, tail(events[max(look.start, 0) : look.far])
+
+
+def _holds(line: str, printed: object) -> bool:
+    if type(printed) is int:
+        return printed in numbers_in(line)
+    return printed in sentences_in(line) or (printed != "" and str(printed) in line)
 
 
 def _after(inputs: Sequence[Step]) -> str:
@@ -88,9 +111,8 @@ def _outcome(step: Step | None) -> str:
 def _line_with(seen: Following, miss: Miss) -> str:
     """The sentence as it was printed."""
     assert miss.look
-    lines = excerpt(seen.game.trace.events[miss.look.anchor + 1 : miss.look.near]).split("\n")
-    words = set(str(miss.instead).split())
-    return max(lines, key=lambda line: len(words & set(line.lower().split()))).strip()[:120]
+    lines = seen.game.text(miss.look.anchor, miss.look.near).split("\n")
+    return next((line for line in lines if _holds(line, miss.instead)), str(miss.instead)).strip()[:120]
 
 
 def _due(seen: Following) -> str:

@@ -7,11 +7,12 @@ from dataclasses import dataclass, replace
 
 from dicegrade.formats.text import counted
 from dicegrade.interface.experiments import Unsteerable, played_again
+from dicegrade.judge.cutting import at_draw
 from dicegrade.judge.endings import breakdown, escaped_chance, game_of, tail
 from dicegrade.judge.evidence import Evidence, never_seen, worst
 from dicegrade.judge.fairness import place_of, seed_fault
 from dicegrade.model.findings import Proof, Verdict, failed, passed, undecided
-from dicegrade.model.trace import Site, Trace
+from dicegrade.model.trace import Draw, Site, Trace
 from dicegrade.play.stage import OTHER_CLOCK, behaviour
 from dicegrade.rules.fitting.audit import Audit, Miss, is_hedged
 from dicegrade.rules.fitting.book import NEVER_REACHED
@@ -255,7 +256,7 @@ class _Judge:
         games, stage, fit = self.study.games, self.evidence.stage, self.fit
         if not any(game.draws for game in games) and "chance" not in stage.main.uses:
             trace = games[0].trace
-            proof = Proof(game=game_of(trace, self.evidence.rubric.limits))
+            proof = Proof(actual=tail(trace.events), game=game_of(trace, self.evidence.rubric.limits))
             return failed("no chance", "The program never draws a random value.", proof)
         sites = list({site: None for game in games for die, site in follow(fit, game).sites if die == name})
         if self._obstacle or not sites:
@@ -266,17 +267,29 @@ class _Judge:
             )
         for site in {(fit.use(site), site.shape): site for site in sites}.values():
             if verdict := self._on_formula(site):
-                return verdict
+                return self._with_draw(verdict, [site])
         trace = max(games[:8], key=lambda game: len(game.draws)).trace
         later = played_again(stage, trace, OTHER_CLOCK)
         doubt = Gate(self._accounts, lambda account: account).verdict(
             lambda account: (b for rule, b in account.breaches if rule == name and not b.sure)
         )
-        return (
-            seed_fault(self.evidence, trace, later, sites)
-            or doubt
-            or passed("Each value that the rules allow can be drawn, and no other.")
-        )
+        if seeded := seed_fault(self.evidence, trace, later, sites):
+            return self._with_draw(seeded, sites)
+        return doubt or passed("Each value that the rules allow can be drawn, and no other.")
+
+    def _with_draw(self, verdict: Verdict, sites: Sequence[Site]) -> Verdict:
+        """The earliest draw at those places, and if there is one, of a face that the rules lack."""
+
+        def is_allowed(draw: Draw) -> bool:
+            use = self.fit.use(draw.site)
+            if use is None or not isinstance(use.way, Formula):
+                return True
+            options = self.fit.cast.dice[use.die].options
+            return use.way.face(draw.site, draw.value, options) in options
+
+        draws = [(*pair, game) for game in self.study.games for pair in game.draws if pair[1].site in sites]
+        place, _, game = min(draws, key=lambda item: (is_allowed(item[1]), item[0]))
+        return at_draw(verdict, game.trace, place, self.evidence.rubric.limits)
 
     def _on_formula(self, site: Site) -> Verdict | None:
         """A formula is believed only if none of the other sort, fair or unfair, explains as much."""
