@@ -68,6 +68,17 @@ def test_a_run_that_gets_out_of_step_fails_nothing(machine, question):
     assert (set(lost.values()), lost["too_low"], lost["wording"]) == ({"review"}, "review", "review")
 
 
+def test_a_proof_ends_with_the_key_whose_answer_is_wrong(machine):
+    result = guessing(machine, '"Too low."', '"Too high."', "I am", "I was", "HIGHEST) + 1", "HIGHEST)")
+    proofs = {row: row_of(result, row).proof for row in ("too_low", "wording", "secret")}
+    assert [(proof.game.keys, len(proof.game.draws)) for proof in proofs.values()] == [
+        (("41",), 1),
+        ((), 1),
+        ((), 1),
+    ]
+    assert "Too high." in proofs["too_low"].actual
+
+
 def test_does_not_show_is_not_judged_on_a_game_that_ends_too_soon(machine):
     result = guessing(machine, '"Too high.");', '"Too high."); return;')
     assert (row_of(result, "keeps_secret").status, row_of(result, "seven_tries").status) == ("review", "fail")

@@ -28,7 +28,7 @@ def test_every_formula_reads_the_face_that_it_was_asked_for():
     for site in (REAL, Site("whole", 0, 6), Site("whole", 1, 601), Site("whole", -(2**31), 2**31)):
         for formula in formulas_for(site.shape, DIE, [10], []):
             for face in odds_of(formula, site.shape, DIE.options).raws:
-                value = formula.value(site, face, DIE.options, random.Random(1))
+                value = formula.value(site, face, DIE.options, random.Random(1), set())
                 assert formula.face(site, value, DIE.options) == face, (site, formula)
 
 

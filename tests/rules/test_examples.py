@@ -12,6 +12,7 @@ from support import ROOT, run_cli
 EXAMPLES = ROOT / "examples"
 
 
+@pytest.mark.full
 # A long game takes some seconds for each program, so those two examples are sampled.
 @pytest.mark.parametrize(
     ("name", "sample"),
@@ -39,6 +40,7 @@ def changed_copy(tmp_path, old, new):
     return folder
 
 
+@pytest.mark.full
 def test_verify_names_a_rule_that_no_game_exercised_and_one_that_no_row_grades(tmp_path):
     unreachable = '    if mine == "lizard":\n        g.show("lizard", 1)\n        g.show("spock", 2)\n'
     folder = changed_copy(tmp_path, "    if mine == theirs:", unreachable + "    if mine == theirs:")

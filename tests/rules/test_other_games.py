@@ -32,24 +32,33 @@ GAMES = {
 }
 
 
-def rows_not_passed(folder, game, old="", new=""):
+def verdicts_on(folder, game, *changes):
     rules, program = GAMES[game]
-    assert old in program
+    for old, new in zip(changes[::2], changes[1::2], strict=True):
+        assert old in program
+        program = program.replace(old, new)
     rows = [f"  - {{id: {name}, title: T, points: 1, check: rules.{name}}}\n" for name in rule_names(rules)]
     (folder / "rules.py").write_text(rules, encoding="utf-8")
     heading = "format: 1\nid: game\ntitle: Game\nlanguage: python\nchecks: rules.py\nrows:\n"
     (folder / "rubric.yaml").write_text(heading + "".join(rows), encoding="utf-8")
     with Grader(load_rubric(folder)) as grader:
-        findings = grader.examine(submission(program.replace(old, new) if old else program))
+        findings = grader.examine(submission(program))
     assert findings.outcome == "graded", findings.problem
-    return {row: verdict.status for row, verdict in findings.verdicts.items() if verdict.status != "pass"}
+    return findings.verdicts
 
 
+def rows_not_passed(folder, game, *changes):
+    verdicts = verdicts_on(folder, game, *changes)
+    return {row: verdict.status for row, verdict in verdicts.items() if verdict.status != "pass"}
+
+
+@pytest.mark.sample(1)
 @pytest.mark.parametrize("game", GAMES)
 def test_a_right_program_passes_every_row(tmp_path, game):
     assert rows_not_passed(tmp_path, game) == {}
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize(
     ("game", "old", "new", "row"),
     [
@@ -65,6 +74,21 @@ def test_a_fault_costs_its_own_row_alone(tmp_path, game, old, new, row):
     assert rows_not_passed(tmp_path, game, old, new) == {row: "fail"}
 
 
+def test_a_proof_ends_at_the_failing_step_and_shows_it(tmp_path):
+    chatter = '= {first + second + (first == 4)}")\n    print("Good luck!\\n" * 9)'
+    proof = verdicts_on(tmp_path, "craps", '= {first + second}")', chatter)["sums"].proof
+    first, second = (value + 1 for value in proof.game.draws[-2:])
+    assert (first, proof.expected) == (4, str(4 + second))
+    assert f"You rolled 4 + {second} = {5 + second}" in proof.actual
+
+
+@pytest.mark.full
+def test_a_wrong_range_is_proved_by_the_draw_that_leaves_it(tmp_path):
+    proof = verdicts_on(tmp_path, "craps", "random.randint(1, 6)", "random.randrange(6)")["dice"].proof
+    assert proof.game.draws[-1] == 0
+
+
+@pytest.mark.full
 def test_unknown_words_are_left_to_a_person(tmp_path):
     rows = rows_not_passed(
         tmp_path,
@@ -75,6 +99,7 @@ def test_unknown_words_are_left_to_a_person(tmp_path):
     assert rows == {"wins": "review", "six_lives": "review"}
 
 
+@pytest.mark.full
 def test_a_pack_in_an_unknown_order_fails_nothing(tmp_path):
     rows = rows_not_passed(
         tmp_path, "blackjack", "(*range(2, 14), 1)", "(7, 1, 12, 3, 9, 5, 13, 2, 8, 11, 4, 10, 6)"
@@ -82,6 +107,7 @@ def test_a_pack_in_an_unknown_order_fails_nothing(tmp_path):
     assert set(rows.values()) == {"review"}
 
 
+@pytest.mark.full
 def test_an_outcome_that_a_clever_computer_hardly_allows_is_not_passed_unseen(tmp_path):
     ending = NIM[NIM.index("    take = random") :]
     clever_and_wrong = ending.replace("take = ", "take = (pile - 1) % 4 or ").replace("You win", "You lose")

@@ -17,11 +17,11 @@ from dicegrade.formats.scenario import Pick, Scenario, parse_scenario
 from dicegrade.formats.text import counted, without_colour
 from dicegrade.grading.grader import Grader
 from dicegrade.judge.endings import describe, last_line
+from dicegrade.model.cases import CHECKS_WITH_CASES, NoSuchScenario, cases_of
 from dicegrade.model.rubric import Rubric
 from dicegrade.model.trace import Site, Value, screen_of
 from dicegrade.play.by_hand import ByHand
 from dicegrade.play.stage import Stage
-from dicegrade.rubric.cases import CHECKS_WITH_CASES, NoSuchScenario, cases_of
 from dicegrade.rubric.load import CASES_FILE, SCENARIO_FOLDER, load_rubric
 from dicegrade.rubric.pack import cases_file
 

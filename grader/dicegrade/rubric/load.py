@@ -10,9 +10,9 @@ from dicegrade.errors import UsageError, nearest, suggest
 from dicegrade.formats.scenario import Scenario, parse_scenario
 from dicegrade.games.built_in import GAMES
 from dicegrade.languages import JAVA, PYTHON, built_in_for, language_of
+from dicegrade.model.cases import CHECKS_WITH_CASES, Case, CaseError, NoSuchScenario, cases_of
 from dicegrade.model.limits import Limits
 from dicegrade.model.rubric import Row, Rubric, Withheld
-from dicegrade.rubric.cases import CHECKS_WITH_CASES, Case, CaseError, NoSuchScenario, cases_of
 from dicegrade.rubric.catalogue import Check, checks_for
 from dicegrade.rubric.document import Document
 from dicegrade.rubric.extending import extend

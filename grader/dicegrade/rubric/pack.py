@@ -10,9 +10,9 @@ from dicegrade.errors import UsageError
 from dicegrade.formats.records import to_json
 from dicegrade.formats.scenario import parse_scenario
 from dicegrade.languages import JAVA, LANGUAGES
+from dicegrade.model.cases import cases_in
 from dicegrade.model.limits import Limits
 from dicegrade.model.rubric import Rubric, Withheld
-from dicegrade.rubric.cases import cases_in
 from dicegrade.rubric.catalogue import CUSTOM
 from dicegrade.rubric.schema import CASES_FORMAT, RUBRIC_FORMAT
 

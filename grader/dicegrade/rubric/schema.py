@@ -9,8 +9,8 @@ from typing import Any
 from dicegrade.data import BUILT_IN
 from dicegrade.games.built_in import GAMES, ReferenceGame
 from dicegrade.languages import LANGUAGES
+from dicegrade.model.cases import Words
 from dicegrade.model.limits import Limits
-from dicegrade.rubric.cases import Words
 from dicegrade.rubric.catalogue import CUSTOM, Check, checks_for, options_of
 
 Schema = dict[str, Any]

@@ -7,8 +7,8 @@ from dicegrade.checks.scenario import judging
 from dicegrade.checks.scenario.ranges import range_verdict
 from dicegrade.checks.scenario.tables import row_verdict
 from dicegrade.judge.evidence import Evidence
+from dicegrade.model.cases import GameOptions, MatchOptions, ShowOptions, TextOptions
 from dicegrade.model.findings import Verdict
-from dicegrade.rubric.cases import GameOptions, MatchOptions, ShowOptions, TextOptions
 
 __all__ = ["does_not_show", "ends", "matches", "random_range", "shows"]
 

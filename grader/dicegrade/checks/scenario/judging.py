@@ -13,9 +13,9 @@ from dicegrade.formats.text import lines_in_common, listing, shortened, without_
 from dicegrade.judge.cutting import game_until, lines_around
 from dicegrade.judge.endings import breakdown, tail
 from dicegrade.judge.evidence import Evidence
+from dicegrade.model.cases import Case, Leniency, cases_in
 from dicegrade.model.findings import Proof, Verdict, failed, passed, undecided
 from dicegrade.model.trace import Read, places_of, screen_of
-from dicegrade.rubric.cases import Case, Leniency, cases_in
 
 _LINES_OF_CONTEXT = 2
 _LINES_SHOWN = 5

@@ -15,12 +15,12 @@ from dicegrade.formats.scenario import Pick, Scenario, parse_scenario
 from dicegrade.formats.text import listing
 from dicegrade.judge.endings import escaped_chance, game_of, opens_window, window_verdict
 from dicegrade.judge.evidence import CannotPlay, Evidence
+from dicegrade.model.cases import cases_in
 from dicegrade.model.findings import Proof, Verdict, undecided
 from dicegrade.model.rubric import Rubric
 from dicegrade.model.trace import Site, Trace, Value
 from dicegrade.play.script import Script
 from dicegrade.play.stage import Stage, behaviour
-from dicegrade.rubric.cases import cases_in
 
 OUT_OF_STEP, OUT_OF_REACH = "out of step", "value out of reach"
 _MOST_FORMULAS = 8

@@ -14,8 +14,8 @@ from dicegrade.checks.scenario.runs import (
 )
 from dicegrade.checks.scenario.steering import AS_MEASURED, Steering
 from dicegrade.judge.evidence import Evidence
+from dicegrade.model.cases import CHECKS_WITH_CASES, Case, cases_of
 from dicegrade.model.findings import Verdict, undecided
-from dicegrade.rubric.cases import CHECKS_WITH_CASES, Case, cases_of
 
 
 def row_verdict(evidence: Evidence, judge: Judge, options: Mapping[str, Any]) -> Verdict:

@@ -85,6 +85,8 @@ class Fit:
     # For a choice whose keys no prompt explains: what each of its options' keys really does.
     turns: frozenset[tuple[str, tuple[str, ...]]] = frozenset()
     loose: bool = False  # it draws sooner or later than the rules do
+    # A choice and an option after which one value is drawn for nothing, as is the card of a player who stays.
+    spare: tuple[str, str] | None = None
 
     @functools.cached_property
     def _known(self) -> dict[Site, Use | None]:

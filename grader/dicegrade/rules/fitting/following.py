@@ -319,6 +319,8 @@ class _Follower:
             raise self._stop("cut")  # It was typed for a game that had gone another way.
         self.keys.popleft()
         self.anchor = max(self.anchor, place)
+        if (step.name, value) == self.fit.spare:
+            self._face(self.fit.cast.distinct_dice[0])
         return value
 
     def _face(self, step: Step) -> Any:

@@ -46,11 +46,17 @@ class Formula:
             raw = int(value) - (0 if site.low < 0 and "%" in self.fold else site.low)
         return self._face_of(raw, site.shape, options)
 
-    def value(self, site: Site, face: Any, options: Sequence[Any], chance: random.Random) -> Value | None:
-        """A real value lies near an end of its face's stretch, which tells formulas apart."""
+    def value(
+        self, site: Site, face: Any, options: Sequence[Any], chance: random.Random, used: set[int]
+    ) -> Value | None:
+        """A real value lies near an end of its face's stretch, which tells formulas apart.
+
+        The raw number is added to `used`, and is none of those there while the face has others.
+        """
         if not (raws := odds_of(self, site.shape, options).raws.get(face)):
             return None
-        raw = chance.choice(raws[1:-1] or raws if self.fold == "/" and len(raws) > PACK // 4 else raws)
+        raws = raws[1:-1] if self.fold == "/" and len(raws) > PACK // 4 else raws
+        used.add(raw := chance.choice([one for one in raws if one not in used] or raws))
         if site.kind == "whole":
             return raw + (0 if site.low < 0 and "%" in self.fold else site.low)
         span = self._span(site.shape, options)
@@ -165,6 +171,8 @@ def _scalings(shape: Shape, count: int, integers: Sequence[int]) -> Iterator[For
         for steps in (10, PACK, 100, 1000):
             if steps > count and (steps != PACK or count == len(RANKS)):
                 yield Formula(steps=steps, fold="%")
+        if count == len(RANKS):
+            yield Formula(steps=PACK, fold="/")
         yield from (
             Formula(steps=steps)
             for steps in integers

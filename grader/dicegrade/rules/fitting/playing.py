@@ -48,8 +48,12 @@ class _Player:
         for step in plot:
             if step.kind in DRAWS:
                 self.faces[fit.cast.dice[step.name].name].append(step)
+            elif (step.name, step.value) == fit.spare:
+                die = fit.cast.distinct_dice[0]
+                self.faces[die.name].append(die._replace(value=chance.choice(die.options)))
         self.deals: dict[Deck, Iterator[tuple[int, int]]] = {}
         self.drawn: set[str] = set()
+        self.cards: set[int] = set()  # A program may draw again for a card that it has dealt already.
         self.spare_keys: float = _SPARE_KEYS
         self.spare_draws, self.other_draws = _SPARE_DRAWS, _MOST_OTHER_DRAWS
         has_cards = any(die.kind == "card" for die in fit.cast.distinct_dice)
@@ -126,7 +130,7 @@ class _Player:
         face = step.value if step and step.value in known else self.chance.choice(usable)
         if is_first and self.extreme is not None:
             face = list(known)[self.extreme]
-        return use.way.value(site, face, options, self.chance)
+        return use.way.value(site, face, options, self.chance, self.cards if die.kind == "card" else set())
 
     def _pick(self, site: Site, deck: Deck, faces: Sequence[Step]) -> Value | None:
         if deck not in self.deals:

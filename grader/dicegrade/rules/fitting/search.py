@@ -160,7 +160,7 @@ class Search:
 
     def _price(self, fit: Fit) -> float:
         flaws = {fit.use(site) for site in flaws_in(fit, self.sites)}
-        faults = len(fit.variant.slips) + len(flaws) + fit.loose
+        faults = len(fit.variant.slips) + len(flaws) + fit.loose + bool(fit.spare)
         return _FAULT * faults + 0.05 * (len(fit.variant.styles) + len(fit.uses) + len(fit.turns))
 
     def _sample(self, fit: Fit) -> list[Played]:
@@ -212,6 +212,7 @@ class Search:
         yield from self._dice_changes(fit, self._groups())
         yield replace(fit, loose=not fit.loose)
         yield from self._turned(fit)
+        yield from self._with_a_spare_draw(fit)
         taken = {slip.node for slip in fit.variant.slips}
         yield from (
             replace(fit, variant=fit.variant.toggled(slip)) for slip in slips if slip.node not in taken
@@ -223,6 +224,11 @@ class Search:
             others = {turn for turn in fit.turns if turn[0] != name}
             for order in islice(permutations(fit.cast.choices[name].options), _MOST_ORDERS):
                 yield replace(fit, turns=frozenset({*others, (name, order)}))
+
+    def _with_a_spare_draw(self, fit: Fit) -> Iterator[Fit]:
+        choices = fit.cast.choices.values() if len(fit.cast.distinct_dice) == 1 else ()
+        spares = [(step.name, one) for step in choices if step.kind == "choose" for one in step.options]
+        return (replace(fit, spare=spare) for spare in (None, *spares) if spare != fit.spare)
 
     def _undone(self, fit: Fit) -> Iterator[Fit]:
         yield from (replace(fit, variant=fit.variant.toggled(slip)) for slip in sorted(fit.variant.slips))

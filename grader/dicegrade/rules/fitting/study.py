@@ -4,7 +4,7 @@ import contextlib
 import random
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import islice
 
 from dicegrade.interface.experiments import Prober, Unsteerable
@@ -103,9 +103,7 @@ class Study:
 
     def is_refuted(self, slip: Slip, edge: Edge, learned: Mapping[str, str]) -> bool:
         """Whether some game shows that the program does not have that slip."""
-        other = Fit(
-            self.fit.cast, self.fit.variant.toggled(slip), self.fit.uses, self.fit.turns, self.fit.loose
-        )
+        other = replace(self.fit, variant=self.fit.variant.toggled(slip))
 
         def refutes(game: Played | None) -> bool:
             return (
