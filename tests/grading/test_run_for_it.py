@@ -15,6 +15,8 @@ from dicegrade_games.run_for_it import sequences
 from java import RUN_FOR_IT, edited, graded, not_passed, row_of, rubric_with, submission
 from support import PROGRAMS
 
+pytestmark = pytest.mark.sample(1)
+
 READ = "keyboard.nextLine();"
 ROLL = "String roll = rollDice(generator);"
 
@@ -115,6 +117,7 @@ def test_a_fault_on_one_roll_in_462_is_found_with_its_dice_and_keys(machine):
     assert (sorted(proof.dice), proof.keys) == ([1, 1, 1, 2, 2, 2], ("R",))
 
 
+@pytest.mark.full
 def test_digits_in_a_prompt_are_no_scores_and_no_dice(machine):
     result = grade(machine, " – Enter R to roll: ", " – Enter R to roll 6 dice (1 2 3 4 5 6, first to 100): ")
     assert not_passed(result) == {"output_mismatch": "fail"}
@@ -147,6 +150,7 @@ def test_a_crash_names_the_students_file_and_line_and_spares_other_rows(machine)
     )
 
 
+@pytest.mark.full
 def test_endless_output_fails_and_its_report_keeps_the_start_and_the_end(machine):
     row = row_of(
         grade(
@@ -170,6 +174,7 @@ def test_comparing_strings_by_identity_gets_its_own_hint(machine):
     assert row_of(result, "rules").status == "pass"
 
 
+@pytest.mark.full
 def test_a_while_in_a_comment_or_a_string_is_no_loop(machine):
     result = grade(
         machine,
@@ -214,6 +219,7 @@ def test_each_switch_decides_whether_a_difference_is_charged(machine, switch, ch
     assert not_passed(grade(machine, **{switch: False})) == {}
 
 
+@pytest.mark.full
 def test_the_games_numbers_can_be_changed(machine):
     rubric = rubric_with("run-for-it", numbers={"target": 60, "points_per_number": 3})
     changed = edited(RUN_FOR_IT, "100", "60", "NUMBER = 5", "NUMBER = 3", "Get 5", "Get 3")
@@ -225,6 +231,7 @@ def test_the_games_numbers_can_be_changed(machine):
     }
 
 
+@pytest.mark.full
 def test_another_seed_changes_no_verdict(machine):
     source = edited(RUN_FOR_IT, "Wins!", "wins!")
     assert [not_passed(graded(machine, "run-for-it", source, seed)) for seed in (2, 99)] == [
@@ -245,6 +252,7 @@ def test_a_switch_lets_a_scoring_roll_keep_the_turn(machine):
     assert not_passed(grade(machine, scoring_roll_keeps_turn=True)) == {"alternates_turns": "fail"}
 
 
+@pytest.mark.full
 @pytest.mark.parametrize(("at_a_tie", "expected"), [("", "fail"), ("It is a tie!", "pass")])
 def test_when_both_reach_the_target_it_must_say_something(machine, at_a_tie, expected):
     file = PROGRAMS / "run-for-it-hard-cases" / "extra-turn-hidden-by-short-score" / "DiceGame.java"

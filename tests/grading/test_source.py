@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
+from dicegrade.checks.source import checks
 from dicegrade.judge.evidence import Evidence
-from dicegrade.judge.source import checks
 from dicegrade.languages.java.source import Source
 from dicegrade.model.findings import failed
 from dicegrade.rubric.load import load_rubric

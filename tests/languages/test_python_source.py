@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
+from dicegrade.checks.source import checks
 from dicegrade.judge.evidence import Evidence
-from dicegrade.judge.source import checks
 from dicegrade.languages import PYTHON
 from dicegrade.model.findings import failed
 from dicegrade.rubric.load import load_rubric

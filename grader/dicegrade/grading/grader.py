@@ -44,7 +44,7 @@ class Grader:
     ) -> None:
         self.rubric = rubric
         self._seed = seed
-        self._checks = checks_for(rubric.game, rubric.code)
+        self._checks = checks_for(rubric.game, rubric.code, named={row.check for row in rubric.rows})
         self.language = LANGUAGES[rubric.language]
         self._machine = machine or self.language.machine(sandbox, download)
         self.sandbox_name = self._machine.sandbox

@@ -4,7 +4,7 @@ import importlib
 import inspect
 import sys
 import types
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from dicegrade.errors import UsageError
 from dicegrade.games.built_in import GAMES
@@ -14,7 +14,7 @@ from dicegrade.model.findings import Verdict, undecided
 Check = Callable[..., Verdict]
 
 CUSTOM = "custom"
-_GENERAL = {"source": "dicegrade.judge.source.checks", "scenario": "dicegrade.checks.scenario"}
+_GENERAL = {"source": "dicegrade.checks.source.checks", "scenario": "dicegrade.checks.scenario"}
 
 
 def manual(evidence: Evidence, *, question: str = "A person grades this row.") -> Verdict:
@@ -22,8 +22,15 @@ def manual(evidence: Evidence, *, question: str = "A person grades this row.") -
     return undecided("graded by a person", question)
 
 
-def checks_for(game: str, code: str = "", code_file: str = "checks.py") -> dict[str, Check]:
-    modules = dict(_GENERAL)
+def checks_for(
+    game: str, code: str = "", code_file: str = "checks.py", named: Collection[str] | None = None
+) -> dict[str, Check]:
+    """Given the names that a rubric uses, it spares a start the import of the families that it does not."""
+    modules = {
+        family: module
+        for family, module in _GENERAL.items()
+        if named is None or any(name.startswith(f"{family}.") for name in named)
+    }
     if game:
         modules[GAMES[game].family] = f"dicegrade.games.{GAMES[game].family}.checks"
     checks: dict[str, Check] = {"manual": manual}

@@ -39,7 +39,10 @@ def load_rubric(name_or_path: str | Path, *, recorded: bool = True) -> Rubric:
     numbers = (game.default_numbers if game else {}) | data.get("numbers", {})
     switches = {name: switch.default for name, switch in game.switches.items()} if game else {}
     code, code_file = _code(document, data, path)
-    checks = checks_for(data.get("game", ""), code, code_file)
+    named = {row["check"] for row in data["rows"]}
+    checks = checks_for(data.get("game", ""), code, code_file, named)
+    if not named <= checks.keys():  # the nearest name may be in any family
+        checks = checks_for(data.get("game", "")) | checks
     span = data.get("random", {"from": 1, "to": 6})
     if span["from"] >= span["to"]:
         document.fail(document.find("random"), "'from' must be less than 'to'.")

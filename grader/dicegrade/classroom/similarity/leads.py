@@ -1,6 +1,7 @@
 """The pairs of a graded class that are most alike, kept up to date in its folder with their pages."""
 
 import contextlib
+import functools
 import hashlib
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -8,14 +9,14 @@ from pathlib import Path
 
 from dicegrade.classroom.similarity import engine
 from dicegrade.classroom.similarity.comparison import Comparison, Pair, Work
-from dicegrade.classroom.similarity.marking import marks
+from dicegrade.classroom.similarity.marking import WORKS_KEPT, marks
 from dicegrade.classroom.similarity.references import FILE_NAME, References, load_references
 from dicegrade.classroom.store import folder
 from dicegrade.classroom.store.manifest import Manifest
 from dicegrade.formats.text import listing
 from dicegrade.model.submission import Submission
 from dicegrade.report.html_page import environment
-from dicegrade.report.html_source import listings
+from dicegrade.report.html_source import Listing, listings
 from dicegrade.version import __version__
 
 PAGES = "similar"
@@ -144,11 +145,16 @@ def _worth_a_page(pairs: Sequence[Pair]) -> list[Pair]:
 
 def _page(title: str, comparison: Comparison, pair: Pair, lead: Lead) -> str:
     works = comparison.works[pair.first], comparison.works[pair.second]
-    files = [listings(Submission(work.files), ()) for work in works]
+    files = [_listings(work) for work in works]
     shared = marks(*works, comparison.counts, pair.same_files)
     return (
         environment().get_template("similar.html").render(title=title, lead=lead, files=files, marks=shared)
     )
+
+
+@functools.lru_cache(maxsize=WORKS_KEPT)
+def _listings(work: Work) -> dict[str, Listing]:
+    return listings(Submission(work.files), ())
 
 
 def _rings(leads: Sequence[Lead]) -> list[Ring]:

@@ -1,11 +1,14 @@
 """Finds the lines that two submissions share, to be marked side by side."""
 
+import functools
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from dicegrade.classroom.similarity import engine
 from dicegrade.classroom.similarity.comparison import Work
 from dicegrade.classroom.similarity.tokens import Token, tokens
+
+WORKS_KEPT = 8  # Pairs that follow each other often have a student in common.
 
 
 class Place(NamedTuple):
@@ -38,6 +41,7 @@ def marks(
     return found
 
 
+@functools.lru_cache(maxsize=WORKS_KEPT)
 def _scanned(work: Work) -> dict[str, _Scanned]:
     found = ((file, tokens(file)) for file in work.compared_files)
     return {

@@ -13,17 +13,25 @@ _PROMPT_RUNS_ON = re.compile(r"( to roll[^\w\n]*)(?=Roll|You |Dice|Player|\d\W*\
 _ROLL_LABEL = re.compile(r"\W*(?:you )?(?:roll|dice)\w*\W*\d[\d\W]*$", re.I)
 _BARE_SEQUENCE = re.compile(r"\W*(?:(\d)\s*[:.)]\s*)?((?:\d\W*){2,6})")
 _MOST_LINES = 400
-_LONGEST_LINE = 1_000  # lines are cached, and a program may print a very long one
+_LONGEST_LINE = 1_000  # lines and turns are cached, and a program may print a very long one
 
 
-def read_report(text: str) -> list[Line]:
+def read_report(text: str) -> tuple[Line, ...]:
+    return _read_turn(text) if len(text) <= _LONGEST_LINE else _read(text)
+
+
+def _read(text: str) -> tuple[Line, ...]:
     lines = []
     rolled = False
     for printed in without_colour(text).split("\n")[:_MOST_LINES]:
         for line, after_dice in _readings(printed[:_LONGEST_LINE]):
             lines.append(after_dice if rolled else line)
             rolled = line.kind == "dice" or (rolled and line.kind != "prompt")
-    return lines
+    return tuple(lines)
+
+
+# A class gets the same dice, and most of it prints the handout's words for them.
+_read_turn = functools.lru_cache(maxsize=4096)(_read)
 
 
 def shown_faces(lines: Sequence[Line]) -> tuple[int, ...] | None:

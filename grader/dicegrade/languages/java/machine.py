@@ -24,6 +24,10 @@ class Machine:
     def __init__(self, sandbox: str, download: bool) -> None:
         self.sandbox = choose_sandbox(sandbox)
         self.toolchain = toolchain_for(find_jdk(download), self.sandbox)
+        if not self.toolchain.is_built():
+            from dicegrade.languages.java.build import build  # slow to import, and needed once
+
+            build(self.toolchain)
         self.version, self.executable = self.toolchain.jdk.version, self.toolchain.jdk.tool("java")
         self._compiler = Compiler(self.toolchain)
         self._started: Wire | None = None  # the next program's JVM, which no student's code has touched

@@ -114,9 +114,4 @@ def toolchain_for(jdk: Jdk, sandbox: str) -> Toolchain:
     )
     for source in sorted(SOURCES.glob("**/*.java")):
         digest.update(source.read_bytes())
-    toolchain = Toolchain(jdk, cache_folder() / f"harness-{digest.hexdigest()[:16]}", sandbox)
-    if not toolchain.is_built():
-        from dicegrade.languages.java.build import build
-
-        build(toolchain)
-    return toolchain
+    return Toolchain(jdk, cache_folder() / f"harness-{digest.hexdigest()[:16]}", sandbox)

@@ -30,7 +30,7 @@ def rules(evidence: Evidence) -> Verdict:
     """The rules appear before the first prompt, in any wording."""
     found = evidence.once(study)
     game = found.games[0]
-    lines = read_report(game.introduction)
+    lines = list(read_report(game.introduction))
     while lines and lines[-1].kind == "prompt" and len(lines[-1].text) < 60:
         lines.pop()
     text = "\n".join(line.text for line in lines)

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from dicegrade.checks.source.comments import top_lines
 from dicegrade.formats.text import listing
-from dicegrade.judge.source.comments import top_lines
 from dicegrade.languages.source import Source
 from dicegrade.model.findings import Proof, SourceNote, Verdict, failed, passed, undecided
 

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from dicegrade.checks.source import comments as comment_text
+from dicegrade.checks.source.author import find_author
+from dicegrade.checks.source.header import judge_header
+from dicegrade.checks.source.names import says_nothing, survey_names
 from dicegrade.formats.text import counted, listing
 from dicegrade.judge.evidence import Evidence, worst
-from dicegrade.judge.source import comments as comment_text
-from dicegrade.judge.source.author import find_author
-from dicegrade.judge.source.header import judge_header
-from dicegrade.judge.source.names import says_nothing, survey_names
 from dicegrade.languages.source import AUTHOR_TAG, TODO_LINE
 from dicegrade.model.findings import Proof, SourceNote, Verdict, failed, passed, undecided
 

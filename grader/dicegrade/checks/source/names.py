@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from dicegrade.checks.source.vocabulary import ENGLISH, FAR_FETCHED, OTHER_LANGUAGES
 from dicegrade.formats.text import word_set
-from dicegrade.judge.source.vocabulary import ENGLISH, FAR_FETCHED, OTHER_LANGUAGES
 from dicegrade.languages.source import Declared, Source
 
 _CUSTOMARY = word_set("sc in kb p1 p2 i j k n id ok sb br ch io")
