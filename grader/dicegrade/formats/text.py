@@ -6,11 +6,9 @@ import shlex
 from collections.abc import Iterable, Sequence
 from itertools import takewhile
 
-_ESCAPE_SEQUENCE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\)|[0-~])")
+from dicegrade.formats.terminal import shown
+
 _CONTROL = re.compile(r"[\x1b\a\b\f\r]")
-_CURSOR_ORDER = re.compile(r"\x1b\[(\d{0,2})([ADFGJK])")
-_WIDEST_SCREEN = 100
-_SCREEN_PIECES = re.compile(rf"{_ESCAPE_SEQUENCE.pattern}|[\x1b\a\b\f\r\n]|[^\x1b\a\b\f\r\n]+")
 # Controls, the marks that reorder text, and what no encoder or XML reader accepts.
 _UNPRINTABLE = re.compile(
     "[\x00-\x08\x0b-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
@@ -22,34 +20,7 @@ def without_colour(text: str) -> str:
 
     What a cleared screen held was seen, so it stays.
     """
-    if not _CONTROL.search(text):
-        return text
-    lines: list[list[str]] = [[]]
-    row = column = 0
-    for piece in _SCREEN_PIECES.findall(text):
-        line = lines[row]
-        order = _CURSOR_ORDER.fullmatch(piece)
-        move, steps = (order[2], int(order[1] or 0)) if order else ("", 0)
-        if piece == "\n":
-            row, column = row + 1, 0
-            lines += [[]] * (row == len(lines))
-        elif piece == "\r" or move == "G":
-            column = max(0, steps - 1)
-        elif piece == "\b" or move == "D":
-            column = max(0, column - max(1, steps))
-        elif move in ("A", "F"):
-            row = max(0, row - max(1, steps))
-            column = min(column, len(lines[row])) if move == "A" else 0
-        elif move == "K" and steps != 1:
-            del line[0 if steps else column :]
-            column = min(column, _WIDEST_SCREEN) if steps else column
-        elif move == "J" and steps == 0:
-            del line[column:], lines[row + 1 :]
-        elif piece[0] not in "\x1b\a\f" or piece == "\x1b":
-            line += " " * (column - len(line))
-            line[column : column + len(piece)] = piece
-            column += len(piece)
-    return "\n".join(map("".join, lines))
+    return shown(text) if _CONTROL.search(text) else text
 
 
 def printable(text: str) -> str:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from dicegrade.formats.terminal import CANNOT_FOLLOW
 from dicegrade.model.findings import Proof, SourceNote, Verdict, undecided
 from dicegrade.model.trace import Obstacle, Trace, output_of
 from dicegrade.play.script import Script
@@ -17,6 +18,10 @@ _KINDS = {
     "clock": (
         "chance that cannot be steered",
         "takes its chance from the clock, which the grader cannot steer",
+    ),
+    "chance": (
+        "chance that cannot be steered",
+        "played in two ways with the same dice and keys, so it has chance that the grader cannot steer",
     ),
     "sound": ("plays a sound", "plays a sound{place}, and the grader has no loudspeaker"),
     "network": ("uses the network", "uses the network{place}, which the grader does not allow"),
@@ -44,7 +49,7 @@ _KINDS = {
 def with_excuses(played: dict[str, Verdict], stage: Stage) -> dict[str, Verdict]:
     """The verdicts on the rows that were judged by playing."""
     failures = [verdict for verdict in played.values() if verdict.status == "fail"]
-    if obstacle := stage.session.obstacle or _clock_as_chance(failures, stage):
+    if obstacle := stage.session.obstacle or _unseen_obstacle(failures, stage):
         return {row: _excused(verdict, obstacle) for row, verdict in played.items()}
     if stage.session.has_moved:
         return played
@@ -59,14 +64,29 @@ def never_played(verdict: Verdict) -> Verdict:
     return replace(verdict, status="review", cause="never played", reason=reason)
 
 
-def _clock_as_chance(failures: Sequence[Verdict], stage: Stage) -> Obstacle | None:
-    """A game that takes another course at another time has dice of its own."""
-    if "clock" not in stage.main.uses or not failures:
+def _unseen_obstacle(failures: Sequence[Verdict], stage: Stage) -> Obstacle | None:
+    """One that raised no alarm: a refusal that the program caught, its screen, or chance of its own.
+
+    A failure counts only if its game takes the same course again, and at another time of day too.
+    """
+    uses = stage.main.uses
+    if not failures:
         return None
+    if "sockets" in uses:
+        return Obstacle("network", "")
+    if "clock" in uses and "chance" not in uses:
+        return Obstacle("clock", "")
     games = dict.fromkeys(verdict.proof.game for verdict in failures if verdict.proof and verdict.proof.game)
-    scripts = [Script(game.keys, game.draws) for game in games][:_MOST_GAMES_REPLAYED]
-    differ = (_course(stage.play(one)) != _course(stage.play(one, clock=OTHER_CLOCK)) for one in scripts)
-    return Obstacle("clock", "") if "chance" not in stage.main.uses or any(differ) else None
+    if any(CANNOT_FOLLOW.search(piece.text) for game in games for piece in game.screen):
+        return Obstacle("gap", "moving the cursor to a fixed place on the screen")
+    for game in list(games)[:_MOST_GAMES_REPLAYED]:
+        script = Script(game.keys, game.draws)
+        course = _course(stage.play(script, frames=False))
+        if course is None:
+            break  # A hang is slow to play, and the same at any time.
+        if course != _course(stage.play(script, frames=False, clock=OTHER_CLOCK)):
+            return Obstacle("clock" if "clock" in uses else "chance", "")
+    return None
 
 
 def _course(trace: Trace) -> object:

@@ -127,3 +127,28 @@ def test_enter_sends_the_line_end_that_the_program_counts_on(machine, reading):
         RUN_FOR_IT, "keyboard.nextLine();", f"try {{ {reading} }} catch (java.io.IOException e) {{ return; }}"
     )
     assert not_passed(graded(machine, "run-for-it", source)) == {}
+
+
+@pytest.mark.parametrize(
+    ("changes", "reason"),
+    [
+        (
+            (START, "try { new java.net.ServerSocket(0).close(); displayRules(); } catch (Exception e) { }"),
+            "uses the network",
+        ),
+        (
+            (
+                END,
+                'System.out.print("\\033[s\\033[1;60HThe dice have been thrown on the table\\033[u");' + END,
+            ),
+            "fixed place",
+        ),
+        (("generator.nextInt(6)", "generator.nextInt(3) * 2 + generator.nextInt(2)"), ""),
+        (("generator.nextInt(6)", "generator.nextInt(2) * 3 + generator.nextInt(3)"), ""),
+    ],
+    ids=["caught-refusal", "status-corner", "die-of-two-draws", "die-of-two-other-draws"],
+)
+def test_an_obstacle_that_raises_no_alarm_fails_no_row(machine, changes, reason):
+    result = graded(machine, "run-for-it", edited(RUN_FOR_IT, *changes))
+    assert statuses(result) == {"review"}
+    assert all(reason in row.reason for row in result.reviews)

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, compress, cycle, islice
 
+from dicegrade.formats.terminal import WRITES_OVER
 from dicegrade.formats.text import without_colour
 from dicegrade.games.run_for_it.reading import names_the_key
 from dicegrade.games.run_for_it.scenarios import BLANK, Roll
@@ -25,7 +26,6 @@ _TURNS_WATCHED = 4
 _MOST_PROMPTS_IN_A_TURN = 4
 _MOST_DRAWS_IN_A_TURN = 20
 _MOST_DRAWS_IN_AN_ANIMATED_TURN = 200
-_WRITES_OVER = re.compile(r"[\r\b]|\x1b\[\d*[ADFG]")
 _SETTINGS = (("how many", "2"),)
 _PLAYER_NUMBER = re.compile(r"(?<=player) ?\d", re.I)
 _REMATCH = re.compile(r"\b(?:play again|another game|rematch|new game)\b", re.I)
@@ -158,7 +158,7 @@ class Watcher:
 
 
 def _animates(events: Sequence[Event]) -> bool:
-    return bool(_WRITES_OVER.search(output_of(events)))
+    return bool(WRITES_OVER.search(output_of(events)))
 
 
 def _as_seen(trace: Trace) -> object:

@@ -26,7 +26,8 @@ from dicegrade.model.findings import Verdict, undecided
 from dicegrade.model.trace import UNWATCHED, Trace, Watch, output_of
 from dicegrade.play.stage import OTHER_CLOCK, Stage
 from dicegrade.run.session import Player
-from dicegrade_games.run_for_it import Rules
+from dicegrade_games.run_for_it import DICE, Rules
+from dicegrade_games.table import FACES
 
 _MOST_GAMES = 160
 _MOST_TURNS_IN_A_GAME = 60
@@ -76,10 +77,22 @@ def study(evidence: Evidence) -> Study:
             "Each player's dice have a formula of their own, which the grader cannot steer in this variant."
         )
         raise CannotPlay(undecided("two kinds of dice", reason))
+    if _is_no_plain_die(manner):
+        reason = "A die's face is not made from one random number, so the grader cannot steer the dice."
+        raise CannotPlay(undecided("unusual die", reason))
     games = _Campaign(stage, manner, rules).play_all(evidence)
     broken = [game for game in games if game.trace.ending.broken]
     broken = broken or [game for game in games if not game.turns]
     return Study(rules, opening, later, manner, games, breakdown_in(evidence, broken[0]) if broken else None)
+
+
+def _is_no_plain_die(manner: Manner) -> bool:
+    """Several small draws may make one fair face, and one large draw six."""
+    site = manner.sites[0]
+    outcomes = site.high - site.low if site.kind == "whole" else 0
+    if manner.per_turn > DICE:
+        return 0 < outcomes < len(FACES)
+    return 0 < manner.per_turn < DICE and outcomes == len(FACES) ** (DICE // manner.per_turn) > len(FACES)
 
 
 def played_for_a_proof(evidence: Evidence, player: Player, watch: Watch = UNWATCHED) -> Trace:
