@@ -211,7 +211,7 @@ def main() -> None:
         "--parts", nargs="+", choices=PARTS, default=USUAL_PARTS, help=f"default: {' '.join(USUAL_PARTS)}"
     )
     parser.add_argument("--size", type=int, default=100, help="of a class")
-    parser.add_argument("--peer-size", type=int, default=24, help="how many of a class the slow peers get")
+    parser.add_argument("--peer-size", type=int, default=10, help="how many of a class the slow peers get")
     parser.add_argument("--repeats", type=int, default=REPEATS, help="of one `check`")
     parser.add_argument("--checks", type=int, default=2000, help="how many the self-check gets in a row")
     given = parser.parse_args()

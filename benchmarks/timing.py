@@ -20,8 +20,8 @@ PROGRAMS = Path(__file__).parent.parent / "tests" / "programs"
 DICEGRADE = str(Path(sys.executable).with_name("dicegrade"))
 # The peers have no limits, and stop at a crash or at a program that does not compile.
 _UNFIT_FOR_PEERS = ("missing-semicolon", "crashes-on-last-die", "prints-sequences-for-ever")
-REPEATS = 7
-_SECONDS_BETWEEN_LOOKS = 0.02
+REPEATS = 5
+_GRADES_ARE_WRITTEN = b"Grades are written"
 
 
 def make_class(game: str, size: int, folder: Path, only_correct: bool = False) -> list[Path]:
@@ -72,30 +72,32 @@ def dicegrade(*arguments: object, cores: int = CORES) -> None:
 
 
 class BatchTimes(NamedTuple):
-    grades: float  # until grades.csv is written
+    grades: float  # until it says that the grades are written
     whole: float  # until every report has its lines
 
 
 def batch(rubric: object, source: Path, out: Path | None = None, cores: int = CORES) -> BatchTimes:
     """Without `out` it grades into a new folder, so that nothing is cached."""
     with tempfile.TemporaryDirectory() as new:
-        grades = Path(out or new, "grades.csv")
-        grades.unlink(missing_ok=True)
-        started = time.perf_counter()
-        process = _start(("batch", rubric, source, "--out", grades.parent, "--jobs", cores), cores)
-        while not grades.exists() and process.poll() is None:
-            time.sleep(_SECONDS_BETWEEN_LOOKS)
-        written = time.perf_counter()
-        _finish(process)
-        return BatchTimes(written - started, time.perf_counter() - started)
+        started, written = time.perf_counter(), None
+        arguments = ("batch", rubric, source, "--out", out or new, "--jobs", cores)
+        with _start(arguments, cores, subprocess.PIPE) as process:
+            for line in process.stderr or ():
+                if line.startswith(_GRADES_ARE_WRITTEN):
+                    written = time.perf_counter()
+            _finish(process)
+        ended = time.perf_counter()
+        return BatchTimes((written or ended) - started, ended - started)
 
 
-def _start(arguments: Sequence[object], cores: int) -> subprocess.Popen[bytes]:
+def _start(
+    arguments: Sequence[object], cores: int, errors: int = subprocess.DEVNULL
+) -> subprocess.Popen[bytes]:
     allowed = sorted(os.sched_getaffinity(0))[:cores]
     return subprocess.Popen(
         [DICEGRADE, *map(str, arguments)],
         stdout=subprocess.DEVNULL,
-        stderr=subprocess.DEVNULL,
+        stderr=errors,
         preexec_fn=lambda: os.sched_setaffinity(0, allowed),
     )
 

@@ -1,5 +1,7 @@
 """The Python that runs dicegrade also runs the programs, but bare: the standard library and no more."""
 
+import compileall
+import functools
 import math
 import re
 import sys
@@ -42,6 +44,7 @@ class Packages:
 
 
 def start(sandbox: str, limits: Limits, packages: Packages) -> Wire:
+    _compile_harness()
     argv = [EXECUTABLE, "-S", "-s", "-P", "-B", "-X", "utf8", "-c", _START, str(_HARNESS)]
     libraries = {Path(sys.base_prefix, name) for name in ("lib", sys.platlibdir)}
     libraries |= {Path(sysconfig.get_path("stdlib"))}
@@ -52,6 +55,13 @@ def start(sandbox: str, limits: Limits, packages: Packages) -> Wire:
     memory = limits.memory_mb + limits.threads + _OWN_MB + (_PACKAGES_MB if packages.paths else 0)
     lifetime = math.ceil(_GAMES_OF_FULL_CPU * max(1, limits.cpu_seconds))
     return Wire(Process(argv, sandbox, readable, memory, limits.scratch_mb, lifetime, _ENVIRONMENT, hidden))
+
+
+@functools.cache
+def _compile_harness() -> None:
+    """In the sandbox it cannot keep its bytecode, and would be compiled anew for each submission."""
+    if not sys.dont_write_bytecode:
+        compileall.compile_dir(_HARNESS, quiet=2, optimize=0)
 
 
 def find_packages(allowed: Sequence[str]) -> Packages:

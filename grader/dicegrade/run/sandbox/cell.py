@@ -2,6 +2,7 @@
 
 import glob
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 # Shared libraries, and the settings that distributions' JDKs link to. No user keeps files here.
@@ -32,8 +33,12 @@ class Cell:
     def hidden_in(self, folder: str) -> list[Path]:
         """By their paths through that folder, which may be a link."""
         real = Path(folder).resolve()
-        inside = (path for path in map(Path.resolve, self.hidden) if real in path.parents)
+        inside = (path for path in self._really_hidden if real in path.parents)
         return [folder / path.relative_to(real) for path in inside]
+
+    @cached_property
+    def _really_hidden(self) -> list[Path]:
+        return [path.resolve() for path in self.hidden]
 
 
 def system_paths() -> list[str]:
