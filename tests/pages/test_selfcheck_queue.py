@@ -8,7 +8,7 @@ import pytest
 from dicegrade.rubric.load import load_rubric
 from dicegrade.web.selfcheck import limits
 from dicegrade.web.selfcheck.tally import Fault, Summary, Tally
-from dicegrade.web.selfcheck.waiting import Sender, TooMany, WaitingRoom
+from dicegrade.web.selfcheck.waiting import TooMany, Visitor, WaitingRoom
 from dicegrade.web.selfcheck.worker import Answer
 
 RUBRIC = load_rubric("run-for-it-python")
@@ -23,8 +23,8 @@ class Clock:
 
 
 def send(room, browser, text="", address="lab"):
-    room.count_request(Sender(address, browser))
-    return room.admit(Sender(address, browser), RUBRIC, (("a.py", text.encode()),))
+    room.count_request(Visitor(address, browser))
+    return room.admit(Visitor(address, browser), RUBRIC, (("a.py", text.encode()),))
 
 
 def finish_next(room, size=1):
@@ -63,12 +63,12 @@ def test_a_browser_has_three_checks_at_once_and_thirty_a_minute():
 def test_the_queue_is_bounded_in_checks_and_in_bytes(count, size):
     room, upload = WaitingRoom(), (("a.py", bytes(size)),)
     for number in range(count):
-        room.admit(Sender(str(number)), RUBRIC, upload)
+        room.admit(Visitor(str(number)), RUBRIC, upload)
     with pytest.raises(TooMany, match="queue is full"):
-        room.admit(Sender("another"), RUBRIC, upload)
+        room.admit(Visitor("another"), RUBRIC, upload)
 
 
-def test_a_slow_check_takes_its_copies_and_its_senders_other_checks_with_it():
+def test_a_slow_check_takes_its_copies_and_its_visitors_other_checks_with_it():
     room = WaitingRoom()
     checks = [send(room, *each) for each in (("ada", "loop"), ("ada", "b"), ("bo", "loop"), ("cy", "c"))]
     room.mark_slow(room.take(slow=False))

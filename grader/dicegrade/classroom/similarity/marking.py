@@ -11,12 +11,12 @@ from dicegrade.classroom.similarity.tokens import Token, tokens
 WORKS_KEPT = 8  # Pairs that follow each other often have a student in common.
 
 
-class Place(NamedTuple):
+class FileLine(NamedTuple):
     file: str
     line: int
 
 
-Marks = dict[Place, Place]  # each shared line, and the line of the other submission that is like it
+Marks = dict[FileLine, FileLine]  # each shared line, and the line of the other submission that is like it
 
 
 class _Scanned(NamedTuple):
@@ -36,7 +36,7 @@ def marks(
     for file in (file for file in one.files if file.name in whole):
         for twin in (each for each in other.files if each.text.strip() == file.text.strip()):
             for line in range(1, file.text.count("\n") + 2):
-                here, there = Place(file.name, line), Place(twin.name, line)
+                here, there = FileLine(file.name, line), FileLine(twin.name, line)
                 found[0][here], found[1][there] = there, here
     return found
 
@@ -69,11 +69,11 @@ def _shared(ours: dict[str, _Scanned], theirs: dict[str, _Scanned], counts: Call
                     twin, starts = twins[index]
                     # A passage that they have twice is matched to the one that carries on from the last.
                     shift = shift if index + shift in starts else starts[0] - index
-                there = Place(twin, theirs[twin].tokens[index + shift].line)
+                there = FileLine(twin, theirs[twin].tokens[index + shift].line)
                 line = file.tokens[index].line
                 # Braces and blank lines between two tokens lie in the passage. Comments and messages do not.
                 between = (n for n in range(last_line + 1, line) if not file.lines[n - 1].strip("{}); \t"))
                 for number in (*between, line):
-                    found.setdefault(Place(name, number), there)
+                    found.setdefault(FileLine(name, number), there)
                 last_line = line
     return found

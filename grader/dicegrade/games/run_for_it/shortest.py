@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from dicegrade.games.run_for_it.manner import Roller
+from dicegrade.games.run_for_it.dialect import Roller
 from dicegrade.games.run_for_it.scenarios import BLANK, SCORING, Roll
 from dicegrade.games.run_for_it.study import Study, played_for_a_proof, study
 from dicegrade.games.run_for_it.turns import PlayedGame, Turn, read_game
@@ -20,7 +20,7 @@ def shortest(evidence: Evidence, first: Turn, find: Callable[[Study], Turn | Non
     alone = [replace(found, games=[game]) for game in found.games]
     shown = [(turn, one) for one in alone if (turn := find(one))]
     turn, best = min(shown, key=lambda pair: pair[0].number, default=(first, found))
-    if found.manner is None or found.manner.per_turn != DICE or found.hangs:
+    if found.dialect is None or found.dialect.per_turn != DICE or found.hangs:
         return best
     tried: set[tuple[Roll, ...]] = set()
     while len(tried) < _MOST_GUESSES:
@@ -62,9 +62,9 @@ def _races(last: Turn) -> Iterator[tuple[Roll, ...]]:
 
 def _played(evidence: Evidence, rolls: tuple[Roll, ...]) -> PlayedGame:
     found, games = evidence.once(study), evidence.once(_games_by_rolls)
-    if rolls not in games and found.manner:
-        trace = played_for_a_proof(evidence, Roller(found.manner, [*rolls, BLANK, BLANK], len(rolls)))
-        games[rolls] = read_game(trace, found.manner, found.rules)
+    if rolls not in games and found.dialect:
+        trace = played_for_a_proof(evidence, Roller(found.dialect, [*rolls, BLANK, BLANK], len(rolls)))
+        games[rolls] = read_game(trace, found.dialect, found.rules)
     return games[rolls]
 
 

@@ -7,15 +7,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from dicegrade.games.built_in import RUN_FOR_IT
-from dicegrade.games.run_for_it.endgames import endgames
-from dicegrade.games.run_for_it.manner import (
-    Manner,
+from dicegrade.games.run_for_it.dialect import (
     Roller,
+    RunForItDialect,
     Watcher,
+    learn_dialect,
     learn_key,
-    learn_manner,
     unscoring,
 )
+from dicegrade.games.run_for_it.endgames import endgames
 from dicegrade.games.run_for_it.scenarios import ALL_ROLLS, BLANK, Roll, rolls_of, rules_of, sequences_in
 from dicegrade.games.run_for_it.turns import PlayedGame, Turn, read_game
 from dicegrade.judge.endings import breakdown
@@ -40,7 +40,7 @@ class Study:
     rules: Rules
     opening: Trace  # the first turns, with the place of each draw and read
     later: Trace  # the same at another time of day
-    manner: Manner | None  # None if the program never rolls
+    dialect: RunForItDialect | None  # None if the program never rolls
     games: Sequence[PlayedGame]
     breakdown: Verdict | None  # the first crash or hang, or what kept it from rolling
 
@@ -71,28 +71,28 @@ def study(evidence: Evidence) -> Study:
         )
     seeded = any(draw.site.source == "Random(seed)" for draw in opening.draws)
     later = stage.play(Watcher(key, unscoring), clock=OTHER_CLOCK) if seeded else opening
-    manner = learn_manner(stage, key)
-    if rules.scoring_roll_keeps_turn and manner.dice[0].values != manner.dice[1].values:
+    dialect = learn_dialect(stage, key)
+    if rules.scoring_roll_keeps_turn and dialect.dice[0].values != dialect.dice[1].values:
         reason = (
             "Each player's dice have a formula of their own, which the grader cannot steer in this variant."
         )
         raise CannotPlay(undecided("two kinds of dice", reason))
-    if _is_no_plain_die(manner):
+    if _is_no_plain_die(dialect):
         reason = "A die's face is not made from one random number, so the grader cannot steer the dice."
         raise CannotPlay(undecided("unusual die", reason))
-    games = _Campaign(stage, manner, rules).play_all(evidence)
+    games = _Campaign(stage, dialect, rules).play_all(evidence)
     broken = [game for game in games if game.trace.ending.broken]
     broken = broken or [game for game in games if not game.turns]
-    return Study(rules, opening, later, manner, games, breakdown_in(evidence, broken[0]) if broken else None)
+    return Study(rules, opening, later, dialect, games, breakdown_in(evidence, broken[0]) if broken else None)
 
 
-def _is_no_plain_die(manner: Manner) -> bool:
+def _is_no_plain_die(dialect: RunForItDialect) -> bool:
     """Several small draws may make one fair face, and one large draw six."""
-    site = manner.sites[0]
+    site = dialect.sites[0]
     outcomes = site.high - site.low if site.kind == "whole" else 0
-    if manner.per_turn > DICE:
+    if dialect.per_turn > DICE:
         return 0 < outcomes < len(FACES)
-    return 0 < manner.per_turn < DICE and outcomes == len(FACES) ** (DICE // manner.per_turn) > len(FACES)
+    return 0 < dialect.per_turn < DICE and outcomes == len(FACES) ** (DICE // dialect.per_turn) > len(FACES)
 
 
 def played_for_a_proof(evidence: Evidence, player: Player, watch: Watch = UNWATCHED) -> Trace:
@@ -112,8 +112,8 @@ def breakdown_in(evidence: Evidence, game: PlayedGame) -> Verdict:
 
 
 class _Campaign:
-    def __init__(self, stage: Stage, manner: Manner, rules: Rules) -> None:
-        self._stage, self._manner, self._rules = stage, manner, rules
+    def __init__(self, stage: Stage, dialect: RunForItDialect, rules: Rules) -> None:
+        self._stage, self._dialect, self._rules = stage, dialect, rules
         self._games: list[PlayedGame] = []
         # Hanging is slow, so a kind of roll that has hung the program and never worked is left alone.
         self._hung: set[tuple[str, ...]] = set()
@@ -128,7 +128,7 @@ class _Campaign:
                 self._play(rolls, [BLANK, *extra * (_MOST_TURNS_IN_A_GAME // 2)])
         first, second = _deal(evidence.seed)
         waiting = deque(first), deque(second)
-        while any(waiting) and len(self._games) < _MOST_GAMES and self._manner.per_turn:
+        while any(waiting) and len(self._games) < _MOST_GAMES and self._dialect.per_turn:
             rolls = self._next_game(waiting)
             game = self._play(rolls, [BLANK] * _TURNS_PAST_THE_END)
             if not game.turns:
@@ -160,8 +160,8 @@ class _Campaign:
         return rolls
 
     def _play(self, rolls: Sequence[Roll], spare: Sequence[Roll]) -> PlayedGame:
-        trace = self._stage.play(Roller(self._manner, [*rolls, *spare], len(rolls)), frames=False)
-        game = read_game(trace, self._manner, self._rules)
+        trace = self._stage.play(Roller(self._dialect, [*rolls, *spare], len(rolls)), frames=False)
+        game = read_game(trace, self._dialect, self._rules)
         if game.trace.ending.kind != "unplayed" or not self._games:
             self._games.append(game)
         for turn in game.turns:

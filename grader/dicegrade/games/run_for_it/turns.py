@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from dicegrade.games.run_for_it.manner import Manner, asks_to_roll
+from dicegrade.games.run_for_it.dialect import RunForItDialect, asks_to_roll
 from dicegrade.games.run_for_it.reading import Line, ShownSequence
 from dicegrade.games.run_for_it.scenarios import Roll, sequences_in
 from dicegrade.games.run_for_it.screen import read_report, shown_faces, shown_sequences
@@ -65,8 +65,8 @@ class PlayedGame:
     turns: Sequence[Turn]
 
 
-def read_game(trace: Trace, manner: Manner, rules: Rules) -> PlayedGame:
-    starts = list(_starts(trace, manner))
+def read_game(trace: Trace, dialect: RunForItDialect, rules: Rules) -> PlayedGame:
+    starts = list(_starts(trace, dialect))
     texts = _texts(trace.events, [start for start, _, _ in starts])
     turns: list[Turn] = []
     previous = read_report(texts[0])
@@ -75,7 +75,7 @@ def read_game(trace: Trace, manner: Manner, rules: Rules) -> PlayedGame:
     for number, ((start, read, rolled), text) in enumerate(zip(starts, texts[1:], strict=True)):
         lines = read_report(text)
         faces = shown_faces(lines)
-        rolled = rolled if manner.per_turn == DICE else faces or rolled
+        rolled = rolled if dialect.per_turn == DICE else faces or rolled
         lead_in = _lead_in(previous, first=not number)
         named = _named(lead_in, lines)
         shown = {whose: value for line in lines for whose, value in line.scores}
@@ -115,30 +115,30 @@ def read_game(trace: Trace, manner: Manner, rules: Rules) -> PlayedGame:
     return PlayedGame(trace, texts[0], turns)
 
 
-def _starts(trace: Trace, manner: Manner) -> Iterator[tuple[int, int | None, Roll]]:
+def _starts(trace: Trace, dialect: RunForItDialect) -> Iterator[tuple[int, int | None, Roll]]:
     """For each turn: where it starts, the read that started it, and its dice."""
     events = trace.events
     reads = places_of(Read, events)
-    if not manner.only_asks_to_roll:
+    if not dialect.only_asks_to_roll:
         reads = [place for place in reads if asks_to_roll(events, place)] or reads
-    dice = manner.dice_in(events)
+    dice = dialect.dice_in(events)
 
     def faces(places: Sequence[int], turn: int) -> Roll:
-        known = manner.dice[turn % 2].faces
+        known = dialect.dice[turn % 2].faces
         return tuple([known[event.value] for place in places if type(event := events[place]) is Draw])
 
-    if not manner.per_turn:
+    if not dialect.per_turn:
         yield from ((read + 1, read, faces(dice[:DICE], 0)) for read in reads)
         return
     floor = 0
-    for turn, first in enumerate(range(0, len(dice), manner.per_turn)):
-        places = dice[first : first + manner.per_turn]
-        if len(places) < manner.per_turn and not trace.ending.broken:
+    for turn, first in enumerate(range(0, len(dice), dialect.per_turn)):
+        places = dice[first : first + dialect.per_turn]
+        if len(places) < dialect.per_turn and not trace.ending.broken:
             return
-        if manner.draws_ahead and (following := bisect_left(reads, max(floor, places[-1]))) < len(reads):
+        if dialect.draws_ahead and (following := bisect_left(reads, max(floor, places[-1]))) < len(reads):
             floor = reads[following] + 1
             yield floor, floor - 1, faces(places, turn)
-        elif not manner.draws_ahead:
+        elif not dialect.draws_ahead:
             preceding = bisect_left(reads, places[0]) - 1
             read = reads[preceding] if preceding >= 0 and reads[preceding] >= floor else None
             floor = places[-1]

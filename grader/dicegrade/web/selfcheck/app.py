@@ -22,7 +22,7 @@ from dicegrade.report.html_page import environment
 from dicegrade.web.headers import with_headers
 from dicegrade.web.selfcheck import limits
 from dicegrade.web.selfcheck.assignments import Assignment
-from dicegrade.web.selfcheck.waiting import Sender, Standing, TooMany, WaitingRoom
+from dicegrade.web.selfcheck.waiting import InLine, TooMany, Visitor, WaitingRoom
 from dicegrade.web.selfcheck.worker import Answer, Upload
 
 TOO_LARGE = (
@@ -86,14 +86,14 @@ def page(assignment_id: str) -> ResponseReturnValue:
 
 
 def send(assignment_id: str) -> ResponseReturnValue:
-    service, sender = _service(), Sender(request.remote_addr or "", _browser())
+    service, visitor = _service(), Visitor(request.remote_addr or "", _browser())
     assignment = _assignment(assignment_id)
-    service.room.count_request(sender)
+    service.room.count_request(visitor)
     if service.code and not _is_same(
         request.form.get("code", "").strip().casefold(), service.code.casefold()
     ):
         abort(403, "That is not the class code. Your instructor has it.")
-    check = service.room.admit(sender, assignment.rubric(), _upload())
+    check = service.room.admit(visitor, assignment.rubric(), _upload())
     service.on_arrival()
     url = url_for("result", check_id=check.id, _external=True)
     return {"url": url, "id": check.id}, 202, {"Location": url}
@@ -133,7 +133,7 @@ def _outcome(check_id: str, part: Callable[[Answer], bytes]) -> ResponseReturnVa
     found = _service().room.look_up(check_id)
     if found is None:
         abort(404, f"There is no such result. Each is kept for {limits.MINUTES_KEPT} minutes. Check again.")
-    if isinstance(found, Standing):
+    if isinstance(found, InLine):
         return {"state": "waiting" if found.place else "running", **found._asdict()}, 202
     return Response(zlib.decompress(part(found)), mimetype="application/json")
 

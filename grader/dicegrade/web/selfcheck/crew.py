@@ -140,7 +140,7 @@ class Crew:
             self._room.put_back(check)
 
     def _finish(self, check: Check, answer: Answer) -> None:
-        self._assignments[check.rubric.id].tally.add(check.sender.browser, answer.summary)
+        self._assignments[check.rubric.id].tally.add(check.visitor.browser, answer.summary)
         self._room.finish(check, answer)
 
     def _watch_the_time(self) -> None:

@@ -17,7 +17,7 @@ from dicegrade.web.selfcheck.waiting import WaitingRoom
 
 _MOST_CONNECTIONS = 800  # with the workers' pipes, under the usual limit of 1,024 open files
 _SECONDS_IDLE = 20
-# Up to here a body is read to its end, so that its sender hears the refusal and not a broken connection.
+# Up to here a body is read to its end, so that its visitor hears the refusal and not a broken connection.
 _MOST_BYTES_HEARD_OUT = 64 * MB
 
 

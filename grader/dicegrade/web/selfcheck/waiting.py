@@ -17,7 +17,7 @@ from dicegrade.web.selfcheck.worker import Answer, Upload
 _SECONDS_TO_RETRY = 5
 
 
-class Sender(NamedTuple):
+class Visitor(NamedTuple):
     address: str
     browser: str = ""  # its cookie; a script has none
 
@@ -35,7 +35,7 @@ class TooMany(Exception):
 
 @dataclass(eq=False)
 class Check:
-    sender: Sender
+    visitor: Visitor
     rubric: Rubric
     upload: Upload
     turn: int
@@ -49,13 +49,13 @@ class Check:
         return sum(len(name) + len(data) for name, data in self.upload)
 
 
-class Standing(NamedTuple):
+class InLine(NamedTuple):
     place: int  # 1 is next, and 0 is running
     slow: bool
 
 
 class WaitingRoom:
-    """Senders take turns, however much each has sent. Slow checks queue apart from the others."""
+    """Visitors take turns, however much each has sent. Slow checks queue apart from the others."""
 
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self._clock = clock
@@ -67,29 +67,29 @@ class WaitingRoom:
         self._sent: Counter[object] = Counter()
         self._minute_ends = 0.0
 
-    def count_request(self, sender: Sender) -> None:
+    def count_request(self, visitor: Visitor) -> None:
         """Raises TooMany past the rate limit. A request with a wrong class code counts too."""
         with self._lock:
             now = self._clock()
             if now >= self._minute_ends:
                 self._sent, self._minute_ends = Counter(), now + 60
             wait = math.ceil(self._minute_ends - now)
-            if sender.browser and self._sent[sender.browser] >= limits.BROWSER_CHECKS_A_MINUTE:
+            if visitor.browser and self._sent[visitor.browser] >= limits.BROWSER_CHECKS_A_MINUTE:
                 raise TooMany(f"You may check {limits.BROWSER_CHECKS_A_MINUTE} times a minute.", wait)
-            if self._sent[sender.crowd] >= limits.ADDRESS_CHECKS_A_MINUTE:
+            if self._sent[visitor.crowd] >= limits.ADDRESS_CHECKS_A_MINUTE:
                 raise TooMany(
                     f"One network may check {limits.ADDRESS_CHECKS_A_MINUTE:,} times a minute.", wait
                 )
-            self._sent.update([sender.browser, sender.crowd])
+            self._sent.update([visitor.browser, visitor.crowd])
 
-    def admit(self, sender: Sender, rubric: Rubric, upload: Upload) -> Check:
+    def admit(self, visitor: Visitor, rubric: Rubric, upload: Upload) -> Check:
         with self._lock:
             others = self._checks.values()
-            own = [other for other in others if _is_one(other.sender, sender)]
-            check = Check(sender, rubric, upload, 1 + max([self._turn, *(other.turn for other in own)]))
-            if sender.browser and len(own) >= limits.BROWSER_CHECKS_AT_ONCE:
+            own = [other for other in others if _is_one(other.visitor, visitor)]
+            check = Check(visitor, rubric, upload, 1 + max([self._turn, *(other.turn for other in own)]))
+            if visitor.browser and len(own) >= limits.BROWSER_CHECKS_AT_ONCE:
                 raise TooMany(f"You have {len(own)} checks under way already.")
-            if sum(other.sender.crowd == sender.crowd for other in others) >= limits.ADDRESS_CHECKS_AT_ONCE:
+            if sum(other.visitor.crowd == visitor.crowd for other in others) >= limits.ADDRESS_CHECKS_AT_ONCE:
                 raise TooMany(f"Your network has {limits.ADDRESS_CHECKS_AT_ONCE} checks under way already.")
             size = check.size + sum(other.size for other in others)
             if len(others) >= limits.MOST_CHECKS_AT_ONCE or size > limits.MOST_WAITING_BYTES:
@@ -98,12 +98,12 @@ class WaitingRoom:
             self._checks[check.id] = check
             return check
 
-    def look_up(self, check_id: str) -> Answer | Standing | None:
+    def look_up(self, check_id: str) -> Answer | InLine | None:
         with self._lock:
             self._expire()
             if not (check := self._checks.get(check_id)):
                 return self._answers[check_id][1] if check_id in self._answers else None
-            return Standing(
+            return InLine(
                 0 if check.is_running else 1 + self._queue(check.is_slow).index(check), check.is_slow
             )
 
@@ -153,12 +153,12 @@ class WaitingRoom:
         return sorted(waiting, key=lambda check: check.turn)
 
 
-def _is_one(first: Sender, second: Sender) -> bool:
+def _is_one(first: Visitor, second: Visitor) -> bool:
     return first.browser == second.browser if first.browser else first == second
 
 
 def _are_alike(first: Check, second: Check) -> bool:
-    same_browser = bool(first.sender.browser) and first.sender.browser == second.sender.browser
+    same_browser = bool(first.visitor.browser) and first.visitor.browser == second.visitor.browser
     return same_browser or (first.rubric.id == second.rubric.id and first.upload == second.upload)
 
 

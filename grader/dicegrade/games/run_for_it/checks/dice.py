@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from dicegrade.formats.text import counted
 from dicegrade.games.run_for_it import loops
-from dicegrade.games.run_for_it.manner import Watcher, unscoring
+from dicegrade.games.run_for_it.dialect import Watcher, unscoring
 from dicegrade.games.run_for_it.stories import Fault, conclude, cut_short, rolled, said, unreadable
 from dicegrade.games.run_for_it.study import Study, played_for_a_proof, study
 from dicegrade.games.run_for_it.turns import Turn, read_game
@@ -44,27 +44,27 @@ def asks_to_roll(evidence: Evidence) -> Verdict:
 def random_in_loop(evidence: Evidence) -> Verdict:
     """Each turn rolls six fair dice from the standard generator, in a loop over the dice."""
     found = evidence.once(study)
-    manner, dice = found.manner, die_sites(found)
+    dialect, dice = found.dialect, die_sites(found)
 
     def faults() -> Iterator[Verdict | None]:
-        if manner is None or not dice:
+        if dialect is None or not dice:
             return
-        if manner.per_turn != reference.DICE:
-            reason = f"Each turn draws {counted(manner.per_turn, 'new random number')} for its six dice."
+        if dialect.per_turn != reference.DICE:
+            reason = f"Each turn draws {counted(dialect.per_turn, 'new random number')} for its six dice."
             hint = "Each of the six dice needs a random number of its own, in every turn. Count the passes."
             verdict = failed("not six dice", reason, place_of(dice[0], "The dice are drawn here."), hint)
             yield _with_a_turn(evidence, verdict, 0)
         for side, subject in enumerate(("Each die", "Each of player 2's dice")):
             if wrong := face_fault(
-                manner.dice[side], dice[min(side * reference.DICE, len(dice) - 1)], subject
+                dialect.dice[side], dice[min(side * reference.DICE, len(dice) - 1)], subject
             ):
                 yield _with_a_turn(evidence, wrong, side)
         yield seed_fault(evidence, found.opening, found.later, set(dice))
         yield loops.dice_loop_fault(evidence.source, found.opening, dice)
 
     # Faces that are never shown are known by the sequences that they make.
-    known = manner is not None and (
-        manner.dice[0].seen
+    known = dialect is not None and (
+        dialect.dice[0].seen
         or any(
             len(turn.sequences) and turn.sequences[0].digits == "123456" == turn.expected[0]
             for turn in found.turns
@@ -75,23 +75,23 @@ def random_in_loop(evidence: Evidence) -> Verdict:
         evidence, lambda _: filter(None, faults()), known and bool(found.turns), "A loop rolls six fair dice."
     )
     # Whatever the cause, a program that never rolls waits for a person.
-    return verdict if manner else never_played(verdict)
+    return verdict if dialect else never_played(verdict)
 
 
 def _with_a_turn(evidence: Evidence, verdict: Verdict, side: int) -> Verdict:
     """With that side's first turn, in which its dice show their lowest and their highest faces."""
     found = evidence.once(study)
-    if found.hangs or not (found.manner and verdict.proof):
+    if found.hangs or not (found.dialect and verdict.proof):
         return verdict
-    manner, shape = found.manner, found.manner.sites[side].shape
-    values = [value for _, value in sorted(manner.dice[side].values.items())]
+    dialect, shape = found.dialect, found.dialect.sites[side].shape
+    values = [value for _, value in sorted(dialect.dice[side].values.items())]
     values = values[: reference.DICE // 2] + values[reference.DICE // 2 :][-(reference.DICE // 2) :]
 
     def value_for(site: Site, index: int) -> Value:
         return values[index % len(values)] if site.shape == shape else unscoring(site, index)
 
-    trace = played_for_a_proof(evidence, Watcher(manner.key, value_for, turns=side + 1))
-    turns = read_game(trace, manner, found.rules).turns[side : side + 1]
+    trace = played_for_a_proof(evidence, Watcher(dialect.key, value_for, turns=side + 1))
+    turns = read_game(trace, dialect, found.rules).turns[side : side + 1]
     step, end = (turns[0].opening, turns[0].end) if turns else (None, None)
     return replace(
         verdict, proof=replace(verdict.proof, game=game_of(trace, evidence.rubric.limits, step, end))
@@ -130,10 +130,10 @@ def shows_dice(evidence: Evidence) -> Verdict:
 
 
 def die_sites(found: Study) -> list[Site]:
-    manner, events = found.manner, found.opening.events
-    if manner is None:
+    dialect, events = found.dialect, found.opening.events
+    if dialect is None:
         return []
-    draws = [events[place] for place in manner.dice_in(events)]
+    draws = [events[place] for place in dialect.dice_in(events)]
     return [draw.site for draw in found.opening.draws if draw in draws]
 
 

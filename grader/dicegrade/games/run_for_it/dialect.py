@@ -32,7 +32,7 @@ _REMATCH = re.compile(r"\b(?:play again|another game|rematch|new game)\b", re.I)
 
 
 @dataclass(frozen=True)
-class Manner:
+class RunForItDialect:
     key: str
     only_asks_to_roll: bool
     sites: tuple[Site, Site]  # where each player's dice are drawn, without frames
@@ -86,35 +86,35 @@ def key_for(events: Sequence[Event], roll_key: str) -> str | None:
 class Roller:
     """Plays these rolls, one a turn, and then stops."""
 
-    manner: Manner
+    dialect: RunForItDialect
     rolls: Sequence[Roll]
     likely: int  # how many turns the game should take; the other rolls are sent only if it goes on
 
     def plan(self, events: Sequence[Event], request: Site | None) -> Plan:
-        manner = self.manner
+        dialect = self.dialect
         reads = places_of(Read, events)
         rolls = self.rolls[: self.likely] if request is None else self.rolls
-        values = self._values(rolls)[len(manner.draws_in(events)) :]
-        keys = [manner.key] * (len(rolls) - len(reads)) if manner.only_asks_to_roll else []
-        if request is not None and request.kind == "read" and not manner.only_asks_to_roll:
-            key = key_for(events, manner.key)
+        values = self._values(rolls)[len(dialect.draws_in(events)) :]
+        keys = [dialect.key] * (len(rolls) - len(reads)) if dialect.only_asks_to_roll else []
+        if request is not None and request.kind == "read" and not dialect.only_asks_to_roll:
+            key = key_for(events, dialect.key)
             if key is None or len(reads) > _MOST_PROMPTS_IN_A_TURN * len(self.rolls):
                 return STOP
             keys = [key]
         elif request is not None and request.kind != "read":
-            if len(events) > 4 * manner.most_draws_in_a_turn * (len(self.rolls) + 1):
+            if len(events) > 4 * dialect.most_draws_in_a_turn * (len(self.rolls) + 1):
                 return STOP
-            if all(request.shape != site.shape for site in manner.sites):
+            if all(request.shape != site.shape for site in dialect.sites):
                 values = [(request, presumed_value(request, (len(self.rolls) + len(reads)) % 6)), *values]
             elif values:
                 values = [(request, values[0][1]), *values[1:]]
         return Plan([(None, key) for key in keys], values)
 
     def _values(self, rolls: Sequence[Roll]) -> list[tuple[Site | None, Value]]:
-        manner = self.manner
-        if manner.draws_ahead and len(rolls) == len(self.rolls):
+        dialect = self.dialect
+        if dialect.draws_ahead and len(rolls) == len(self.rolls):
             rolls = [*rolls, BLANK, BLANK]  # It needs dice for turns that will never be played.
-        count, sites, dice = manner.per_turn or DICE, manner.sites, manner.dice
+        count, sites, dice = dialect.per_turn or DICE, dialect.sites, dialect.dice
         answers = [
             {face: (site, die.value(face)) for face in FACES} for site, die in zip(sites, dice, strict=True)
         ]
@@ -123,10 +123,10 @@ class Roller:
             for turn, roll in enumerate(rolls)
             for face in (roll if count == DICE else (*roll, *BLANK * 2)[:count])
         ]
-        if all(manner.lead) and all(manner.cycle):
+        if all(dialect.lead) and all(dialect.cycle):
             return values
         waiting, spare = iter(values), (sites[0], dice[0].value(BLANK[0]))
-        pattern = islice(manner.pattern(), manner.most_draws_in_a_turn * len(rolls))
+        pattern = islice(dialect.pattern(), dialect.most_draws_in_a_turn * len(rolls))
         return [value for is_die in pattern if (value := next(waiting, None) if is_die else spare)]
 
 
@@ -179,7 +179,7 @@ def learn_key(stage: Stage) -> tuple[str, Trace]:
     return (KEY.lower(), second) if len(second.draws) > len(first.draws) else (KEY, first)
 
 
-def learn_manner(stage: Stage, key: str) -> Manner:
+def learn_dialect(stage: Stage, key: str) -> RunForItDialect:
     """For a program that draws at least once."""
     opening = stage.play(Watcher(key, unscoring), frames=False)
     sites = _die_sites(_without_tumbling(stage, key, opening))
@@ -194,7 +194,7 @@ def learn_manner(stage: Stage, key: str) -> Manner:
     reads = places_of(Read, opening.events)
     plain = bool(reads) and all(asks_to_roll(opening.events, place) for place in reads)
     tumbles = len(opening.draws) // max(1, len(reads)) if _animates(opening.events) else 0
-    return _with_layout(stage, Manner(key, plain, sites, (dice[0], dice[1]), tumbles=tumbles))
+    return _with_layout(stage, RunForItDialect(key, plain, sites, (dice[0], dice[1]), tumbles=tumbles))
 
 
 def _without_tumbling(stage: Stage, key: str, opening: Trace) -> list[Draw]:
@@ -249,28 +249,28 @@ def _die(site: Site, probe: Callable[[Value], Mapping[int, int]], side: int, sha
     return die_from(found, {face: face for face in found.shares if face is not None})
 
 
-def _with_layout(stage: Stage, manner: Manner) -> Manner:
+def _with_layout(stage: Stage, dialect: RunForItDialect) -> RunForItDialect:
     """Finds the draws that are no dice, by changing each and seeing whether anything else changes."""
 
     def play(changed: int | None) -> Trace:
         def value_for(site: Site, index: int) -> Value:
-            side = int(site.shape != manner.sites[0].shape)
-            if site.shape != manner.sites[side].shape:
+            side = int(site.shape != dialect.sites[0].shape)
+            if site.shape != dialect.sites[side].shape:
                 return unscoring(site, 0)
             # In 1 2 3 4 5 6 every die matters, whether it is shown or not.
-            return manner.dice[side].value((index + (3 if index == changed else 0)) % DICE + 1)
+            return dialect.dice[side].value((index + (3 if index == changed else 0)) % DICE + 1)
 
-        return stage.play(Watcher(manner.key, value_for), frames=False)
+        return stage.play(Watcher(dialect.key, value_for), frames=False)
 
     base = play(None)
-    draws = manner.draws_in(base.events)
+    draws = dialect.draws_in(base.events)
     reads = places_of(Read, base.events)
     prompts = [place for place in reads if asks_to_roll(base.events, place)]
     if len(prompts) < 3:
         prompts = reads if len(reads) >= 3 and not prompts else []
     if not prompts:
         before = [place for place in draws if reads and place < reads[0]]
-        return replace(manner, draws_ahead=_is_hidden(base.events, before, reads))
+        return replace(dialect, draws_ahead=_is_hidden(base.events, before, reads))
     lead = sum(place < prompts[0] for place in draws)
     period = sum(prompts[0] < place < prompts[2] for place in draws)
 
@@ -279,14 +279,14 @@ def _with_layout(stage: Stage, manner: Manner) -> Manner:
         return _as_seen(play(number)) != _as_seen(base)
 
     if period == 2 * DICE and lead % DICE == 0 and all(map(matters, draws[:lead:DICE])):
-        return replace(manner, draws_ahead=_is_hidden(base.events, draws[:lead], prompts))
+        return replace(dialect, draws_ahead=_is_hidden(base.events, draws[:lead], prompts))
     # Of a program that asks only now and then, the draws between prompts say nothing.
     if period > 2 * DICE and period % DICE == 0 and _rolls_shown(base.events[prompts[0] : prompts[2]]) > 2:
-        return manner
+        return dialect
     live = list(map(matters, draws[: lead + period]))
     ahead = [place for place, is_live in zip(draws[:lead], live, strict=False) if is_live]
     return replace(
-        manner,
+        dialect,
         lead=tuple(live[:lead]),
         cycle=tuple(live[lead:]) or (False,),
         per_turn=sum(live[lead:]) // 2,
