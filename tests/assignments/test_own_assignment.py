@@ -50,6 +50,7 @@ def test_new_overwrites_nothing(guess):
     assert load_rubric(guess).id == "guess-the-number"
 
 
+@pytest.mark.full
 def test_the_example_assignment_agrees_with_its_labels_and_each_row_is_proven():
     finished = run_cli("verify", GUESS / "rubric.yaml", GUESS / "programs")
     assert (finished.returncode, "No program fails" in finished.stdout) == (0, False)

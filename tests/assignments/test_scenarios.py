@@ -84,6 +84,7 @@ def test_does_not_show_is_not_judged_on_a_game_that_ends_too_soon(machine):
     assert (row_of(result, "keeps_secret").status, row_of(result, "seven_tries").status) == ("review", "fail")
 
 
+@pytest.mark.full
 def test_does_not_show_never_passes_on_a_run_that_stalled(machine):
     stall = 'while (!keyboard.next().equals("sesame")) { }'
     result = guessing(machine, START, START + stall + "System.out.println(secret);")
@@ -117,6 +118,7 @@ def test_the_range_is_measured_whatever_the_wording(machine, formula, fault):
     assert (row.status, fault in row.reason) == ("fail" if fault else "pass", True), row.reason
 
 
+@pytest.mark.full
 def test_a_word_of_praise_chosen_by_chance_is_not_the_secret(machine):
     praise = 'System.out.println(new Random().nextBoolean() ? "Nice" : "Good");'
     assert not_passed(guessing(machine, WON, WON + praise)) == {"wording": "fail"}
@@ -221,6 +223,7 @@ def sums(tmp_path_factory):
     return assignment(tmp_path_factory.mktemp("sums"), SUM, rows)
 
 
+@pytest.mark.full
 @pytest.mark.parametrize(
     ("changes", "lost"),
     [
@@ -235,12 +238,14 @@ def test_dice_are_read_from_their_sum(machine, sums, changes, lost):
     assert not_passed(graded(machine, sums, submission(edited(SUM, *changes)))) == lost
 
 
+@pytest.mark.full
 def test_a_student_never_reads_a_regular_expression(machine, sums):
     row = row_of(graded(machine, sums, submission(edited(SUM, "== 7", "== 8"))), "lucky")
     assert (row.status, row.cause, row.proof.expected) == ("fail", "does not show 'Lucky'", "Lucky")
     assert "?" not in row.reason
 
 
+@pytest.mark.full
 @pytest.mark.parametrize(("test", "lost"), [(">= 80", {}), ("> 80", {"letters": "review"})])
 def test_a_printed_grading_scale_passes_no_wrong_letter(machine, test, lost):
     rubric = load_rubric(ROOT / "examples/grade-average")

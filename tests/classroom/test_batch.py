@@ -106,7 +106,7 @@ def test_the_instructor_and_the_student_each_get_a_replay_command_for_their_own_
     assert "dicegrade replay run-for-it DiceGame.java --row rules" in feedback
 
 
-@pytest.mark.sample(1)
+@pytest.mark.full
 @pytest.mark.parametrize(
     ("layout", "lms"),
     [("canvas",) * 2, ("blackboard",) * 2, ("brightspace",) * 2, ("mbox", "canvas"), ("folders", "moodle")],
@@ -224,6 +224,7 @@ def test_a_decision_reaches_every_output(graded):
     assert "Effort" in (out / f"feedback/{bo['key']}.html").read_text("utf-8")
 
 
+@pytest.mark.full
 def test_damaged_or_deleted_files_are_made_again(graded):
     before = results(graded)
     for path in (graded / "graded" / DATA).glob("*/ada-*"):
@@ -253,6 +254,7 @@ def test_one_assignment_does_not_overwrite_another(graded):
     assert "holds the grades for Run For It!" in batch(graded, assignment="lab.yaml", status=2)
 
 
+@pytest.mark.full
 def test_a_second_writer_is_turned_away(graded):
     with lock(graded / "graded"):
         assert "another dicegrade is at work" in batch(graded, status=2)
@@ -265,6 +267,7 @@ def test_a_bad_gradebook_is_refused_before_anything_is_written(tmp_path):
     assert not (tmp_path / "graded").exists()
 
 
+@pytest.mark.full
 def test_with_no_sandbox_a_class_is_graded_only_on_request(tmp_path, monkeypatch, capsys):
     monkeypatch.setattr(choice, "obstacle_to", lambda name: "it needs Linux")
     source = write(tmp_path / "download.zip", layouts.moodle([ADA]))

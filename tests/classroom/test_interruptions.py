@@ -99,6 +99,7 @@ def test_a_run_killed_three_times_ends_as_an_unbroken_one(unbroken, tmp_path):
     assert_carries_on(unbroken, tmp_path)
 
 
+@pytest.mark.full
 def test_ctrl_c_stops_everything_and_the_same_command_carries_on(unbroken, tmp_path):
     run, descendants = start(unbroken[0], tmp_path, 3)
     os.killpg(run.pid, signal.SIGINT)

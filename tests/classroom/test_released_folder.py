@@ -88,7 +88,7 @@ def test_the_attempts_that_counted_still_count(released):
     assert standing(released / "blackboard") == BLACKBOARD
 
 
-@pytest.mark.sample(1)
+@pytest.mark.full
 @pytest.mark.parametrize(("name", "grades"), [("moodle", MOODLE), ("blackboard", BLACKBOARD)])
 def test_one_more_student_leaves_the_others_as_they_were(released, name, grades):
     write(released / name / "late", {"Gus Absent/notes.pdf": b"%PDF"})

@@ -47,6 +47,7 @@ if __name__ == "__main__":
     assert any(row["proof"] for row in json.loads(printed)[0])
 
 
+@pytest.mark.full
 def test_a_result_is_the_one_that_check_prints():
     program = PROGRAMS / "run-for-it" / "no-rules"
     printed = run_cli("check", "run-for-it", program, "--format", "json", "--seed", "5").stdout

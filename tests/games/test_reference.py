@@ -36,6 +36,7 @@ def test_the_generator_matches_the_real_jvm(machine, tmp_path):
     assert ours == [int(line) for line in run_java(machine, tmp_path, "Trial.java", main_that(body)).split()]
 
 
+@pytest.mark.full
 def test_a_seeded_java_program_shows_the_same_game(machine, tmp_path):
     source = edited(RUN_FOR_IT, "new Random()", "new Random(2026)")
     theirs = run_java(machine, tmp_path, "DiceGame.java", source, "R\n" * 200)

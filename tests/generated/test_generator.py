@@ -30,6 +30,7 @@ def test_verify_reads_the_labels_and_most_rows_have_one(tmp_path):
     assert sum(map(len, labels.values())) > 0.98 * len(programs) * len(rubric.rows)
 
 
+@pytest.mark.full
 def test_every_fault_changes_the_program_on_each_side_that_it_can_have():
     chance, tried = random.Random(0), set()
     for _ in range(10_000):

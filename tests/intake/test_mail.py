@@ -135,6 +135,7 @@ _NOISE = st.sampled_from(
 )
 
 
+@pytest.mark.full
 @settings(derandomize=True, deadline=None, max_examples=300)
 @given(st.lists(st.tuples(st.integers(0, 700), st.integers(0, 9), _NOISE), max_size=5))
 def test_a_damaged_message_is_accounted_for_and_harms_no_other(changes):

@@ -164,6 +164,7 @@ def test_a_typed_comment_survives_moving_and_going_back_shows_no_stale_saved(cou
         assert "?" in page.inner_text("h2 .points")
 
 
+@pytest.mark.full
 def test_the_instructors_report_leads_back_to_the_class_and_the_students_does_not(course, page):
     name = f"{course.result('Ada')['key']}.html"
     page.goto((course.graded / "feedback" / name).as_uri())

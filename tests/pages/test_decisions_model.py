@@ -5,6 +5,7 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
@@ -258,6 +259,7 @@ class Reviewing(RuleBasedStateMachine):
                     assert self.evidence[decision.id, case.key] == case.examined.submission.hash
 
 
+@pytest.mark.full
 def test_any_order_of_deciding_undoing_repairing_regrading_and_merging(monkeypatch):
     monkeypatch.setattr(applying, "rubric_behind", lambda directory, result: RUBRIC)
     how = settings(derandomize=True, max_examples=30, stateful_step_count=40, deadline=None)

@@ -17,6 +17,7 @@ def decide(course, page, link, **keys):
         press(page, key)
 
 
+@pytest.mark.full
 def test_an_assistant_needs_no_jdk_and_conflicts_are_shown_and_settled(course, copy, page, tmp_path):
     nowhere = str(tmp_path / "nowhere")
     bare = {

@@ -81,6 +81,7 @@ def test_the_histogram_counts_each_score_once_and_tells_final_from_open():
     }
 
 
+@pytest.mark.full
 def test_the_table_sorts_and_filters_without_a_mouse(show):
     page = show(render(CLASS))
     assert page.locator("h2").first.inner_text() == "Needs a person"

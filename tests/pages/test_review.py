@@ -52,6 +52,7 @@ def test_decisions_made_by_keyboard_survive_a_reload_and_a_new_run_and_reach_the
     assert page.inner_text("article .decided") == "Decided by Grace Split up main."
 
 
+@pytest.mark.full
 def test_a_group_is_settled_at_once_and_undone_and_spares_who_was_decided_alone(course, page):
     with course.review() as link:
         page.goto(course.address(link, "Di", DESIGN))
@@ -99,6 +100,7 @@ def test_two_tabs_lose_nothing(course, page):
     assert [(each.points, each.comment) for each in log] == [(2, ""), (0, ""), (0, "Too long.")]
 
 
+@pytest.mark.full
 def test_points_out_of_range_or_taken_without_a_word_are_not_saved(course, page):
     with course.review() as link:
         page.goto(course.address(link, "Ada", "?row=naming"))
@@ -185,6 +187,7 @@ def test_source_can_be_pasted_in_for_a_student_who_sent_none(course, page):
     assert (course.result("Flo")["score"], course.result("Flo")["pending"]) == (12, 2)
 
 
+@pytest.mark.full
 def test_settling_everything_ends_on_a_class_page_that_needs_nobody(course, page):
     with course.review() as link:
         page.goto(link)

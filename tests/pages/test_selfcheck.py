@@ -82,6 +82,7 @@ def test_a_student_uploads_a_faulty_program_mends_the_named_line_and_reaches_ful
     assert all(url.removeprefix("blob:").startswith(server.root) for url in asked)
 
 
+@pytest.mark.full
 def test_pasted_code_is_named_and_a_compile_error_marks_its_line(page, server):
     visit(page, server, "Java")
     check(page, edited(JAVA, "new Random();", "new Random()"))

@@ -98,6 +98,7 @@ def test_a_result_expires():
     assert room.look_up(check.id) is None
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize("size", [2000, 1 << 20])
 def test_what_is_kept_stops_growing(size):
     room, tally, used = WaitingRoom(clock := Clock()), Tally(), []

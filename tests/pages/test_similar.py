@@ -32,6 +32,7 @@ def students_see(course):
     return {path: path.read_bytes() for path in paths}
 
 
+@pytest.mark.full
 def test_copies_are_listed_and_shown_side_by_side_but_not_to_students(course, page):
     course.grade({"Gil One": OWN, "Hal Two": OWN, "Ida Three": DISGUISED})
     pairs = similar(course)
@@ -72,7 +73,6 @@ def test_starter_code_and_an_earlier_term_are_remembered_and_change_no_grade(cou
     assert_legible(page)
 
 
-@pytest.mark.full
 def test_a_python_class_is_compared_too(tmp_path):
     source = next((PROGRAMS / "pig-python" / "tidy").glob("*.py")).read_text(encoding="utf-8")
     handins = {"Ada": source, "Bob": "print('Pig')\n", "Cy": disguised_python(source, Random(1))}
@@ -84,6 +84,7 @@ def test_a_python_class_is_compared_too(tmp_path):
     assert (students, similarity > 0.9) == (["Ada", "Cy"], True)
 
 
+@pytest.mark.full
 def test_damaged_stored_starter_code_is_reported(course):
     similar(course, "--earlier", "download.zip")
     (course.graded / "dicegrade-data" / "similar-references.json").write_text("{", encoding="utf-8")

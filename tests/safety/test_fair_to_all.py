@@ -20,11 +20,13 @@ SPINNER = edited(RUN_FOR_IT, "keyboard.nextLine();", "while (currentPlayer > 0) 
 OTHER_JDKS = [home for home in os.environ.get("DICEGRADE_TEST_JDKS", "").split(os.pathsep) if home]
 
 
+@pytest.mark.sample(1)
 def test_doctor_proves_each_protection(guarded):
     finished = run_cli("doctor", "--sandbox", guarded.toolchain.sandbox)
     assert (finished.returncode, finished.stdout.count("✓"), finished.stdout.count("✗")) == (0, 13, 0)
 
 
+@pytest.mark.full
 @pytest.mark.skipif(sys.platform != "linux", reason="some trials are Linux's")
 def test_doctors_trials_fail_with_no_sandbox():
     assert run_cli("doctor", "--no-sandbox").stdout.count("✗") == 9
@@ -35,6 +37,7 @@ def test_a_fake_result_and_fake_markers_earn_nothing(machine):
     assert graded(machine, "run-for-it", main_that(fake)).score == 0
 
 
+@pytest.mark.full
 def test_reaching_for_the_machine_is_pointed_out(machine):
     reaches = 'static void unused() throws Exception { new java.io.FileReader("x"); new java.net.Socket();\n'
     reaches += '    Class.forName("x"); new ProcessBuilder().start(); }\n    // throws the die'
@@ -54,7 +57,7 @@ def test_bringing_down_the_jvm_by_reflection_is_the_students_crash(machine):
     assert (result.outcome, row_of(result, "shows_dice").status) == ("graded", "fail")
 
 
-@pytest.mark.sample(1)
+@pytest.mark.full
 def test_the_compiler_takes_no_options_classes_or_neighbours_from_a_submission(guarded, tmp_path):
     (tmp_path / "Helper.java").write_text("class Helper { }", encoding="utf-8")
     for name in ("-proc:full", "@options", f"-J-javaagent:{tmp_path}.java"):

@@ -111,7 +111,7 @@ def test_without_a_sandbox_harm_is_done_by_a_program_that(world, escape):
     assert attempt("none", world, escape)
 
 
-@pytest.mark.sample(3)
+@pytest.mark.sample(2)
 @pytest.mark.parametrize("excess", EXCESSES)
 def test_a_limit_stops_and_names_a_program_that(sandbox, excess):
     body, limit, raised = EXCESSES[excess]
@@ -130,6 +130,7 @@ def test_one_endless_calculation_is_stopped_from_outside(sandbox):
     assert (ending.kind, ending.detail) == ("limit", "cpu_seconds")
 
 
+@pytest.mark.full
 @pytest.mark.parametrize(
     "body", ["threading.Event().wait()", "lock = threading.Lock(); lock.acquire(); lock.acquire()"]
 )
