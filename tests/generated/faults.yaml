@@ -29,7 +29,11 @@ choice:
     breaks: [free_choice, human_holds, human_wins]
   roll_key_useless:
     fails: [roll_or_hold]
-    style: {opening: [automatic, separate_key], unknown_key: [holds], reader: *text}
+    style:
+      opening: [automatic, separate_key]
+      unknown_key: [holds]
+      reader: *text
+      keys: [r_h, r_s, y_n, yes_no, hold_y_n, roll_hold, roll_bank, digits, one_zero]  # an empty line is == ""
     breaks: [free_choice, human_rolls_on]
   forced_hold: {fails: [roll_or_hold], amounts: [20, 25], breaks: [free_choice]}
   few_rolls_allowed: {fails: [roll_or_hold], amounts: [2, 3, 5], breaks: [free_choice]}

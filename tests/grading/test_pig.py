@@ -109,6 +109,14 @@ HABITS = {
         "Computer rolled a",
         "Tietokone heitti",
     ),
+    "a winner greeted by name": ("Sorry, the computer won!!!", "Congratulations computer, you won!"),
+    "the question's words between rounds too": (
+        "playersTurn = !playersTurn;",
+        """playersTurn = !playersTurn;
+            if (playersTurn && playerScore < GOAL && computerScore < GOAL) {
+                if (ask("Would you like to (R)oll or (H)old?").equalsIgnoreCase("H")) System.exit(0);
+            }""",
+    ),
     "a question for quitting": (
         '"Play again (Y/N)?"',
         '"Quit (Y/N)?"',
@@ -204,6 +212,20 @@ FAULTS = {
         ),
         {"fair_die"},
     ),
+    "the player's 1 wipes the computer's total, whose win is not told": (
+        (
+            "playerScore += playerTurn(playerScore, computerScore);",
+            "playerScore += playerTurn(playerScore, computerScore);\n                if (wiped) computerScore = 0;",
+            *("    static Random random", "    static boolean wiped;\n    static Random random"),
+            *("boolean rolling = true;", "boolean rolling = true;\n        wiped = false;"),
+            *(
+                "turnScore = 0;\n                    rolling",
+                "turnScore = 0;\n                    wiped = true;\n                    rolling",
+            ),
+            *('System.out.println("Sorry, the computer won!!!");', ""),
+        ),
+        {"one_scores_zero", "shows_winner"},
+    ),
     "nobody is named": (
         ("Congratulations, you won!!!", "Game over", "Sorry, the computer won!!!", "Game over"),
         {"shows_winner"},
@@ -233,17 +255,20 @@ FAULTS = {
 }
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize("habit", HABITS)
 def test_a_habit_of_correct_programs_costs_nothing(machine, habit):
     assert not_passed(grade(machine, *HABITS[habit])) == {}
 
 
+@pytest.mark.sample(3)
 @pytest.mark.parametrize("fault", FAULTS)
 def test_a_fault_costs_only_the_rows_that_it_makes_false(machine, fault):
     changes, rows = FAULTS[fault]
     assert not_passed(grade(machine, *changes)) == dict.fromkeys(rows, "fail")
 
 
+@pytest.mark.full
 def test_a_program_that_prints_nothing_is_judged_by_its_structure(machine):
     assert not_passed(graded(machine, "pig", SILENT)) == {"shows_winner": "fail"}
     faulty = edited(SILENT, "COMPUTER_TARGET = 20", "COMPUTER_TARGET = 15", "< GOAL &&", "<= GOAL &&")
@@ -254,6 +279,7 @@ def test_a_program_that_prints_nothing_is_judged_by_its_structure(machine):
     }
 
 
+@pytest.mark.full
 def test_totals_that_are_never_shown_are_read_from_the_variables(machine):
     result = graded(machine, "pig", OVERWRITES_IN_SILENCE)
     assert not_passed(result) == dict.fromkeys(["one_scores_zero", "hold_banks_turn", "shows_winner"], "fail")
@@ -267,6 +293,7 @@ def test_what_the_evidence_does_not_decide_goes_to_review(machine, monkeypatch):
     assert "for a person to decide" in result.total_in_words
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize(
     ("program", "lost"),
     [
@@ -282,6 +309,7 @@ def test_the_screen_is_enough_where_variables_cannot_be_read(machine, monkeypatc
     assert not_passed(graded(machine, "pig", program)) == dict.fromkeys(lost, "fail")
 
 
+@pytest.mark.full
 def test_points_that_are_never_banked_show_beside_the_other_sides_total(machine):
     lost = not_passed(grade(machine, "playerScore += playerTurn", "playerTurn"))
     assert [row for row, status in lost.items() if status == "fail"] == ["hold_banks_turn"]
@@ -311,6 +339,7 @@ def test_keys_compared_by_identity_fail_with_a_hint(machine):
     assert (row.status, "equals" in row.hint) == ("fail", True)
 
 
+@pytest.mark.full
 def test_a_leftover_line_end_gets_its_own_hint(machine):
     assert (
         "end of its line"
@@ -324,6 +353,7 @@ def test_a_program_that_opens_a_window_goes_to_review(machine):
     assert (result.score, result.pending) == (20, 80)
 
 
+@pytest.mark.full
 def test_one_line_may_roll_for_both_sides_though_a_1_ends_no_turn(machine):
     shared = PROGRAMS / "pig-other-styles/one-method-first-turn-apart/GameOfPig.java"
     result = graded(
@@ -332,6 +362,7 @@ def test_one_line_may_roll_for_both_sides_though_a_1_ends_no_turn(machine):
     assert not_passed(result) == {"one_scores_zero": "fail"}
 
 
+@pytest.mark.full
 def test_a_question_that_mentions_points_is_not_answered_with_the_target(machine):
     changes = ("Would you like to (R)oll or (H)old?", "No points are safe yet. Do you roll or hold?")
     result = grade(machine, *changes, 'choice.equalsIgnoreCase("R")', '!choice.equalsIgnoreCase("H")')
@@ -347,6 +378,7 @@ def asking(question, roll, hold):
     )
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize(
     ("question", "roll", "hold", "obeyed"),
     [
@@ -363,6 +395,7 @@ def test_each_key_must_do_what_the_question_says(machine, question, roll, hold, 
     assert not_passed(result) == ({} if obeyed else {"roll_or_hold": "fail"})
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize(
     ("offer", "again", "stop"),
     [("(P)lay again or (Q)uit?", "P", "Q"), ("Enter 1 for a new game or 2 to quit:", "1", "2")],
@@ -373,11 +406,13 @@ def test_the_key_offered_for_quitting_must_not_start_a_game(machine, offer, agai
         assert not_passed(grade(machine, *changes)) == lost
 
 
+@pytest.mark.full
 def test_a_menu_whose_hold_only_rolls_is_not_taken_for_two_people(machine):
     result = grade(machine, *asking("Enter 1 to roll or 2 to hold.", "true", 'choice.equals("2")'))
     assert [row for row, status in not_passed(result).items() if status == "fail"] == ["roll_or_hold"]
 
 
+@pytest.mark.full
 def test_a_computer_that_stops_at_100_but_needs_101_costs_only_the_ending(machine):
     stops = "while (turnScore < COMPUTER_TARGET && total + turnScore < GOAL) {"
     changes = (
@@ -390,6 +425,7 @@ def test_a_computer_that_stops_at_100_but_needs_101_costs_only_the_ending(machin
     assert not_passed(result) == {"ends_at_100": "fail"}
 
 
+@pytest.mark.full
 def test_of_several_mains_the_game_is_chosen_and_named(machine):
     tester = "class DieTester { public static void main(String[] a) { System.out.println(Pig.rollDie()); } }"
     result = graded(machine, "pig", submission(PIG, "Pig.java", DieTester=tester))
@@ -406,6 +442,7 @@ def test_other_wording_is_information_until_the_switch_is_on(machine):
     assert (exact.score, exact.comparison) == (100, None)
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize(
     ("switch", "changes", "row"),
     [
@@ -435,6 +472,7 @@ def test_each_switch_changes_its_ruling(machine, switch, changes, row):
     assert not_passed(grade(machine, *changes, **{switch: strict})) == {row: "fail"}
 
 
+@pytest.mark.full
 def test_rolls_drawn_in_a_batch_go_to_review_and_are_never_guessed_at(machine):
     batch = "static int[] cup = new int[5];\n    static int used = 5;\n\n    public static int rollDie() {\n"
     batch += (

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from dicegrade.formats.text import word_set
 
 NAMES = ("Quillon", "Zephyra")  # no program prints these by itself
+_ASKS_HOW_MANY = re.compile("how many|number of", re.I)
 
 _GO = word_set("""
     r y roll yes again play start begin continue go throw ready new ok true reroll replay rematch computer
@@ -136,7 +137,7 @@ def _special_answers(question: str, settings: Settings, has_options: bool, name:
     asked = [key for pattern, key in settings if re.search(pattern, question, re.I)]
     if re.search(r"\b(?:sides|faces)\b", question, re.I):
         asked = ["6"]
-    elif has_options and not re.search(r"how many|number of", question, re.I):
+    elif has_options and not _ASKS_HOW_MANY.search(question):
         asked = []
     keys = asked[-1].split() if asked else []
     return [Candidate(key, 1, True) for key in sorted(keys, key=lambda key: key not in question)]
@@ -147,7 +148,9 @@ def _options(line: str, literals: set[str]) -> Iterator[Candidate]:
     for index, match in enumerate(matches):
         key, before, after = match[match.lastgroup or 0], line[: match.start()], line[match.end() :]
         if match.lastgroup == "word":
-            if key.casefold() in literals:
+            if key.casefold() in literals or (
+                key.casefold() in _YES_OR_NO and "/" in before[-1:] + after[:1]
+            ):
                 yield Candidate(
                     key, _intent([key]), not re.match(r"\s+(?:a |an |\d)", after) or bool(_intent([key]))
                 )

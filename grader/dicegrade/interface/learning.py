@@ -1,6 +1,7 @@
 """Studies each prompt and each draw the first time that a game meets it."""
 
 import functools
+import re
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
@@ -27,6 +28,8 @@ _MOST_READS = 40
 _MOST_DRAWS_TRIED = 16  # of one site
 _FEWEST_FACES = 3
 _FAR_ON = 0.45  # A faulty game may be over by then.
+_UNDER_WAY = 0.15  # One that plays to a low target may be, if its words say so too.
+_OF_A_NEW_GAME = re.compile(r"(?i)^(?!.*(?:continu|keep|roll|turn)).*\b(?:play|game|rematch|replay)")
 
 
 def formula_of(site: Site) -> object:
@@ -48,7 +51,8 @@ class Learner(Generic[Known]):
         familiar = dialect.is_question(prompt)
         in_play = familiar or bool(dialect.answers_at(prompt.site) - {Answer("offer")})
         likeliest = (press(key).trace.ending.kind for key in (stopping(options)[0].key, keys[0]))
-        quits = started and progress >= _FAR_ON and any(kind != "stopped" for kind in likeliest)
+        far_on = progress >= (_UNDER_WAY if _OF_A_NEW_GAME.search(prompt.words) else _FAR_ON)
+        quits = started and far_on and any(kind != "stopped" for kind in likeliest)
         # "Press Enter" offers nothing, even after a game. What follows it decides.
         waits = any(o.named and not o.key for o in options) and not any(
             o.named and o.intent < 0 for o in options
@@ -59,6 +63,9 @@ class Learner(Generic[Known]):
         may_decide = not ends and (
             familiar or started or prompt not in dialect.setup or offers_both(prompt.words)
         )
+        # The question's words may be used between rounds too, where "no" leaves a game that nobody has won.
+        if may_decide and familiar and progress < _FAR_ON and not dialect.answers_at(prompt.site):
+            familiar = press(dialect.hold).trace.ending.kind != "exit"
         if may_decide and self._decides(prompt, press(dialect.roll), press(dialect.hold), familiar):
             dialect.prompts[prompt] = Answer("question")
             return
@@ -83,6 +90,7 @@ class Learner(Generic[Known]):
                 places.setdefault(event.site, []).append(at)
         reads = reads_in(trace.events) if places else []
         asked = [place for place, prompt, _ in reads if place >= start and dialect.is_question(prompt)]
+        doubted = []
         for site, found in sorted(places.items(), key=lambda item: -len(item[1])):
             # After a question it is clearest whose turn it is, and no roll-off can be meant.
             later = [place for place in found if asked and place > asked[0]]
@@ -94,6 +102,11 @@ class Learner(Generic[Known]):
             place = next(counting, None)
             if place is None or not self._study_die(trace, place, site, found is later):
                 dialect.others[site] = place is not None
+                doubted += [site] * (place is not None and found is later)
+        for site in doubted:  # Its formula may have proved to be a die's since.
+            if die := self.known_die(site):
+                dialect.dice[site] = die
+                del dialect.others[site]
         return bool(places)
 
     def presume_die(self, trace: Trace, place: int, site: Site) -> None:

@@ -1,5 +1,6 @@
 """Finds the way from a program's start to the question that it keeps asking, to roll on or to hold."""
 
+import re
 from collections import Counter, deque
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -7,12 +8,15 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from dicegrade.interface.die import presumed_value
-from dicegrade.interface.experiments import Continuation, Dealer, Prober, quiet_value, script_to
+from dicegrade.interface.experiments import QUIET_FACES, Continuation, Dealer, Prober, quiet_value, script_to
+from dicegrade.interface.gauges import Gauge, Readings, readings
 from dicegrade.interface.keys import Candidate, going_on, stopping, yes_means
 from dicegrade.interface.prompts import Prompt, prompt_at, reads_in, text_before
 from dicegrade.model.trace import Draw, Event, Read, Trace
 from dicegrade.play.script import Script
+from dicegrade_games.table import FACES
 
+_ASKS_PLAYERS = re.compile(r"(?i)(?:how many|number of).*(?:play|people)")
 _MOST_WALKS = 40
 _MOST_EXPERIMENTS = 500
 _MOST_READS_IN_A_WALK = 60
@@ -67,6 +71,7 @@ class _Effect:
     draws: tuple[int, ...]  # before each return to the question
     detours: int  # other prompts before the first draw
     moves: bool  # the numbers on the screen change
+    builds: bool  # one number grows with each press, as a turn's points do
 
     @property
     def swallowed(self) -> bool:
@@ -76,7 +81,7 @@ class _Effect:
 
     @property
     def kind(self) -> object:
-        return tuple(draw.site for draw in self.after.draws), self.moves and not self.after.draws
+        return tuple(draw.site for draw in self.after.draws), self.moves and not self.after.draws, self.builds
 
 
 def find_question(prober: Prober) -> Search:
@@ -108,8 +113,13 @@ def find_question(prober: Prober) -> Search:
                 break
         if trace.ending.kind == "unplayed" or prober.experiments > _MOST_EXPERIMENTS // (1 + 4 * bool(deaf)):
             break
-    best = min(found, key=lambda question: bool(question.only), default=None)
+    best = min(found, key=lambda question: (bool(question.only), _is_solitaire(question)), default=None)
     return Search(best, walks[0], max(deaf, key=lambda same: same.named, default=None))
+
+
+def _is_solitaire(question: Question) -> bool:
+    """One player was asked for, in the hope of a computer that did not come."""
+    return any(key == "1" and _ASKS_PLAYERS.search(prompt.words) for prompt, key in question.setup.items())
 
 
 def _walk(prober: Prober, chosen: Mapping[Prompt, str], dealer: Dealer) -> Trace:
@@ -202,8 +212,9 @@ def _effect(prober: Prober, script: Script, prompt: Prompt, option: Candidate) -
         since = sum(type(event) is Read for event in events[returns[-1] :]) if returns else typed
         return guess(events, asked) if since < _MOST_READS_IN_A_STEP else None
 
-    after = prober.probe(script, typist)
+    after = prober.probe(script, typist, watched=True)
     events = after.trace.events
+    seen = [readings(after.trace, start, end) for start, end in pairwise(returns)]
     steps = [events[start:end] for start, end in pairwise([*returns[:_PRESSES], len(events)])]
     first_draw = next((index for index, event in enumerate(after.events) if type(event) is Draw), 0)
     return _Effect(
@@ -213,6 +224,15 @@ def _effect(prober: Prober, script: Script, prompt: Prompt, option: Candidate) -
         detours=sum(type(event) is Read for event in after.events[1:first_draw]),
         moves=len({Continuation(Trace(tuple(step), after.trace.ending), 0).text for step in steps})
         == _PRESSES,
+        builds=len(seen) == _PRESSES and any(_grows_by_rolls(gauge, seen) for gauge in seen[0]),
+    )
+
+
+def _grows_by_rolls(gauge: Gauge, seen: Sequence[Readings]) -> bool:
+    """Each time by a number that is there to be seen, or by more than one die shows."""
+    rises = ((now.get(gauge, 0) - was.get(gauge, 0), now) for was, now in pairwise(seen))
+    return all(
+        rise > len(FACES) or (rise >= min(QUIET_FACES) - 1 and rise in now.values()) for rise, now in rises
     )
 
 
@@ -270,14 +290,18 @@ def _question_at(
         # Between two people a hold rolls nothing, and looks like a refused key. Whole games will tell.
         return question(active[0], next(effect for effect in quiet if effect.option == offered[0]))
     stops = [effect for effect in alive if effect.option.intent < 0 and effect.option.named]
-    if active and _rolls(active[0]) and stops and _print_differently(active[0], stops[0]):
-        return question(active[0], stops[0])  # two people, each with a first roll made for them
+    rolls = [effect for effect in alive if effect.option.intent > 0 and _rolls(effect)] or active
+    if rolls and _rolls(rolls[0]) and stops and _print_differently(rolls[0], stops[0]):
+        return question(rolls[0], stops[0])  # two people, each with a first roll made for them
     go, stop = effects[0], effects[len(likeliest) - 1]
     named = go.option.named and stop.option.named and go.option.intent > 0 > stop.option.intent
+    # One key is enough, if it is the one that is ignored, and the source compares with it.
+    ignored, wish = (stop, -1) if _rolls(go) else (go, 1)
+    in_source = ignored.option.key.casefold() in map(str.casefold, prober.literals)
+    named |= ignored.option.named and ignored.option.intent == wish and in_source and go is not stop
     named &= go.kind == stop.kind
     if not named and len(_repeating(prober, trace.events)) > 1:
         return None, None
-    ignored = stop if _rolls(go) else go
     deaf = Deaf(ignored.after.trace if named else trace, [effect.option.key for effect in effects], named)
     if not named or not go.after.draws:
         return None, deaf
@@ -313,6 +337,11 @@ def _roll_and_hold(active: Sequence[_Effect]) -> tuple[_Effect, _Effect]:
     direct = sorted(
         active, key=lambda effect: (not effect.option.named, not effect.option.intent, effect.detours)
     )[:2]
+    alike = not any(map(_looks_like_a_turn, direct))
+    builders = [effect for effect in active if effect.builds]
+    if len(builders) == 1 and _rolls(builders[0]) and builders[0].after.trace.variables and alike:
+        # Between two people both keys lead to a roll. Only one of them keeps adding to the same turn.
+        return builders[0], next(effect for effect in direct if not effect.builds)
     few, many = sorted(direct, key=lambda effect: (min(effect.draws, default=0), sum(effect.draws)))
     clear = _rolls(few) and min(many.draws, default=0) > max(few.draws)
     # Where every roll ends the turn, the roll key draws just what the hold key does, after a die of its own.

@@ -44,17 +44,21 @@ _GLAD = re.compile(
     r"congrat|well done|good job|nice job|felici|enhorabuena|glückwunsch|félicit|bravo|parabéns"
 )
 _SORRY = re.compile(r"sorry|luck next|too bad|maybe next|lo siento|schade|dommage|próxima")
-_TIE = re.compile(r"\b(?:tie|tied|draw|empate|unentschieden|égalité)\b")
+TIE = re.compile(
+    r"\b(?:tie|tied|drawn?|push|stalemate|empate|unentschieden|égalité|(?:nobody|no one) w[io]ns?)\b"
+)
 _PLEASANTRIES = re.compile(
     r"(?i)(?:the )?game(?: is| has)? (?:over|ended)|the end|thanks?(?: you)? for playing|good ?bye|\bbye\b"
     r"|see you(?: next time| later| soon)?"
 )
+_OWNED = [(word,) for word in ("its", "your", "his", "her", "their", "all")]
 _NOT = ("not", "didn't", "don't", "nicht", "pas")
-_TALLY = re.compile(
-    r"(?:wins|won|losses)\W*\d+\b(?! ?(?:to|-|p))"
-    r"|(?<!player )(?<!\w)\d+ (?:wins|games?|times?)"
+TALLY = re.compile(
+    r"(?:wins|won|losses|ties?|draws?|tied|push)\W*\d+\b(?! ?(?:to|-|p))"
+    r"|(?<!player )(?<!\w)\d+ (?:wins|games?|times?|ties?|draws?)"
     r"|games won|to win\b|\bif\b"
 )
+_PLAIN = re.compile(r"(?i)\d|\b(?:beats?|defeats)\b")  # it lists scores, or its verb leaves no doubt
 _SCORE_WORDS = re.compile(r"score|total|point|pts|punt|punkt")
 _HEADING = re.compile(r"\b(?:turno?|up|go|zug|tour)\b(?! (?:total|score|points))", re.I)
 _LONGEST_SENTENCE = 300
@@ -100,22 +104,41 @@ def claim(ending: Announcement, others: Sequence[Announcement]) -> Claim:
     own = [line for line in ending.lines if skeleton(line) not in shared]
     for lines in (own, ending.lines):
         if named := {side for line in lines for side in _winners_in(line, ending.names)}:
-            return "right" if tie or named <= ending.winners else "wrong" if len(named) == 1 else "unclear"
+            if tie or named <= ending.winners:
+                return "right"
+            # A sentence that speaks of both sides is too easily read the wrong way round.
+            telling = [line for line in lines if any(True for _ in _winners_in(line, ending.names))]
+            parts = (
+                part for line in telling for part in re.split(r"[.!?]\s", line) if not _PLAIN.search(part)
+            )
+            both = any(len({ending.names.get(word) for word in _words(part)} - {None}) > 1 for part in parts)
+            return "wrong" if len(named) == 1 and not both else "unclear"
     text = " ".join(own).lower()
-    mood = {PLAYER} if _GLAD.search(text) else {COMPUTER} if _SORRY.search(text) else set()
-    if mood and "you" in ending.names:
-        return "right" if mood <= ending.winners else "wrong"
     telling = [line for line in own if not (_SCORE_WORDS.search(line.lower()) and NUMBER.search(line))]
-    if tie and (_TIE.search(text) or any(skeleton(line) in printed[0] ^ printed[1] for line in telling)):
-        return "right"
     mentioned = {
         ending.names[word]
         for line in telling
         for word in _words(_PLEASANTRIES.sub("", line))
         if word in ending.names
     }
+    if "you" in ending.names and ((glad := bool(_GLAD.search(text))) or _SORRY.search(text)):
+        cheered = mentioned if glad and mentioned else {ending.names["you"] ^ (not glad)}
+        return (
+            "right"
+            if cheered <= ending.winners
+            else "unclear"
+            if mentioned & ending.winners and glad
+            else "wrong"
+        )
+    if tie and (TIE.search(text) or any(skeleton(line) in printed[0] ^ printed[1] for line in telling)):
+        return "right"
     if shared and mentioned and mentioned <= ending.winners:
         return "right"  # in a language that the grader does not know
+    # A name that the grader does not know wins here, and the other side's ending names that side.
+    rivals = {side for line in shared for side in _winners_in(line, ending.names)}
+    hailed = any(_WINS.fullmatch(word) for line in telling for word in _words(line)[1:])
+    if hailed and not mentioned and not tie and rivals == {1 - min(ending.winners)}:
+        return "right"
     unexplained = [line for line in telling if re.search(r"[^\W\d]", _PLEASANTRIES.sub("", line))]
     verdicts = (
         word for line in own for word in _words(line) if _WINS.fullmatch(word) or _LOSES.fullmatch(word)
@@ -134,7 +157,7 @@ def _words(text: str) -> tuple[str, ...]:
 def _winners_in(line: str, names: Mapping[str, int]) -> Iterator[int]:
     for sentence in re.split(r"(?i)[.!?;](?:\s|$)|,(?!\s*you\b)", line[:_LONGEST_SENTENCE]):
         words = _words(sentence)
-        if _TALLY.search(sentence.lower()):
+        if TALLY.search(sentence.lower()):
             continue
         sides = [
             (index, names[word])
@@ -146,6 +169,8 @@ def _winners_in(line: str, names: Mapping[str, int]) -> Iterator[int]:
             wins = bool(_WINS.fullmatch(word)) or (word == "defeated" and not passive)
             if not (wins or passive or _LOSES.fullmatch(word)):
                 continue
+            if not wins and words[index + 1 : index + 2] in _OWNED and "game" not in words[index:]:
+                continue  # a turn, or some points
             wins ^= any(other in _NOT for other in words[max(0, index - 2) : index])
             before = [side for at, side in sides if at <= index]
             after = [side for at, side in sides if at > index]
@@ -169,7 +194,8 @@ def _winners_in(line: str, names: Mapping[str, int]) -> Iterator[int]:
 def _is_title(words: Sequence[str], index: int, names: Mapping[str, int]) -> bool:
     """In "the computer player", "your opponent" and "Player 2, you win", only one of the words says who."""
     word, before, after = words[index], words[index - 1] if index else "", words[index + 1 : index + 2]
-    addressed = word == "you" and before in names and (index == 1 or before not in _SIDES)
+    greeted = index == 1 or (index == 2 and bool(_GLAD.match(words[0]) or _SORRY.match(words[0])))
+    addressed = word == "you" and before in names and (greeted or before not in _SIDES)
     return (
         addressed
         or (word == "player" and before in names)

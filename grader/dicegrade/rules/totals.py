@@ -63,20 +63,29 @@ class _Change(NamedTuple):
 
 def find_totals(seatings: Sequence[Games]) -> list[list[Total | None]]:
     """Both totals for each way of starting. They may change places, where chance decides the sides' seats."""
-    apart = [[find_total(games, side) for side in (0, 1)] for games in seatings]
+    apart = [_both_totals(games) for games in seatings]
     if len(seatings) < 2 or all(total and total.always_right for totals in apart for total in totals):
         return apart
     first, second = ([total and total.own_start for total in totals] for totals in apart)
     if any(gauge and gauge == other for gauge, other in zip(first, second[::-1], strict=True)):
         return apart
     # More games tell a faulty total better, if its gauge is there in all of them.
-    pooled = [find_total([game for games in seatings for game in games], side) for side in (0, 1)]
+    pooled = _both_totals([game for games in seatings for game in games])
     return [
         [
             total if total and any(_changes(games, side, total.own_start, total.other_start)) else own[side]
             for side, total in enumerate(pooled)
         ]
         for games, own in zip(seatings, apart, strict=True)
+    ]
+
+
+def _both_totals(games: Games) -> list[Total | None]:
+    """A gauge that is always exactly one side's total holds nothing of the other's."""
+    found = [find_total(games, side) for side in (0, 1)]
+    taken = {t.own_start for t in found if t and t.always_right and t.own_start == t.other_start}
+    return [
+        t if t and (t.always_right or taken.isdisjoint((t.own_start, t.other_start))) else None for t in found
     ]
 
 

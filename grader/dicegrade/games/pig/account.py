@@ -8,7 +8,7 @@ from typing import Literal
 from dicegrade.games.pig.puzzles import first_puzzle
 from dicegrade.games.pig.steering import Outline
 from dicegrade.games.pig.table import Run, Table
-from dicegrade.games.pig.turns import Turn
+from dicegrade.games.pig.turns import Throw, Turn
 from dicegrade.interface.experiments import moves_in, script_to
 from dicegrade.interface.gauges import Readings, readings
 from dicegrade.interface.winners import COMPUTER, PLAYER
@@ -82,19 +82,38 @@ def entries(run: Run) -> list[Entry]:
 
 
 def account_of(table: Table, run: Run, totals: Totals) -> Account:
-    turns = [part for turn in run.turns for part in _parts(table, run, turn, totals[turn.side])]
+    turns = _with_early_handovers(run, totals)
+    turns = [part for turn in turns for part in _parts(table, run, turn, totals[turn.side])]
     turns = _with_totals(run, list(_with_silent_turns(table, run, turns)), totals)
     account = Account(run, totals, turns, run.ending, len(run.trace.events), None)
     if (count := _turns_before_a_restart(account, table.rules.target)) is not None:
         kept = [*turns[: count - 1], replace(turns[count - 1], after=None, rival_after=None)]
         account = replace(account, turns=kept, ending="restart", stop=turns[count].start)
     turns = _with_last_totals(table, account)
-    return replace(account, turns=turns, puzzle=first_puzzle(table, run.trace, turns, totals))
+    return replace(account, turns=turns, puzzle=first_puzzle(table, run, turns, totals))
 
 
 def _at_starts(run: Run, turns: Sequence[Turn]) -> list[Readings]:
     ends = [run.start, *(turn.last for turn in turns)]
     return [readings(run.trace, end, turn.start) for end, turn in zip(ends, turns, strict=False)]
+
+
+def _with_early_handovers(run: Run, totals: Totals) -> list[Turn]:
+    """The roll that follows the roll key is the computer's, if the player's turn had been banked by then."""
+    turns, total = list(run.turns), totals[PLAYER]
+    for index, turn in reversed(list(enumerate(turns))):
+        *moves, last = turn.moves
+        if turn.side != PLAYER or len(moves) < 2 or not isinstance(total, Total):
+            continue
+        if isinstance(last, Throw) and last.site in run.seating.shared:
+            own = replace(turn, moves=tuple(moves))
+            at_key = readings(run.trace, turn.start, own.last)
+            was, now = total.read(True, at_key), total.read(False, readings(run.trace, own.last, last.place))
+            if was is not None and now == was + own.points != total.read(False, at_key):
+                rest = [t for t in turns[index + 1 : index + 2] if t.side == COMPUTER and not turn.bust]
+                rival = Turn(COMPUTER, (last, *(rest[0].moves if rest else ())), last.place)
+                turns[index : index + 1 + len(rest)] = [own, rival]
+    return turns
 
 
 def _parts(table: Table, run: Run, turn: Turn, total: Total | str) -> Iterator[Turn]:
@@ -119,10 +138,10 @@ def _with_silent_turns(table: Table, run: Run, turns: Sequence[Turn]) -> Iterato
     for turn, following in zip(turns, [*turns[1:], None], strict=False):
         again = following is not None and turn.side == following.side == PLAYER
         has_scored |= turn.side == COMPUTER and turn.at_stake > 0
-        if not (again and turn.held and not turn.throws):
-            yield turn
         between = run.trace.events[turn.last : following.start] if again and following else ()
         declines = any(type(event) is Draw and event.site in table.dialect.whims for event in between)
+        if declines or not (again and turn.held and not turn.throws):
+            yield turn
         if declines or (again and has_scored and table.dialect.retires):
             yield Turn(COMPUTER, (), turn.last)
 
@@ -159,7 +178,7 @@ def _turns_before_a_restart(account: Account, target: int) -> int | None:
     """A total that falls to 0 after somebody has come far shows a second game, begun unasked."""
     best = 0
     for count, turn in enumerate(account.turns[:-1], 1):
-        reach = (turn.before or 0) + turn.points
+        reach = turn.reach
         best = max(best, reach)
         cleared = turn.after == 0 < reach or turn.rival_after == 0 < (turn.rival_before or 0)
         builds = isinstance(total := account.totals[turn.side], Total) and total.adds_rightly
@@ -172,7 +191,7 @@ def _turns_before_a_restart(account: Account, target: int) -> int | None:
 def _with_last_totals(table: Table, account: Account) -> list[Turn]:
     """Each side's last total, which the program may no longer hold by its next draw or read."""
     turns, broken = list(account.turns), account.ending == "broken"
-    for index in range(max(0, len(turns) - 2), len(turns)):
+    for index in sorted({turn.side: index for index, turn in enumerate(turns)}.values()):
         turn, total = turns[index], account.totals[turns[index].side]
         if turn.after is not None or turn.before is None or not isinstance(total, Total):
             continue

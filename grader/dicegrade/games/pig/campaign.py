@@ -11,6 +11,7 @@ from dicegrade.games.pig.routes import Cup, varied
 from dicegrade.games.pig.steering import Outline, TurnPlan
 from dicegrade.games.pig.table import Run, Table
 from dicegrade.games.pig.turns import Turn
+from dicegrade.games.pig.voices import learn_the_people, voices_in
 from dicegrade.interface.experiments import Unsteerable
 from dicegrade.interface.winners import COMPUTER, PLAYER, lines_of
 from dicegrade.model.trace import Draw, Site
@@ -39,10 +40,12 @@ class Campaign:
         self._holds = self._holding_turns(probes)
         surveys = {run.seating: self._survey(run.seating, run.seating is first) for run in self.openings}
         surveys[first] += probes
-        self.dialect.retires = any(map(_computer_retires, surveys[first]))
+        self.dialect.retires = bool(probes) and any(map(_computer_retires, surveys[first]))
         self.dialect.whims = {site for run in surveys[first] for site in self._whims(run)}
         found = self._find_totals(surveys)
         for seating, runs in surveys.items():
+            if self.dialect.opponent == "computer":
+                seating.voices = voices_in((run.trace, run.turns) for run in runs)
             self.accounts += [account_of(table, run, found[seating]) for run in runs]
         for seating, totals in found.items():
             self._endgames.play(seating, totals, thorough=seating is first)
@@ -93,7 +96,10 @@ class Campaign:
             self.dialect.opponent = "person"
         elif self.dialect.setup:  # Other answers at the start may have led to one.
             raise Unsteerable("it found no way to a game against anybody")
-        return self.table.play(seating, Outline(plans[:2], plans[2:4]))
+        run = self.table.play(seating, Outline(plans[:2], plans[2:4]))
+        if self.dialect.opponent == "person":
+            learn_the_people(seating, run.trace, run.turns)
+        return run
 
     def _cup(self, seating: Seating, side: int) -> Cup:
         sites = seating.computers if side == COMPUTER and seating.computers else seating.players
@@ -129,7 +135,6 @@ class Campaign:
         """Holds and 1s in every order, so that what a turn leaves behind shows in the next."""
         own, other, holds = self.cups[PLAYER].turn, self.cups[COMPUTER].turn, self._holds
         nearly = self.cups[COMPUTER].summing(self.rules.computer_holds_at - 1) + other(BUST)
-        all_ones = (*own(5), (BUST,) * self.cups[PLAYER].dice)
         mixed = Outline(
             [own(3, 2, 1), own(5, 6, 4), own(1), own(6, 5), own(6, 6, 5, 2, 1), own(2, 4, 3, 6), own(4, 3)],
             [other(4, 3, 1), holds[0], other(1), holds[1], holds[2], nearly, other(1)],
@@ -137,15 +142,22 @@ class Campaign:
         outlines = [
             mixed,
             Outline(
-                [own(3), all_ones, own(*[2] * 13), own(6, 6, 6, 3, 1), own(6, 6, 6, 6, 6, 2)],
-                [holds[1], all_ones, other(1), holds[0]],
+                [own(3), own(5, 1), own(*[2] * 13), own(6, 6, 6, 3, 1), own(6, 6, 6, 6, 6, 2)],
+                [holds[1], other(5, 1), other(1), holds[0]],
             ),
         ]
-        if thorough and self.dialect.opponent == "computer":
-            outlines.append(Outline([(), own(4, 3, 2), (), own(5)], [holds[0], other(1), holds[1]]))
+        if self.dialect.opponent != "nobody":
+            # Low totals, so that even a game to a low target shows several holds, the empty one too.
+            low = [other(3, 1), other(1), other(1), other(1), holds[0], other(1), holds[1]]
+            if self.dialect.opponent == "person":
+                low = [other(3), other(2), other(4), other(3), other(1), other(5), other(3)]
+            outlines.append(Outline([(), own(3), own(4, 1), (), own(4, 3, 2), (), own(5), own(3)], low))
         if thorough and (dice := self.cups[PLAYER].dice) > 1:
-            doubles = ((6,) * dice, *own(3))
-            outlines.append(Outline([doubles, own(3)], [(doubles[0], *holds[0])]))
+            sixes, ones = (6,) * dice, (*own(5), (BUST,) * dice)
+            outlines += [
+                Outline([(sixes, *own(3)), own(3)], [(sixes, *holds[0])]),
+                Outline([own(3), ones, own(4), own(3), own(4)], [holds[0], holds[1], ones, holds[0]]),
+            ]
         runs = [self.table.play(seating, outline) for outline in outlines]
         if thorough and any(self._is_whimsical(run) for run in runs):
             runs += [self.table.play(seating, replace(mixed, whim=whim)) for whim in _WHIMS]

@@ -1,7 +1,7 @@
 """What has been learned about one program's way of playing Pig."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from dicegrade.interface.dialect import Dialect
 from dicegrade.interface.prompts import Prompt
@@ -10,6 +10,11 @@ from dicegrade.model.trace import Site
 
 # Where in their range the draws that are no rolls fall, one after another.
 Luck = tuple[float, ...]
+
+
+class Voice(NamedTuple):
+    line: str  # without its numbers
+    move: Literal["roll", "one", "choice"]  # a 1 may have words of its own
 
 
 @dataclass
@@ -37,6 +42,13 @@ class Seating:
     openings: set[Site] = field(default_factory=set)  # the player's dice that come before a question
     ahead: bool = False  # those wait for the roll key; otherwise they are a first roll, made unasked
     successors: dict[object, Prompt | Site] = field(default_factory=dict)  # to send answers ahead
+    voices: dict[Voice, int] = field(default_factory=dict)  # the words that go with one side's moves
+    purses: dict[str, int] = field(default_factory=dict)  # between two people, the variables of each
+
+    @property
+    def shared(self) -> set[Site]:
+        """The dice that roll for both sides, so that whose a roll is can only be inferred."""
+        return self.players & self.computers
 
     @property
     def opens_unasked(self) -> bool:

@@ -40,6 +40,8 @@ class Endgames:
             side: {gain: plan for gain, plan in own.items() if gain < target} for side, own in seen.items()
         }
         self._known = able = {side: own for side, own in short.items() if own}
+        if thorough and any(game.ending == "broken" and not game.over for game in self.accounts):
+            self._play(PLAYER, self._at_once(PLAYER, target), [])  # One turn may get there before it breaks.
         for side in able:
             self._reach(side, target)
             if len(able) > 1 and isinstance(total := totals[side], Total) and total.always_right:
@@ -122,10 +124,15 @@ class Endgames:
         return self._play(winner, own, other)
 
     def _idle(self, side: int) -> TurnPlan:
-        """The turn that changes least and passes the die: a 1, if that ends a turn."""
+        """The turn that changes least and passes the die: a 1, if that ends a turn and does no more."""
         pairs = [(a, b) for game in self.accounts for a, b in pairwise(game.turns) if a.side == side]
         holds = [a for a, b in pairs if b.side != side and a.throws and not a.bust]
-        if holds and any(a.bust and b.side == side for a, b in pairs):
+        harms = any(
+            a.bust and (a.rival_after or 0) < (a.rival_before or 0)
+            for a, b in pairs
+            if a.rival_after is not None
+        )
+        if holds and (harms or any(a.bust and b.side == side for a, b in pairs)):
             return min(holds, key=lambda turn: turn.points).plan
         return self.cups[min(side, len(self.cups) - 1)].turn(BUST)
 

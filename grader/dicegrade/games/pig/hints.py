@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from dicegrade.model.findings import Verdict
 
-_ENDLESS = "Which loop is it in at that point, and what would have to change for that loop to end?"
 _HINTS = {
     "the answer is not obeyed": "Follow each answer through your test of it. Where does each one lead?",
     "the keys are swapped": "Compare the question with the test of the answer. Which key leads to a roll?",
@@ -35,14 +34,10 @@ _HINTS = {
     "no does not end it": "Follow that answer through your test of it. What would end the loop?",
     "yes and no are reversed": "Compare the question with the test of the answer. Which key plays again?",
     "totals survive into the next game": "Where are the scores set to 0? Does that run before every game?",
-    "kept running without ending or asking for anything": _ENDLESS,
-    "printed without end": _ENDLESS,
-    "drew random numbers without end": _ENDLESS,
 }
 
 
 def with_hint(verdict: Verdict) -> Verdict:
     if verdict.status != "fail" or verdict.hint:
         return verdict
-    crash = "What do the variables on that line hold at that moment?" * (" crashed" in verdict.reason)
-    return replace(verdict, hint=_HINTS.get(verdict.cause, crash))
+    return replace(verdict, hint=_HINTS.get(verdict.cause, ""))

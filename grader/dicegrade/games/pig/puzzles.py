@@ -1,57 +1,112 @@
-"""Holds an account against the run, and finds the steps that it does not explain."""
+"""Holds an account against the run, and finds the steps that it does not explain.
+
+Wrong arithmetic and a misread run look alike: in both, a total does not fit the dice. So where one does
+not, everything else must bear the reading out: the order of the turns, and the words that tell each roll.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import chain, pairwise
 
-from dicegrade.games.pig.stories import proof_of
-from dicegrade.games.pig.table import Table
+from dicegrade.games.pig.stories import proof_of, who
+from dicegrade.games.pig.table import Run, Table
 from dicegrade.games.pig.turns import Choice, Throw, Turn
+from dicegrade.games.pig.voices import heard
+from dicegrade.interface.experiments import moves_in
 from dicegrade.interface.gauges import readings
 from dicegrade.model.findings import Verdict, undecided
-from dicegrade.model.trace import Trace
+from dicegrade.model.trace import Draw, Read, Trace
 from dicegrade.rules.totals import Total
+from dicegrade_games.table import FACES
 
 Puzzle = tuple[str, Turn, int]  # what does not fit, in which turn, and the place at which its proof ends
 
 
 def first_puzzle(
-    table: Table, trace: Trace, turns: Sequence[Turn], totals: Sequence[Total | str]
+    table: Table, run: Run, turns: Sequence[Turn], totals: Sequence[Total | str]
 ) -> Verdict | None:
-    unseen = list(_faces_unseen(table, trace, turns))
-    # A program may leave out one face, such as the one that wins.
-    found = [*_disorder(table, turns, totals), *_moves_out_of_step(table, turns), *unseen[:-1]]
-    if not found:
-        return None
-    what, turn, end = found[0]
-    reason = f"The grader could not follow this program. {what}. A person must play it."
-    return undecided("cannot be followed", reason, proof_of(trace, [turn], end, f"{what}.", end - 1))
+    adds_up = all(isinstance(t, Total) for t in totals) and all(t.gain in (None, t.points) for t in turns)
+    found = chain(
+        _disorder(table, run, turns, totals),
+        () if adds_up else _strange_voices(table, run, turns),
+        _unknown_draws(table, run, turns),
+        _moves_out_of_step(table, run.trace, turns),
+        _odd_pauses(run.trace, turns) if table.dialect.opponent == "person" else (),
+        list(_faces_unseen(table, run.trace, turns))[:-1],  # It may leave out one, such as the one that wins.
+    )
+    for what, turn, end in found:
+        reason = f"The grader could not follow this program. {what}. A person must play it."
+        return undecided("cannot be followed", reason, proof_of(run.trace, [turn], end, f"{what}.", end - 1))
+    return None
 
 
-def _disorder(table: Table, turns: Sequence[Turn], totals: Sequence[Total | str]) -> Iterator[Puzzle]:
+def _strange_voices(table: Table, run: Run, turns: Sequence[Turn]) -> Iterator[Puzzle]:
+    for turn in turns:
+        for voice, end in heard(run.trace, turn):
+            if run.seating.voices.get(voice, turn.side) != turn.side:
+                side = who(table.dialect, turn.side)
+                yield f"A move that seems to be {side}'s is told as the other side's", turn, end
+
+
+def _disorder(
+    table: Table, run: Run, turns: Sequence[Turn], totals: Sequence[Total | str]
+) -> Iterator[Puzzle]:
     """Turns out of order, whose points do not add up either, are more likely misread than misplayed."""
+    unplaced = bool(run.trace.variables and run.seating.shared) and "assumed" in totals
     for turn, following in pairwise(turns):
-        total = totals[turn.side]
+        total, again = totals[turn.side], turn.side == following.side
         cut_short = table.dialect.asks(turn.side) and not (turn.held or turn.bust)
-        out_of_order = turn.side == following.side or (
-            cut_short and 2 * (turn.before or 0) < table.rules.target
+        out_of_order = again or (cut_short and 2 * (turn.before or 0) < table.rules.target)
+        misadded = isinstance(total, Total) and not total.is_orderly and turn.gain != turn.points > 0
+        # Of two turns in a row only one was added, so the other may be a third player's.
+        third = (
+            turn.points
+            and following.points
+            and {turn.gain, following.gain} in ({0, turn.points}, {0, following.points})
         )
-        misadded = isinstance(total, Total) and not total.is_orderly and turn.gain != turn.points
-        if out_of_order and turn.points and misadded:
+        if (out_of_order and misadded) or (again and (unplaced or third)):
             yield "Neither the order of the turns nor the totals fit the dice", turn, following.start
 
 
-def _moves_out_of_step(table: Table, turns: Sequence[Turn]) -> Iterator[Puzzle]:
+def _unknown_draws(table: Table, run: Run, turns: Sequence[Turn]) -> Iterator[Puzzle]:
+    """Where no computer was seen to roll, a draw that matters between two turns may be its die."""
+    for turn, following in pairwise(turns if not run.seating.computers else ()):
+        for place, event in enumerate(run.trace.events[turn.last : following.start], turn.last):
+            site = event.site if type(event) is Draw and table.dialect.others.get(event.site) else None
+            if site and (site.kind == "real" or site.high - site.low >= len(FACES) - 1):
+                yield "A random number changed the game, and the grader cannot tell how", turn, place + 1
+
+
+def _moves_out_of_step(table: Table, trace: Trace, turns: Sequence[Turn]) -> Iterator[Puzzle]:
     for turn in turns:
+        for throw in (throw for throw in turn.throws if len(throw.faces) > 1):
+            following = moves_in(trace.events[throw.place :])[: len(throw.faces)]
+            if any(type(trace.events[throw.place + at]) is Read for at in following[1:]):
+                yield "It waited for a key between two dice of one roll", turn, throw.place + following[-1]
         for move, then in pairwise(turn.moves):
             if isinstance(move, Choice) and isinstance(then, Choice):
                 yield f"The key '{table.dialect.roll}' was typed, and no die was drawn", turn, then.place
             elif isinstance(move, Throw) and isinstance(then, Throw) and table.dialect.asks(turn.side):
+                if move.is_double:
+                    continue  # Games with two dice often force another roll.
                 yield (
                     "A second die was drawn in the player's turn, with no question before it",
                     turn,
                     then.place,
                 )
+
+
+def _odd_pauses(trace: Trace, turns: Sequence[Turn]) -> Iterator[Puzzle]:
+    """Between two people, a pause that seldom follows the roll key may be the start of the other's turn."""
+    steps = [
+        (turn, then.place, any(type(event) is Read for event in trace.events[move.place + 1 : then.place]))
+        for turn in turns
+        for move, then in pairwise(turn.moves)
+        if isinstance(move, Choice) and isinstance(then, Throw)
+    ]
+    paused = [(turn, place) for turn, place, pauses in steps if pauses]
+    for turn, place in paused if 2 * len(paused) < len(steps) else ():
+        yield "After the answer to roll, it asked something else", turn, place
 
 
 def _faces_unseen(table: Table, trace: Trace, turns: Sequence[Turn]) -> Iterator[Puzzle]:

@@ -38,7 +38,8 @@ class Cup:
 
 def repertoire(turns: Iterable[Turn], cup: Cup) -> dict[int, TurnPlan]:
     """By what each adds to the total: the turns that were seen, and the same with a higher last throw."""
-    seen = {turn.gain: turn for turn in reversed(list(turns)) if turn.gain and turn.gain > 0 and turn.plan}
+    plain = [turn for turn in turns if not any(throw.is_double for throw in turn.throws)]
+    seen = {turn.gain: turn for turn in reversed(plain) if turn.gain and turn.gain > 0 and turn.plan}
     found: dict[int, TurnPlan] = {}
     for gain, turn in seen.items():
         plan, last = turn.plan, len(turn.plan) - 1 - turn.bust
@@ -49,7 +50,8 @@ def repertoire(turns: Iterable[Turn], cup: Cup) -> dict[int, TurnPlan]:
                     gain + rate * (step - sum(plan[last])), (*plan[:last], faces, *plan[last + 1 :])
                 )
     found |= {gain: turn.plan for gain, turn in seen.items()}
-    if all(turn.held and gain == turn.points for gain, turn in seen.items()):
+    scoring = [turn for turn in plain if turn.gain is not None and (turn.gain > 0 or turn.points)]
+    if all(turn.held and turn.gain == turn.points for turn in scoring):
         return {gain: cup.summing(gain) for gain in found}  # The player is free to take fewer rolls.
     return found
 

@@ -217,7 +217,7 @@ def _opens(learner: Learner[PigDialect], trace: Trace, seating: Seating, rolls: 
     ) > learner.draws_until_asked(low)
     joins = None if dialect.only == "holds" else _joins_the_next_roll(learner, low, high)
     others = rolls[: -dialect.dice_per_throw]
-    if all(d.site is not last.site for d in others) and others:
+    if all(d.site is not last.site for d in others) and (others or last.site not in seating.computers):
         opens = passes_the_die or bool(joins)
     elif joins is None:
         opens = passes_the_die

@@ -225,7 +225,9 @@ class Steerer:
         plan = self._turns[at.turn] if at.turn < len(self._turns) else ()
         index = at.thrown - (not seating.ahead)
         faces = plan[index] if index < len(plan) else QUIET_FACES
-        die = self._place(at.own_draws, site)[1]
+        throw, die = self._place(at.own_draws, site)
+        if throw and len(set(faces)) < len(faces):
+            faces = QUIET_FACES  # A double may force one roll after another.
         at.own_draws += 1
         if BUST in faces and not seating.ahead and at.own_draws >= size:
             if not at.asked:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
 from dicegrade.formats.text import listing, without_colour
 from dicegrade.games.pig.dialect import PigDialect
@@ -64,7 +63,7 @@ def proof_of(trace: Trace, turns: Sequence[Turn], end: int, remark: str, step: i
         step = turns[0].last if turns else max(moves_in(events), default=0)
     dice = tuple(face for turn in turns for throw in turn.throws if throw.place < end for face in throw.faces)
     keys = tuple(event.key for event in events[start:] if type(event) is Read)
-    game = replace(trace, events=events).game(remark)
+    game = trace.until(end).game(remark, step)
     return Proof(dice, keys, actual=_excerpt(events, max(0, start - 1), step), game=game)
 
 

@@ -19,6 +19,7 @@ from dicegrade.judge.evidence import CannotPlay, Evidence, never_seen
 from dicegrade.judge.steerable import require_steerable
 from dicegrade.model.findings import Proof, Verdict, failed, passed, undecided
 from dicegrade.rules.gate import Breach, Gate
+from dicegrade.rules.totals import Total
 from dicegrade_games.pig import Rules
 
 _ASKS_TARGET = (
@@ -52,8 +53,23 @@ class Study:
             cause,
             stop,
             lambda: failed(cause, reason, proof_of(game.trace, turns, stop, reason, step)),
-            sure and not game.lacks_a_total,
+            sure and self._is_borne_out(game) and not any(turn.doubtful for turn in turns),
         )
+
+    def _is_borne_out(self, game: Account) -> bool:
+        """Whether the totals vouch for the way in which the games were read.
+
+        A wrong key or a wrong side makes every number look faulty, so a fault is believed only beside a
+        total that is always right, or where both totals are found. Unless each side has dice of its own,
+        they must also rise when they should.
+        """
+        found = [total for total in game.totals if isinstance(total, Total)]
+        if any(total.always_right for total in found):
+            return not game.lacks_a_total
+        alike = (other for other in self.campaign.accounts if other.totals == game.totals)
+        inferred = self.campaign.dialect.opponent != "computer" or game.run.seating.shared
+        orderly = not inferred or all(total.is_orderly for total in found)
+        return orderly and not any(other.lacks_a_total for other in alike)
 
     def total_of(self, game: Account, side: int) -> str:
         """By its variable's name, where that is known."""
@@ -78,7 +94,9 @@ class Study:
         if verdict or seen:
             return verdict or passed(reason)
         games, limits = self.campaign.accounts, self.campaign.table.limits
-        if broken := next((game for game in games[-2:] if game.ending == "broken" and not game.over), None):
+        broken = next((game for game in games[-2:] if game.ending == "broken" and not game.over), None)
+        # Games that were never played, since earlier ones had used up the time, show nothing.
+        if broken and broken.trace.ending.kind != "unplayed":
             return never_seen(breakdown(broken.trace, limits))
         reason = "No game showed this at work, and none showed it wrong."
         return undecided("never seen working", reason, Proof(game=game_of(games[-1].trace, limits)))
@@ -92,7 +110,7 @@ def search(evidence: Evidence) -> tuple[Prober, Search]:
     settings = [
         (_ASKS_TARGET, str(rules.target)),
         (r"computer.*hold|threshold", str(rules.computer_holds_at)),
-        (r"how many (?!points)|number of (?!points)", "1 2"),
+        (r"(?:how many|number of) (?!.*points)", "1 2"),
     ]
     prober = Prober(evidence.stage, evidence.source.literals(), settings)
     found = find_question(prober)
@@ -119,8 +137,6 @@ def if_steerable(check: Callable[[Evidence], Verdict]) -> Callable[[Evidence], V
     def bounded(evidence: Evidence) -> Verdict:
         try:
             return with_hint(check(evidence))
-        except CannotPlay as obstacle:
-            return with_hint(obstacle.verdict)
         except Unsteerable as why:
             reason = f"The grader could not steer this program: {why}. A person must play it."
             walk, limits = evidence.once(search)[1].first_walk, evidence.rubric.limits

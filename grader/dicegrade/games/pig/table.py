@@ -8,6 +8,7 @@ from dicegrade.games.pig.dialect import PigDialect, Seating
 from dicegrade.games.pig.sides import seat
 from dicegrade.games.pig.steering import Outline, Steerer
 from dicegrade.games.pig.turns import Reader, Turn
+from dicegrade.games.pig.voices import with_sides
 from dicegrade.interface.dialect import Answer
 from dicegrade.interface.experiments import Continuation, Prober, moves_in
 from dicegrade.interface.gauges import readings
@@ -70,7 +71,10 @@ class Table:
                 break
             seating.successors.clear()
         reader = self._readers.setdefault(seating, Reader(self.learner, seating, self.rules))
-        return Run(outline, seating, trace, start, reader.turns(trace, start), self._ending(trace))
+        turns = reader.turns(trace, start)
+        if self.dialect.opponent == "person":
+            turns = with_sides(seating, trace, turns)
+        return Run(outline, seating, trace, start, turns, self._ending(trace))
 
     def _steer(self, seating: Seating, outline: Outline, after: Script, in_mid_game: bool = False) -> Trace:
         watch = Watch(len(after.keys) + len(after.values))

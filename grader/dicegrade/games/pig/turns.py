@@ -23,13 +23,17 @@ class Throw(NamedTuple):
     reused: bool = False  # no new number was drawn for it
     late: bool = False  # it came after the hold key
 
+    @property
+    def is_double(self) -> bool:
+        return len(self.faces) > len(set(self.faces))
+
 
 class Choice(NamedTuple):
     place: int
     rolls: bool | None  # None where the game was stopped at the question
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Turn:
     side: int
     moves: tuple[Throw | Choice, ...]
@@ -40,39 +44,50 @@ class Turn:
     rival_before: int | None = None
     rival_after: int | None = None
     finished: bool = True
+    doubtful: bool = False  # it may have been the other side's
 
     @property
     def last(self) -> int:
         return self.moves[-1].place if self.moves else self.start
 
-    @property
+    @functools.cached_property
     def throws(self) -> list[Throw]:
         return [move for move in self.moves if isinstance(move, Throw)]
 
-    @property
+    @functools.cached_property
     def faces(self) -> list[int]:
         return [face for throw in self.throws for face in throw.faces]
 
-    @property
+    @functools.cached_property
     def plan(self) -> TurnPlan:
         return tuple(throw.faces for throw in self.throws if not throw.late)
 
-    @property
+    @functools.cached_property
     def bust(self) -> bool:
         return BUST in self.faces
 
-    @property
+    @functools.cached_property
     def held(self) -> bool:
         """By the hold key."""
         return any(isinstance(move, Choice) and move.rolls is False for move in self.moves)
 
-    @property
+    @functools.cached_property
     def points(self) -> int:
         return points(self.faces)
 
-    @property
+    @functools.cached_property
     def at_stake(self) -> int:
         return sum(sum(throw.faces) for throw in self.throws if BUST not in throw.faces)
+
+    @property
+    def lead(self) -> int:
+        """The higher total after it, as far as they are known."""
+        return max(self.after or 0, self.rival_after or 0)
+
+    @property
+    def reach(self) -> int:
+        """What its side's total should be after it."""
+        return (self.before or 0) + self.points
 
     @property
     def gain(self) -> int | None:
@@ -105,7 +120,18 @@ class Reader:
                     current.side == side or self._stops_short(current)
                 )
                 turns.append(Turn(side, (move,), move.place))
+        if self._ends_with_the_computers_roll(turns):
+            turns[-2:] = [replace(turns[-2], moves=(*turns[-2].moves, *turns[-1].moves))]
         return turns
+
+    def _ends_with_the_computers_roll(self, turns: Sequence[Turn]) -> bool:
+        """A lone last roll, by a line that rolls for both, ended a game that the player cannot have won."""
+        if len(turns) < 2 or (turns[-2].side, turns[-1].side) != (COMPUTER, PLAYER) or turns[-2].bust:
+            return False
+        last, *more = turns[-1].moves
+        rolled = [sum(turn.at_stake for turn in turns if turn.side == side) for side in (PLAYER, COMPUTER)]
+        lone = isinstance(last, Throw) and not more and last.site in self._seating.shared
+        return lone and rolled[PLAYER] < self._rules.target <= rolled[COMPUTER] + turns[-1].points
 
     def _stops_short(self, turn: Turn) -> bool:
         return turn.side == COMPUTER and not turn.bust and not self._rules.computer_holds(turn.points)

@@ -8,12 +8,13 @@ from dicegrade.games.pig.stories import proof_of, rolled, who
 from dicegrade.games.pig.study import Study, if_steerable, study
 from dicegrade.interface.experiments import moves_in, played_again, script_to
 from dicegrade.interface.learning import formula_of
+from dicegrade.interface.winners import PLAYER
 from dicegrade.judge.evidence import Evidence
 from dicegrade.judge.fairness import face_fault, place_of, seed_fault
 from dicegrade.model.findings import Verdict, failed, undecided
 from dicegrade.model.trace import Site
 from dicegrade.play.script import Script
-from dicegrade.play.stage import OTHER_CLOCK, behaviour
+from dicegrade.play.stage import OTHER_CLOCK
 from dicegrade.rules.gate import Breach
 from dicegrade_games.table import FACES
 
@@ -83,7 +84,7 @@ def _seed_fault(evidence: Evidence, found: Study, sites: Collection[Site]) -> Ve
     if verdict is None or verdict.proof is None:
         return verdict
     draws = [at for at in moves_in(now.events) if now.events[at][0] in sites]
-    game = replace(now, events=now.events[: max(draws[:_DRAWS_SHOWN], default=0) + 1]).game(verdict.reason)
+    game = now.until(max(draws[:_DRAWS_SHOWN], default=0) + 1).game(verdict.reason)
     return replace(verdict, proof=replace(verdict.proof, game=game))
 
 
@@ -95,6 +96,8 @@ def random_first_player(evidence: Evidence) -> Verdict:
     run, verdict = campaign.openings[0], found.puzzle
     before = replace(run.trace, events=run.trace.events[: run.turns[0].start if run.turns else 0])
     coins = [draw.site for draw in before.draws if draw.site not in campaign.dialect.dice]
+    if run.turns and run.turns[0].side == PLAYER and not any(campaign.dialect.others.values()):
+        verdict = verdict if before.draws else None  # With no coin at all, later puzzles change nothing.
     if len(campaign.openings) > 1:
         verdict = verdict or _seed_fault(evidence, found, coins)
     elif run.turns and not verdict:
@@ -113,7 +116,8 @@ def random_first_player(evidence: Evidence) -> Verdict:
 
 
 def _follows_the_clock(evidence: Evidence, found: Study) -> bool:
-    now = found.campaign.openings[0].trace
+    run = found.campaign.openings[0]
+    now = run.trace.until(run.turns[0].start + 1)
     later = played_again(evidence.stage, now, OTHER_CLOCK)
-    sites = ([step for step in behaviour(trace) if isinstance(step, Site)] for trace in (now, later))
+    sites = ([trace.events[at][0] for at in moves_in(trace.events)] for trace in (now, later))
     return next(sites) != next(sites)

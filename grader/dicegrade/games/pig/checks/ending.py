@@ -11,7 +11,6 @@ from dicegrade.games.pig.checks.turns import follows_the_strategy, is_obeyed, pa
 from dicegrade.games.pig.routes import Cup
 from dicegrade.games.pig.stories import played, proof_of, who
 from dicegrade.games.pig.study import Study, if_steerable, study
-from dicegrade.games.pig.turns import Turn
 from dicegrade.interface.experiments import Continuation, script_to
 from dicegrade.interface.prompts import skeleton
 from dicegrade.interface.rematch import Reply, are_reversed, reply_to_go_on, reply_to_stop
@@ -33,7 +32,9 @@ def ends_at_target(evidence: Evidence) -> Verdict:
     found = evidence.once(study)
     campaign, target = found.campaign, found.campaign.rules.target
     edges = [{turn.after for turn in campaign.turns(side)} >= {target - 1, target} for side in campaign.sides]
-    seen = any(game.over for game in campaign.accounts) and (all(edges) or _is_hard_to_steer(found))
+    ends = (game.standing(game.turns[-1]) for game in campaign.accounts if game.over)
+    won = any(campaign.rules.has_won(total or 0) for totals in ends for total in totals)
+    seen = won and (all(edges) or _is_hard_to_steer(found))
     return found.conclude(
         found.judge(ends_on_time), seen, f"The game ends as soon as a total reaches {target}."
     )
@@ -69,9 +70,11 @@ def shows_winner(evidence: Evidence) -> Verdict:
         if said == "none" and game.ending == "broken":
             yield found.breakdown(game, f"When {won[0].lower()}{won[1:]}")
         elif said == "wrong":
-            yield found.breach(
-                "wrong winner", f"{won}, and the ending names the other side.", game, game.turns[-1]
-            )
+            # An ending that the totals do not explain may have been won by the other side after all.
+            reached = found.campaign.rules.has_won(max(total or 0 for total in game.standing(game.turns[-1])))
+            sure = reached or any(breach.sure for breach in ends_on_time(found, game))
+            reason = f"{won}, and the ending names the other side."
+            yield found.breach("wrong winner", reason, game, game.turns[-1], sure=sure)
         elif said == "none":
             yield found.breach(
                 "no winner", f"{won}, and the ending does not say who won.", game, game.turns[-1]
@@ -80,7 +83,16 @@ def shows_winner(evidence: Evidence) -> Verdict:
             reason = f"{won}. The grader cannot read whom the ending names."
             yield found.breach("cannot read the winner", reason, game, game.turns[-1], sure=False)
 
-    return found.conclude(found.judge(names_the_winner), bool(endings), "The ending says who won.")
+    won = {min(winners) for game in endings if len(winners := announced(game).winners) == 1}
+    seen = bool(endings) and all(side in won or _cannot_win(found, side) for side in found.campaign.sides)
+    return found.conclude(found.judge(names_the_winner), seen, "The ending says who won.")
+
+
+def _cannot_win(found: Study, side: int) -> bool:
+    """Its points do not add up, or the game takes no notice when they have."""
+    holds = [turn for turn in found.campaign.turns(side) if turn.points]
+    has_won = found.campaign.rules.has_won
+    return not holds or any(t.gain is None or t.gain < t.points or has_won(t.after or 0) for t in holds)
 
 
 def _early_lines(found: Study, game: Account) -> list[str]:
@@ -91,15 +103,6 @@ def _early_lines(found: Study, game: Account) -> list[str]:
         if turn is game.turns[-1] or 2 * max(*rolled, turn.after or 0) >= found.campaign.rules.target:
             return lines_of(game.trace.events[: turn.last])
     return []
-
-
-def _deciding_turn(found: Study, game: Account) -> Turn | None:
-    """The first after which the game may rightly be called."""
-    has_won = found.campaign.rules.has_won
-    reached = (
-        t for t in game.turns if has_won(max(t.after or 0, t.rival_after or 0, (t.before or 0) + t.points))
-    )
-    return next(reached, None)
 
 
 def _announcement(found: Study, game: Account, usual: set[str]) -> Announcement:
@@ -114,7 +117,8 @@ def _announcement(found: Study, game: Account, usual: set[str]) -> Announcement:
     if game.has_one_total:
         winners = set(campaign.sides)
     events = game.trace.events[: game.stop]
-    lines = lines_of(events[(_deciding_turn(found, game) or last).last :])
+    deciding = next((t for t in game.turns if campaign.rules.has_won(max(t.lead, t.reach))), last)
+    lines = lines_of(events[deciding.last :])
     offer = Continuation(game.trace, 0).waiting_at if game.ending == "offer" else None
     spans = [Span(t.side, t.start, t.last, (t.points, t.after or 0) if t.points else ()) for t in game.turns]
     names = names_in(events, spans, campaign.dialect.opponent == "person")
@@ -139,7 +143,12 @@ def play_again(evidence: Evidence) -> Verdict:
     endings = sorted((g for g in found.campaign.accounts if g.over), key=lambda game: -game.stop)
     # Trying an offer takes several games, so each is tried once for each winner.
     kinds = {(g.turns[-1].side, g.trace.ending.waiting_at) if g.ending == "offer" else g: g for g in endings}
-    verdict = found.judge(_offers_another, list(kinds.values())) or found.puzzle
+    games = list(kinds.values())
+    if found.puzzle and all(game.ending == "exit" for game in endings):
+        # However its turns are read, a program that ends after that many points has played its one game.
+        far = (g for g in endings if found.campaign.rules.has_won(sum(t.at_stake for t in g.turns)))
+        games = [replace(game, puzzle=None) for game in far] or games
+    verdict = found.judge(_offers_another, games) or found.puzzle
     verdict = found.conclude(verdict, bool(endings), "It offers another game, and obeys the answer.")
     return evidence.with_slip(verdict, "leftover_line", "string_identity", "shadowed_variable")
 

@@ -69,6 +69,9 @@ def banks(found: Study, game: Account) -> Iterator[Breach]:
             or _lost_points_regained(found, game, turn)
         ):
             continue
+        cut_short = dialect.asks(turn.side) and not turn.held and game.following(turn)
+        if cut_short and any(other.held and other.points for other in found.campaign.turns(turn.side)):
+            continue  # That was no hold, and is charged as such.
         asked_for = replace(turn, moves=tuple(m for m in turn.moves if isinstance(m, Choice) or not m.late))
         yield from _wrong_totals(found, game, turn, asked_for.points)
     for side in found.campaign.sides:

@@ -13,11 +13,7 @@ from dicegrade.rules.gate import Breach
 
 def in_play(found: Study, game: Account) -> list[Turn]:
     """The turns up to the one that reached the target. What follows it is charged to the ending alone."""
-    won = (
-        n
-        for n, t in enumerate(game.turns, 1)
-        if found.campaign.rules.has_won(max(t.after or 0, t.rival_after or 0))
-    )
+    won = (n for n, turn in enumerate(game.turns, 1) if found.campaign.rules.has_won(turn.lead))
     return list(game.turns[: next(won, None)])
 
 
@@ -26,8 +22,15 @@ def goes_on(found: Study, game: Account, turn: Turn) -> bool:
     previous = game.turns[: game.turns.index(turn)][-1:]
     if not previous or previous[0].side != turn.side or not previous[0].bust:
         return False
-    pairs = (pair for other in found.campaign.accounts for pair in pairwise(other.turns))
-    return not any(a.side == b.side == turn.side and not a.bust for a, b in pairs)
+    games = [other.turns for other in found.campaign.accounts if not other.puzzle]
+    pairs = [(a, b) for turns in games for a, b in pairwise(turns) if a.side == turn.side and not a.doubtful]
+    if any(b.side == a.side and a.throws and not a.bust for a, b in pairs):
+        return False  # A hold keeps the die too, so the order of the turns is at fault.
+    # So it is if the same dice, from the start of a turn, sometimes pass the die and sometimes not.
+    fresh = {t for turns in games for n, t in enumerate(turns) if not n or turns[n - 1].side != t.side}
+    passing = {a.plan for a, b in pairs if a in fresh and b.side != a.side}
+    keeping = {a.plan for a, b in pairs if a in fresh and b.side == a.side}
+    return found.campaign.dialect.opponent != "computer" or not passing & keeping
 
 
 def breakdown_in(found: Study, game: Account, due: Callable[[Turn], bool]) -> Iterator[Breach]:

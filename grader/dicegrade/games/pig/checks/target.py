@@ -15,7 +15,7 @@ def ends_on_time(found: Study, game: Account) -> Iterator[Breach]:
     dialect, target = found.campaign.dialect, found.campaign.rules.target
     for turn in (turn for turn in game.turns if turn.finished):
         totals, later = game.standing(turn), [t for t in game.following(turn) if t.throws]
-        total, reach = game.totals[turn.side], (turn.before or 0) + turn.points
+        total, reach = game.totals[turn.side], turn.reach
         if later and isinstance(total, Total) and total.adds_rightly and turn.gain == 0 and reach >= target:
             reason = f"{rolled(dialect, turn)}, which was enough to reach {target}. The game went on."
             yield found.breach("plays on after the win", reason, game, turn, later[0])

@@ -1,5 +1,6 @@
 """The rows about when a turn ends, and whose is next. Each rule looks at one step of one game."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import accumulate, pairwise
@@ -10,12 +11,15 @@ from dicegrade.games.pig.checks.example import wording
 from dicegrade.games.pig.checks.steps import breakdown_in, fails_at_handover, goes_on, in_play
 from dicegrade.games.pig.stories import played, rolled
 from dicegrade.games.pig.study import Study, if_steerable, search, study
-from dicegrade.games.pig.turns import Choice
+from dicegrade.games.pig.turns import Choice, Throw
 from dicegrade.interface.winners import COMPUTER, PLAYER
 from dicegrade.judge.endings import tail
 from dicegrade.judge.evidence import Evidence
 from dicegrade.model.findings import Proof, Verdict, failed
+from dicegrade.model.trace import output_of
 from dicegrade.rules.gate import Breach
+
+_OFFERS_A_COMPUTER = re.compile(r"(?i)\b(?:computer|cpu|bot|ai|robot)\b")
 
 
 @if_steerable
@@ -38,11 +42,14 @@ def is_obeyed(found: Study, game: Account) -> Iterator[Breach]:
         if not dialect.asks(turn.side):
             continue
         told = rolled(dialect, turn, len(turn.plan))
-        has_won = rules.has_won(max(turn.after or 0, (turn.before or 0) + turn.points))
+        has_won = rules.has_won(max(turn.after or 0, turn.reach))
         if any(throw.late for throw in turn.throws):
             yield found.breach(
                 "rolls after a hold", f"{told}, and held. The die was rolled again.", game, turn
             )
+        elif any(isinstance(a, Throw) and isinstance(b, Throw) for a, b in pairwise(turn.moves)):
+            reason = f"{told}. After the double, the dice were rolled again without a question."
+            yield found.breach("rolls unasked", reason, game, turn, sure=False)
         elif turn.finished and not (turn.bust or turn.held or has_won) and game.following(turn):
             what = (
                 "though the answer was to roll"
@@ -65,7 +72,7 @@ def alternates_turns(evidence: Evidence) -> Verdict:
 
 def passes_the_die(found: Study, game: Account) -> Iterator[Breach]:
     for turn, again in pairwise(in_play(found, game)):
-        if turn.side == again.side and not turn.bust:
+        if turn.side == again.side and not goes_on(found, game, again):
             reason = f"{played(found.campaign.dialect, turn)}. Then the same side played again."
             end = again.moves[1].place if len(again.moves) > 1 else None
             yield found.breach("the same side plays again", reason, game, turn, again, end=end)
@@ -80,7 +87,12 @@ def computer_holds(evidence: Evidence) -> Verdict:
     if campaign.dialect.opponent != "computer":
         game = campaign.accounts[0]
         reason = "After the player's turn, no computer rolls: every turn waits for a person's answer."
-        return found.puzzle or found.breach("no computer opponent", reason, game, *game.turns[:2]).tell()
+        verdict = found.breach("no computer opponent", reason, game, *game.turns[:2]).tell()
+        opening = output_of(game.trace.events[: game.turns[0].start if game.turns else 0])
+        if campaign.dialect.setup and _OFFERS_A_COMPUTER.search(opening):
+            why = "Its opening speaks of one, so other answers there may lead to it."
+            verdict = replace(verdict, status="review", reason=f"{reason} {why}")
+        return found.puzzle or verdict
     seen = any(turn.throws for turn in campaign.turns(COMPUTER))
     reason = f"The computer rolls until it has {campaign.rules.computer_holds_at}, and then holds."
     return found.conclude(found.judge(follows_the_strategy), seen, reason)
@@ -102,7 +114,7 @@ def follows_the_strategy(found: Study, game: Account) -> Iterator[Breach]:
                 "rolls on too long", reason, game, turn, step=turn.throws[count].place, end=end
             )
         elif turn.finished and not turn.bust and not rules.computer_holds(turn.points):
-            wins = rules.has_won((turn.before or 0) + turn.points) or not game.following(turn)
+            wins = rules.has_won(turn.reach) or not game.following(turn)
             # Points that leaked into this turn are charged as such. By its own count, it had enough.
             leaked = turn.gain != turn.points and any(t.at_stake for t in game.turns if t.start < turn.start)
             if not (wins and found.switches["accept_computer_stopping_to_win"]) and (

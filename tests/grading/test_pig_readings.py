@@ -1,0 +1,126 @@
+"""Programs whose turns are easily given to the wrong side. A misreading must never become a verdict."""
+
+import pytest
+
+from java import edited, graded, not_passed
+
+# One loop plays for both seats.
+SEATS = """
+import java.util.Scanner;
+
+public class Pig {
+    static Scanner in = new Scanner(System.in);
+    static int[] totals = new int[3];
+
+    public static void main(String[] args) {
+        int seat = 0;
+        while (totals[0] < 100 && totals[1] < 100 && totals[2] < 100) {
+            totals[seat] += turn(seat, seat == 0);
+            System.out.println("Player " + (seat + 1) + " has " + totals[seat]);
+            if (totals[seat] >= 100) System.out.println("Player " + (seat + 1) + " wins!");
+            seat = (seat + 1) % 2;
+        }
+    }
+
+    static int turn(int seat, boolean asked) {
+        int points = 0;
+        boolean rolling = true;
+        while (rolling) {
+            int face = die();
+            System.out.println("Player " + (seat + 1) + " throws " + face);
+            if (face == 1) return 0;
+            points += face;
+            if (asked) System.out.println("Roll again? (y/n)");
+            rolling = asked ? in.next().equals("y") : points < 20;
+        }
+        return points;
+    }
+
+    static int die() {
+        return (int) (Math.random() * 6) + 1;
+    }
+}
+"""
+TWO_PEOPLE = ("turn(seat, seat == 0)", "turn(seat, true)")
+PLAYED = {"roll_or_hold", "fair_die", "one_scores_zero", "hold_banks_turn", "alternates_turns"}
+PLAYED |= {"computer_holds_at_20", "ends_at_100", "shows_winner"}
+
+KNOWN = {
+    "the player is made to hold before the roll asked for": (
+        ("while (rolling)", "while (rolling && points < 20)"),
+        {"roll_or_hold"},
+    ),
+    "between two people, a small hold keeps the die": (
+        (
+            *TWO_PEOPLE,
+            "seat = (seat + 1) % 2;",
+            "if (totals[seat] % 3 != 0 || totals[seat] == 0) seat = 1 - seat;",
+        ),
+        {"alternates_turns", "computer_holds_at_20"},
+    ),
+    "between two people, a 1 does not end the turn": (
+        (*TWO_PEOPLE, "if (face == 1) return 0;", "if (face == 1) points = -1;"),
+        {"one_scores_zero", "computer_holds_at_20"},
+    ),
+    "between two people whose rolls are told alike, a hold of 3 keeps the die": (
+        (
+            *TWO_PEOPLE,
+            *('"Player " + (seat + 1) + " throws "', '"You throw "'),
+            *(
+                "totals[seat] += turn(seat, true);",
+                "int won = turn(seat, true);\n            totals[seat] += won;",
+            ),
+            *("seat = (seat + 1) % 2;", "if (won != 3) seat = 1 - seat;"),
+        ),
+        {"alternates_turns", "computer_holds_at_20"},
+    ),
+    "it asks how many play, and one plays alone": (
+        (
+            *TWO_PEOPLE,
+            "int seat = 0;",
+            'int seat = 0;\n        System.out.println("How many players?");\n        int seats = in.nextInt();',
+            *("% 2", "% seats"),
+        ),
+        {"computer_holds_at_20"},
+    ),
+}
+MISLEADING = {
+    "two dice, and a double forces a roll": (
+        (
+            *TWO_PEOPLE,
+            *("int face = die();", "int face = die();\n            int other = die();"),
+            *('" throws " + face', '" throws " + face + " and " + other'),
+            *("if (face == 1)", "if (face == 1 || other == 1)"),
+            *(
+                "points += face;",
+                "points += face + other;\n            if (asked && face == other) continue;",
+            ),
+        ),
+        {"fair_die", "computer_holds_at_20"},
+    ),
+    "a third seat": (("% 2", "% 3", "seat == 0)", "seat < 2)"), set()),
+    "a coin picks each turn's side, and a 1 is worth a point": (
+        ("(seat + 1) % 2", "Math.random() < 0.5 ? 0 : 1", "return 0;", "return 1;"),
+        {"alternates_turns", "one_scores_zero"},
+    ),
+}
+
+
+def lost_in_play(machine, changes):
+    lost = not_passed(graded(machine, "pig", edited(SEATS, *changes)))
+    return {row: status for row, status in lost.items() if row in PLAYED}
+
+
+@pytest.mark.sample(1)
+@pytest.mark.parametrize("kind", KNOWN)
+def test_the_totals_show_whose_turn_it_was(machine, kind):
+    changes, rows = KNOWN[kind]
+    assert lost_in_play(machine, changes) == dict.fromkeys(rows, "fail")
+
+
+@pytest.mark.sample(1)
+@pytest.mark.parametrize("kind", MISLEADING)
+def test_a_run_that_cannot_be_read_gets_no_wrong_verdict(machine, kind):
+    changes, rows = MISLEADING[kind]
+    lost = lost_in_play(machine, changes)
+    assert {row for row, status in lost.items() if status == "fail"} <= rows <= lost.keys()
