@@ -44,7 +44,7 @@ def grade_submission(
     rubric = _rubric(assignment)
     submission = read_submission(Path(path), LANGUAGES[rubric.language])
     sandbox, download = sandbox or default_sandbox(), download and may_download()
-    with Grader(rubric, seed=seed, sandbox=sandbox, download=download) as grader:
+    with Grader(rubric, seed=seed, sandbox=sandbox, download=download, lines=True) as grader:
         return score(rubric, grader.examine(submission))
 
 

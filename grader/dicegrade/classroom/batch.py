@@ -19,7 +19,7 @@ from dicegrade.classroom.roster.exceptions import load_exceptions
 from dicegrade.classroom.store import folder
 from dicegrade.classroom.store.manifest import Manifest, Member
 from dicegrade.classroom.store.shelf import Shelf
-from dicegrade.classroom.worker import record_death, start_worker
+from dicegrade.classroom.worker import lines_are_due, record_death, start_searcher, start_worker
 from dicegrade.intake.detect import open_download
 from dicegrade.intake.download import Kind
 from dicegrade.model.result import tidy
@@ -36,6 +36,7 @@ class Workload:
     to_grade: int
     unchanged: int
     remarks: tuple[str, ...]  # about this run alone
+    is_for_lines: bool = False  # the grades are written, and only the reports can change
 
 
 # It yields what to call after each student is examined.
@@ -82,10 +83,26 @@ def grade_class(order: Order, progress: Progress) -> Finished:
         folder.store_manifest(out, manifest)
         # Each new try of a failed grading must show, though nothing else about the student has changed.
         publication = publish(out, only=[*died, *(entrant[0].key for entrant in new if len(entrant) > 1)])
+        if order.setup.lines and _find_lines(order, replace(outputs, manifest=manifest), plan, progress):
+            publication = replace(publish(out), moves=publication.moves, upload=publication.upload)
         folder.sweep(out, manifest, {member.work for entrant in entrants for member in entrant}, started)
         if order.forget_earlier:
             Shelf(out).keep_only(manifest.senders)
     return Finished(manifest, publication)
+
+
+def _find_lines(order: Order, outputs: Outputs, plan: Workload, progress: Progress) -> bool:
+    """It takes far longer than grading, so it comes after. A worker that dies leaves the report as it was."""
+    due = [member for member in outputs.manifest.members if lines_are_due(outputs.directory, member)]
+    if due:
+        work = functools.partial(start_searcher, outputs, order.rubric, order.setup)
+        with (
+            progress(replace(plan, to_grade=len(due), is_for_lines=True)) as advance,
+            contextlib.closing(run_jobs(due, work, order.jobs or affordable_jobs())) as ended,
+        ):
+            for _ in ended:
+                advance()
+    return bool(due)
 
 
 def _is_not_work(order: Order) -> Callable[[str], bool]:

@@ -4,8 +4,9 @@ import contextlib
 import functools
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from pathlib import Path
 
-from dicegrade.classroom.export.reports import Outputs, draw
+from dicegrade.classroom.export.reports import BRIEFS, Outputs, draw
 from dicegrade.classroom.roster.enrolment import Entrant
 from dicegrade.classroom.store.folder import (
     entry_for,
@@ -32,9 +33,11 @@ class Setup:
     seed: int
     sandbox: str
     download: bool
+    lines: bool = True
 
-    def grader(self, rubric: Rubric) -> Grader:
-        return Grader(rubric, seed=self.seed, sandbox=require_sandbox(self.sandbox), download=self.download)
+    def grader(self, rubric: Rubric, lines: bool = False) -> Grader:
+        sandbox = require_sandbox(self.sandbox)
+        return Grader(rubric, seed=self.seed, sandbox=sandbox, download=self.download, lines=lines)
 
 
 @contextlib.contextmanager
@@ -58,6 +61,34 @@ def start_worker(outputs: Outputs, rubric: Rubric, setup: Setup) -> Iterator[Cal
                     draw(outputs, member, entry_for(member, submission, score(rubric, findings)))
 
         yield attend_to
+
+
+@contextlib.contextmanager
+def start_searcher(outputs: Outputs, rubric: Rubric, setup: Setup) -> Iterator[Callable[[Member], None]]:
+    directory = outputs.directory
+    with setup.grader(rubric, lines=True) as grader:
+
+        def search(member: Member) -> None:
+            submission = _submission(outputs, member)
+            graded = fetch(directory, findings_name(member.work), Findings)
+            # Two students may have sent the same files.
+            findings = grader.examine(submission) if graded and graded.lines_are_due else graded
+            if findings and graded and _marks(findings) == _marks(graded):
+                outputs.paths(member.key)[BRIEFS].unlink(missing_ok=True)
+                store(directory, findings_name(member.work), findings)
+                draw(outputs, member, entry_for(member, submission, score(rubric, findings)))
+
+        yield search
+
+
+def lines_are_due(directory: Path, member: Member) -> bool:
+    findings = fetch(directory, findings_name(member.work), Findings)
+    return findings is not None and findings.lines_are_due
+
+
+def _marks(findings: Findings) -> object:
+    """A grade that has been written must stand, even if the machine fails the second time."""
+    return {row: (verdict.status, verdict.cause) for row, verdict in findings.verdicts.items()}
 
 
 def record_death(outputs: Outputs, member: Member, setup: Setup) -> None:

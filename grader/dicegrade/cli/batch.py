@@ -46,6 +46,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--export-unsettled", action="store_true", help="export grades that wait for a person, as they stand")
     add("--forget-earlier", action="store_true", help="removes each student and attempt that SOURCE lacks")
     add("--jobs", type=_jobs, metavar="N", help="how many to grade at once (default: one for each core)")
+    options.add_lines(parser)
     options.add_seed(parser)
     options.add_machine(parser)
 
@@ -55,7 +56,7 @@ def run(arguments: argparse.Namespace) -> int:
         rubric=load_rubric(arguments.assignment),
         source=arguments.source,
         out=arguments.out,
-        setup=Setup(arguments.seed, arguments.sandbox, arguments.download),
+        setup=Setup(arguments.seed, arguments.sandbox, arguments.download, arguments.lines),
         kind=arguments.kind,
         jobs=arguments.jobs,
         due=arguments.due,
@@ -102,18 +103,23 @@ def _progress(plan: Workload) -> Iterator[Callable[[], None]]:
     counts = [counted(plan.senders, "submission"), f"{total:,} to grade"]
     counts += [f"{plan.unchanged:,} unchanged"] if plan.unchanged else []
     lines = [f"Read {KIND_IN_WORDS[plan.kind]}: {', '.join(counts)}.", *plan.remarks]
+    if plan.is_for_lines:
+        lines = [
+            f"Grades are written. Looking for the lines that lost points, in {counted(total, 'program')}."
+        ]
     print(printable("\n".join(lines)), file=sys.stderr, flush=True)
-    with _bar(total) if total and sys.stderr.isatty() else _lines(total) as advance:
+    doing, done = ("Searching", "Searched") if plan.is_for_lines else ("Grading", "Graded")
+    with _bar(total, doing) if total and sys.stderr.isatty() else _lines(total, done) as advance:
         yield advance
     print(file=sys.stderr)
 
 
 @contextlib.contextmanager
-def _bar(total: int) -> Iterator[Callable[[], None]]:
+def _bar(total: int, doing: str) -> Iterator[Callable[[], None]]:
     from rich.console import Console
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
-    columns = ("Grading", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn(compact=True), "left")
+    columns = (doing, BarColumn(), MofNCompleteColumn(), TimeRemainingColumn(compact=True), "left")
     # No refreshing thread, and no captured streams: the workers are forked from this process.
     bar = Progress(
         *columns,
@@ -129,7 +135,7 @@ def _bar(total: int) -> Iterator[Callable[[], None]]:
 
 
 @contextlib.contextmanager
-def _lines(total: int) -> Iterator[Callable[[], None]]:
+def _lines(total: int, verb: str) -> Iterator[Callable[[], None]]:
     """For a log, where a bar cannot be redrawn."""
     started = said = time.monotonic()
     done = 0
@@ -140,7 +146,7 @@ def _lines(total: int) -> Iterator[Callable[[], None]]:
         if done < total and (now := time.monotonic()) - said >= _SECONDS_BETWEEN_LINES:
             said, left = now, round((now - started) / done * (total - done))
             print(
-                f"Graded {done:,} of {total:,}, {left // 60}:{left % 60:02} left.",
+                f"{verb} {done:,} of {total:,}, {left // 60}:{left % 60:02} left.",
                 file=sys.stderr,
                 flush=True,
             )

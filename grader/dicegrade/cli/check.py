@@ -41,6 +41,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--min-score", type=float, metavar="N", help="exit with 0 from this score (default: full marks)"
     )
     parser.add_argument("--watch", action="store_true", help="grade again on each save")
+    options.add_lines(parser)
     options.add_seed(parser)
     options.add_machine(parser)
 
@@ -64,6 +65,7 @@ def run(arguments: argparse.Namespace) -> int:
             seed=arguments.seed,
             sandbox=arguments.sandbox,
             download=arguments.download,
+            lines=arguments.lines,
             machine=machine if rubric.language == JAVA.name else None,
         )
         stack.enter_context(grader)

@@ -9,6 +9,15 @@ def add_assignment(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("assignment", metavar="ASSIGNMENT", help="pig, run-for-it, or a rubric's YAML file")
 
 
+def add_lines(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--no-lines",
+        dest="lines",
+        action="store_false",
+        help="do not search for the line that lost each point; quicker, and the grade is the same",
+    )
+
+
 def add_seed(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--seed",

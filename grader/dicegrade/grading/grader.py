@@ -15,6 +15,7 @@ from dicegrade.errors import GraderError
 from dicegrade.grading.staging import Staged, staged
 from dicegrade.judge.evidence import CannotPlay, Evidence
 from dicegrade.judge.obstacles import with_excuses
+from dicegrade.judge.spot_checks import HIDDEN_BY_A_FAULT
 from dicegrade.languages import JAVA, LANGUAGES, PYTHON, wrong_language
 from dicegrade.languages.interface import Machine
 from dicegrade.languages.source import Slip, Unparsable
@@ -41,8 +42,10 @@ class Grader:
         sandbox: str = "auto",
         download: bool = True,
         machine: Machine | None = None,
+        lines: bool = False,
     ) -> None:
-        self.rubric = rubric
+        """With `lines`, it also searches for the line that lost each point. That changes no verdict."""
+        self.rubric, self.lines = rubric, lines
         self._seed = seed
         self._checks = checks_for(rubric.game, rubric.code, named={row.check for row in rubric.rows})
         self.language = LANGUAGES[rubric.language]
@@ -100,14 +103,20 @@ class Grader:
         evidence = Evidence(
             self.rubric, self._seed, lambda: self.language.source(ready.files, main), ready.stage
         )
-        verdicts = self._verdicts(evidence, ready.stage)
+        verdicts, played = self._verdicts(evidence, ready.stage)
+        comparison = self._comparison(evidence)
+        lines_are_due = bool(main) and any(verdicts[name].status == "fail" for name in played)
         notices = [*blank.notices, *ready.notices]
         if any(verdict.status != "pass" for verdict in verdicts.values()):
             with contextlib.suppress(Unparsable):
-                slips = evidence.source.slips()
+                slips = evidence.slips
                 verdicts = {
                     name: _with_slip_at_its_line(verdict, slips) for name, verdict in verdicts.items()
                 }
+                # A row that a fault hides is judged on the mended copy, so then the grade needs the search.
+                hides = any(verdict.cause in HIDDEN_BY_A_FAULT for verdict in verdicts.values())
+                if lines_are_due and (self.lines or hides):
+                    verdicts, lines_are_due = self._with_lines(evidence, verdicts, played), False
                 hinted = {verdict.hint for verdict in verdicts.values()}
                 notes = [slip.note for slip in slips if slip.note.message not in hinted]
                 for note in notes[:_MOST_SLIPS_NOTED]:
@@ -120,10 +129,12 @@ class Grader:
             compile_errors=ready.errors,
             notices=tuple(notices),
             flags=ready.flags,
-            comparison=self._comparison(evidence),
+            comparison=comparison,
+            lines_are_due=lines_are_due,
         )
 
-    def _verdicts(self, evidence: Evidence, stage: Stage | Verdict) -> dict[str, Verdict]:
+    def _verdicts(self, evidence: Evidence, stage: Stage | Verdict) -> tuple[dict[str, Verdict], list[str]]:
+        """With the rows that were judged by playing."""
         verdicts, played = {}, []
         for row in self.rubric.rows:
             evidence.played = False
@@ -131,7 +142,16 @@ class Grader:
             played += [row.id] * evidence.played
         if isinstance(stage, Stage):
             verdicts |= with_excuses({name: verdicts[name] for name in played}, stage)
-        return verdicts
+        return verdicts, played
+
+    def _with_lines(
+        self, evidence: Evidence, verdicts: dict[str, Verdict], played: list[str]
+    ) -> dict[str, Verdict]:
+        from dicegrade.lines.search import Search
+        from dicegrade.lines.telling import with_lines
+
+        workshop = self._machine.workshop(evidence.source.files, self.rubric.limits)
+        return with_lines(evidence, verdicts, played, Search(evidence, verdicts, workshop, self._verdict))
 
     def _verdict(self, row: Row, evidence: Evidence) -> Verdict:
         try:

@@ -6,7 +6,7 @@ from typing import TypeVar, cast
 
 from dicegrade.judge.endings import GENERAL_HINTS
 from dicegrade.languages import LANGUAGES
-from dicegrade.languages.source import SlipKind, Source
+from dicegrade.languages.source import Slip, SlipKind, Source
 from dicegrade.model.findings import Proof, SourceNote, Verdict, failed, passed
 from dicegrade.model.rubric import Rubric
 from dicegrade.play.stage import Stage
@@ -33,10 +33,17 @@ class Evidence:
         self._studies: dict[object, object] = {}
         self._plays: dict[object, bool] = {}
         self.played = False  # set by whatever rests on playing the program
+        self.is_a_spot_check = False  # then nobody reads the proof
+        self._instead: dict[object, Callable[[Evidence], object]] = {}
+        self._whole: Evidence | None = None
 
     @property
     def source(self) -> Source:
         return self.once(_parsed)
+
+    @property
+    def slips(self) -> Sequence[Slip]:
+        return self.once(_slips)
 
     @property
     def files(self) -> dict[str, str]:
@@ -55,7 +62,7 @@ class Evidence:
         if study not in self._studies:
             self.played = False
             try:
-                self._studies[study] = study(self)
+                self._studies[study] = self._instead.get(study, study)(self)
             except Exception as error:
                 self._studies[study] = error
             self._plays[study] = self.played
@@ -64,11 +71,28 @@ class Evidence:
             raise found
         return cast(T, found)
 
+    def for_a_spot_check(self, prepare: Callable[["Evidence"], None]) -> "Evidence":
+        """Evidence about whatever is on the stage now. It keeps only what was read in the source."""
+        brief = Evidence(self.rubric, self.seed, self._parse, self._stage)
+        brief.is_a_spot_check, brief._whole = True, self
+        brief.keep(_parsed)
+        brief.keep(_slips)
+        prepare(brief)
+        return brief
+
+    def presume(self, study: Callable[["Evidence"], T], instead: Callable[["Evidence"], T]) -> None:
+        self._instead[study] = instead
+
+    def keep(self, study: Callable[["Evidence"], object]) -> None:
+        """In a spot check, takes over what that study found of the program as it is."""
+        if whole := self._whole:
+            self.presume(study, lambda _: whole.once(study))
+
     def with_slip(self, verdict: Verdict, *kinds: SlipKind) -> Verdict:
         """A failure with the hint for a beginner's slip in the source that is known to cause it."""
         if verdict.status != "fail" or verdict.hint not in GENERAL_HINTS:
             return verdict
-        slip = next((slip for slip in self.source.slips() if slip.kind in kinds), None)
+        slip = next((slip for slip in self.slips if slip.kind in kinds), None)
         if slip is None:
             return verdict
         proof = verdict.proof or Proof()
@@ -78,6 +102,10 @@ class Evidence:
 
 def _parsed(evidence: Evidence) -> Source:
     return evidence._parse()
+
+
+def _slips(evidence: Evidence) -> Sequence[Slip]:
+    return evidence.source.slips()
 
 
 def worst(verdicts: Iterable[Verdict], reason_if_passed: str) -> Verdict:

@@ -2,7 +2,7 @@
 
 import importlib
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Protocol, cast
 
@@ -11,10 +11,11 @@ from dicegrade.model.submission import SourceFile
 
 if TYPE_CHECKING:
     from dicegrade.languages.source import Source
+    from dicegrade.model.edit import Edit
     from dicegrade.model.limits import Limits
     from dicegrade.model.rubric import Rubric
     from dicegrade.model.submission import Submission
-    from dicegrade.run.session import Harness, Main
+    from dicegrade.run.session import Copy, Harness, Main
 
 
 @dataclass(frozen=True)
@@ -74,6 +75,21 @@ class Prepared:
     flags: tuple[SourceNote, ...] = ()
 
 
+# What a tracing copy prints before each statement: the file's place in the list, and the line.
+LINE_MARK = re.compile("\2([0-9]{1,4}):([0-9]{1,7})\3")
+
+
+class Workshop(Protocol):
+    """Makes copies of a program, for the session that has played it. None is one that does not compile."""
+
+    def tracing(self) -> "Copy | None": ...
+
+    def exactly(self, files: Sequence[SourceFile]) -> "Copy | None": ...
+
+    def rough_copies(self, edits: "Sequence[Edit]") -> "Iterator[tuple[Edit, Copy | None]]":
+        """Made as they are asked for. Their lines keep their numbers, and an endless loop soon crashes."""
+
+
 class Machine(Protocol):
     """The compiler or interpreter, the sandbox, and the warm processes that a grader works with."""
 
@@ -85,6 +101,8 @@ class Machine(Protocol):
         """Optional. It lets a slow start overlap with other work. `limits` are the next submission's."""
 
     def prepare(self, rubric: "Rubric", submission: "Submission") -> Prepared: ...
+
+    def workshop(self, files: Sequence[SourceFile], limits: "Limits") -> Workshop: ...
 
     def probe(self, limits: "Limits") -> "tuple[Harness, Main]":
         """A program that tries whatever `doctor` types: a trial's name, and then its target."""

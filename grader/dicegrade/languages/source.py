@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, Protocol
 
+from dicegrade.model.edit import Clues, Edit
 from dicegrade.model.findings import SourceNote, Verdict
 from dicegrade.model.submission import SourceFile
 from dicegrade.model.trace import Frame, Site
@@ -40,6 +41,7 @@ class Named(Place):
 @dataclass(frozen=True)
 class Routine(Named):
     used: bool
+    last_line: int
 
 
 @dataclass(frozen=True)
@@ -127,6 +129,9 @@ class Source(Protocol):
         """The digits of each whole number that is written out."""
 
     def slips(self) -> Sequence[Slip]: ...
+
+    def edits(self, clues: Clues) -> Sequence[Edit]:
+        """Small ones, any of which may mend a fault."""
 
     def seeds_decide(self) -> bool:
         """False if a generator in use only adds its seed to entropy of its own."""

@@ -1,7 +1,11 @@
 """What examining a submission found. It holds no points, so new weights need no new run."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from difflib import SequenceMatcher
 from typing import Literal
+
+from dicegrade.model.submission import SourceFile
 
 Status = Literal["pass", "fail", "review"]
 Outcome = Literal["graded", "does_not_compile", "no_source", "grader_error"]
@@ -44,6 +48,23 @@ class Proof:
     actual: str = ""
     notes: tuple[SourceNote, ...] = ()
     game: Game | None = None
+    line_is_proved: bool = False  # an edit at the first note makes the row pass, and breaks no other
+
+
+@dataclass(frozen=True)
+class ProvedEdit:
+    """For instructors only. With it, the row passes and no other breaks."""
+
+    before: str  # the lines that it changes
+    after: str
+
+    @classmethod
+    def between(cls, files: Sequence[SourceFile], edited: Sequence[SourceFile]) -> "ProvedEdit":
+        old, new = ([line for file in side for line in file.text.split("\n")] for side in (files, edited))
+        parts = [part for part in SequenceMatcher(None, old, new).get_opcodes() if part[0] != "equal"]
+        before = [line for _, start, end, _, _ in parts for line in old[start:end]]
+        after = [line for _, _, _, start, end in parts for line in new[start:end]]
+        return cls("\n".join(before), "\n".join(after))
 
 
 @dataclass(frozen=True)
@@ -54,6 +75,7 @@ class Verdict:
     cause: str = ""
     proof: Proof | None = None
     hint: str = ""  # fits this very fault, and replaces the row's general hint
+    edit: ProvedEdit | None = None
 
 
 @dataclass(frozen=True)
@@ -80,6 +102,7 @@ class Findings:
     java: str = ""  # the version that ran it, or nothing
     python: str = ""
     sandbox: str = ""
+    lines_are_due: bool = False  # points were lost in play, and no line has been searched for
 
 
 def passed(reason: str) -> Verdict:

@@ -1,11 +1,20 @@
 """A submission's grade. Every report is drawn from this one value."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from dicegrade.formats.records import to_json
-from dicegrade.model.findings import CompileError, Findings, Outcome, Proof, SourceNote, Status, Verdict
+from dicegrade.model.findings import (
+    CompileError,
+    Findings,
+    Outcome,
+    Proof,
+    ProvedEdit,
+    SourceNote,
+    Status,
+    Verdict,
+)
 from dicegrade.model.rubric import Row, Rubric
 from dicegrade.version import __version__
 
@@ -26,6 +35,13 @@ class RowResult:
     decided_by: str = ""  # who overrode the grader's verdict
     comment: str = ""  # what they wrote
     hidden: bool = False  # students are not to see it before their grades
+    edit: ProvedEdit | None = field(default=None, repr=False)  # for instructors only
+
+    @property
+    def proved_line(self) -> SourceNote | None:
+        """The line at which one small edit makes this row pass."""
+        is_proved = self.status == "fail" and self.proof and self.proof.line_is_proved
+        return self.proof.notes[0] if is_proved and self.proof else None
 
     @property
     def lost(self) -> float:
@@ -89,7 +105,8 @@ class Result:
         failures = [row for row in self.rows if row.status == "fail"]
 
         def cost(row: RowResult) -> float:
-            return sum(other.lost for other in failures if other.cause == row.cause)
+            fault = row.proved_line or row.cause
+            return sum(other.lost for other in failures if (other.proved_line or other.cause) == fault)
 
         return max(failures, key=cost, default=None)
 
@@ -125,8 +142,8 @@ class Result:
         needed = self.max_score if min_score is None else min_score
         return self.score is not None and tidy(max(0, self.score - self.at_risk)) >= needed
 
-    def as_json(self) -> dict[str, Any]:
-        """The object that `check --format json` prints."""
+    def as_json(self, *, edits: bool = False) -> dict[str, Any]:
+        """The object that `check --format json` prints. `edits` adds what only an instructor may see."""
         head = {
             "format": RESULT_FORMAT,
             "assignment": self.assignment,
@@ -135,7 +152,10 @@ class Result:
             "pending": self.pending,
             "at_risk": self.at_risk,
         }
-        return head | dict(to_json(self))
+        whole: dict[str, Any] = head | dict(to_json(self))
+        for row in whole["rows"] if not edits else ():
+            del row["edit"]
+        return whole
 
 
 def tidy(points: float) -> float:
@@ -184,4 +204,6 @@ def _row(row: Row, verdict: Verdict) -> RowResult:
     earned = {"pass": max(row.points, 0), "fail": row.score_for(verdict.cause), "review": 0}[verdict.status]
     result = RowResult(row.id, verdict.status, tidy(earned), tidy(row.points), verdict.reason, row.title)
     hint = (verdict.hint or row.hint) if verdict.status == "fail" else ""
-    return replace(result, hint=hint, cause=verdict.cause, proof=verdict.proof, hidden=row.hidden)
+    return replace(
+        result, hint=hint, cause=verdict.cause, proof=verdict.proof, hidden=row.hidden, edit=verdict.edit
+    )

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from dicegrade.formats.text import printable, shortened, without_colour
-from dicegrade.model.findings import Game, Piece, Proof, SourceNote
+from dicegrade.model.findings import Game, Piece, Proof, SourceNote, Status
 from dicegrade.model.result import Result, RowResult
 from dicegrade.report.difference import Pair, side_by_side
 from dicegrade.report.html_source import Remark
@@ -23,11 +23,11 @@ def standing(row: RowResult) -> str:
 
 
 def faults(result: Result) -> list[list[RowResult]]:
-    """The rows that need explaining, failures first. Rows with the very same explanation share it."""
+    """The rows that need explaining, failures first. Those lost to one line, or alike, are together."""
     groups: dict[object, list[RowResult]] = {}
     for row in sorted(result.rows, key=lambda row: row.status != "fail"):
         if row.status != "pass":
-            same = (row.status, row.reason, row.proof, row.decided_by, row.comment)
+            same = (row.status, row.proved_line or (row.reason, row.proof), row.decided_by, row.comment)
             groups.setdefault(same, []).append(row)
     return list(groups.values())
 
@@ -36,9 +36,11 @@ def remarks(result: Result, rows: Iterable[RowResult]) -> Iterator[Remark]:
     """What belongs at lines of the source: the compiler's errors, and the notes of these rows."""
     for error in result.compile_errors:
         yield Remark(SourceNote(error.file, error.line, error.message), "fail", "Does not compile")
+    titles: dict[tuple[SourceNote, Status], list[str]] = {}
     for row in rows:
-        if row.proof and row.status != "pass":
-            yield from (Remark(note, row.status, row.title) for note in row.proof.notes)
+        for note in row.proof.notes if row.proof and row.status != "pass" else ():
+            titles.setdefault((note, row.status), []).append(row.title)
+    yield from (Remark(note, status, "; ".join(each)) for (note, status), each in titles.items())
 
 
 def difference(proof: Proof) -> list[Pair]:

@@ -76,7 +76,12 @@ def _rows(page: _Page, result: Result, replay: Callable[[str], str] | None) -> I
         if row.status == "pass" or row.reason == result.problem:
             continue
         proof = row.proof or Proof()
-        first = explained.setdefault((row.cause, proof.game, proof.expected, proof.actual, proof.notes), row)
+        same = row.proved_line or (row.cause, proof.game, proof.expected, proof.actual, proof.notes)
+        first = explained.setdefault(same, row)
+        if first is not row and (line := row.proved_line):
+            yield from page.wrapped(row.reason, _INDENT) if row.reason != first.reason else ()
+            yield from page.wrapped(f"Line {line.line} lost this too: see '{first.title}'.", _INDENT)
+            continue
         if first is not row and proof.game:
             yield from page.wrapped(f"The same cause as under '{first.title}'.", _INDENT)
             continue
@@ -151,5 +156,6 @@ def _next_step(result: Result) -> str:
         error = result.compile_errors[0]
         return f"Mend first: the compile error in {error.file}, line {error.line}."
     if row := result.mend_first:
-        return f"Mend first: {row.title}."
+        line = row.proved_line
+        return f"Mend first: {row.title}{f' ({line.file}, line {line.line})' if line else ''}."
     return "Nothing failed. A person will decide the rows marked ?." if result.reviews else "Nothing to mend."

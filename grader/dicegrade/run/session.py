@@ -33,6 +33,7 @@ CLOCK = 1_700_000_000_000  # where the program's clock starts, in milliseconds
 # These bound the cost of a submission that runs into a limit in every game.
 MOST_LIMITS_HIT = 20
 _MOST_RESTARTS = 100  # for a program that leaves a thread behind
+_GAMES_FOR_A_RESTART = 50  # what starting a new process costs
 _CPU_SHARE_AFTER_A_LIMIT = 0.15
 _WALL_SHARE_AFTER_A_LIMIT = 0.02
 _GAMES_OF_FULL_OUTPUT = 16
@@ -70,6 +71,14 @@ class Main:
     uses: frozenset[str]  # what it can reach, such as "chance", "keyboard", "clock" and "window"
     # The student's names for the locals that a trace knows by number, as in "Pig.main#2".
     locals: Mapping[str, str] = field(default_factory=dict, compare=False, kw_only=True)
+
+
+class Copy(NamedTuple):
+    """An edited copy of the program, as the lines that put it in the program's place."""
+
+    loading: Sequence[str]  # sent once
+    choosing: str = ""  # sent before each game
+    effort: int = 0  # what making it cost, in games
 
 
 class Harness(Protocol):
@@ -125,7 +134,10 @@ class Session:
         self.obstacle: Obstacle | None = None  # the first, in any game
         self.has_moved = False  # whether any game has drawn or read
         self.deals_packs = False  # whether a shuffle of 52 items draws for each place, and not just once
+        self.games = 0  # played so far
         self._files = files or {}
+        self._copy: Copy | None = None
+        self._copy_loaded: Sequence[str] = ()
         self._harness = harness
         self._limits = limits
         self._wire = harness.started
@@ -143,6 +155,7 @@ class Session:
         self, main: Main, player: Player, *, frames: bool = True, clock: int = CLOCK, watch: Watch = UNWATCHED
     ) -> Trace:
         """One game from a fresh start. Without `frames` it is quicker, but a site is only a kind of draw."""
+        self.games += 1
         most_printed = _GAMES_OF_FULL_OUTPUT * self._limits.output_kb * 1024
         if (
             self._limits_hit >= MOST_LIMITS_HIT
@@ -178,6 +191,12 @@ class Session:
         self.has_moved = self.has_moved or any(type(event) in (Draw, Read) for event in events)
         self._printed += sum([len(event.text) for event in events if type(event) is Output])
         return Trace(tuple(events), ending, self._looks)
+
+    def use(self, copy: Copy | None, limits: Limits) -> None:
+        """Plays that copy from now on. Nothing that earlier games ran into counts against it."""
+        self.games += (copy.effort if copy else 0) + _GAMES_FOR_A_RESTART * self._restarts
+        self._copy, self._limits, self.obstacle = copy, limits, None
+        self._limits_hit = self._restarts = self._printed = 0
 
     def close(self) -> None:
         if self._wire:
@@ -215,7 +234,12 @@ class Session:
         if not self._loaded:
             self._loaded, self._by_number, self._numbers = True, {}, {None: "-1"}
             self._variables = _Variables()
+            self._copy_loaded = ()
             lines += self._harness.loading(main)
+        if copy := self._copy:
+            lines += copy.loading if copy.loading is not self._copy_loaded else ()
+            lines += [copy.choosing] * bool(copy.choosing)
+            self._copy_loaded = copy.loading
         limits = self._limits
         # CPU time with no draw, read or print. A process that is still cold never needs much of that.
         quiet = limits.cpu_seconds * (_CPU_SHARE_AFTER_A_LIMIT if self._limits_hit else 1)

@@ -72,7 +72,7 @@ def draw(outputs: Outputs, member: Member, undecided: Entry) -> None:
     who = {"student": entry.student, "student_id": entry.student_id, "key": entry.key}
     about = {"late": member.late, "settled": settled(entry)}
     about_words = {"attention": entry.attention, "questions": entry.questions}
-    lines = (_brief(entry), who | entry.result.as_json() | about | about_words)
+    lines = (_brief(entry), who | entry.result.as_json(edits=True) | about | about_words)
     rest = "".join(json.dumps(line) + "\n" for line in lines).encode()
     write_atomically(paths[BRIEFS], _voucher(outputs, member, rest) + b"\n" + rest, durable=False)
 
@@ -121,12 +121,12 @@ def _pages(outputs: Outputs, member: Member, entry: Entry) -> tuple[str, str]:
         page.replace(slot, escape(command_line(["replay", *words])))
         for words in ([manifest.directory, entry.key], own)
     )
-    return html.with_way_back(report, {"The class": "../index.html"}), feedback
+    return html.with_way_back(report, result, {"The class": "../index.html"}), feedback
 
 
 def _brief(entry: Entry) -> Any:
     result = entry.result
-    rows = tuple(replace(row, reason="", hint="", proof=None) for row in result.rows)
+    rows = tuple(replace(row, reason="", hint="", proof=None, edit=None) for row in result.rows)
     errors = tuple(replace(error, text="", hint="") for error in result.compile_errors[:1])
     result = replace(result, rows=rows, compile_errors=errors, comparison=None, notices=())
     values = {field.name: getattr(entry, field.name) for field in fields(entry)}

@@ -67,6 +67,8 @@ def conclude(evidence: Evidence, faults: Faults, seen_working: bool, reason: str
     """The first fault; else a pass if the row was seen working; else what kept it from being seen."""
     found = evidence.once(study)
     first = next(iter(faults(found)), None)
+    if isinstance(first, Fault) and evidence.is_a_spot_check:
+        return failed(first.cause, first.reason)
     if isinstance(first, Fault):
         return _told(evidence, *_in_its_shortest_game(evidence, first, faults))
     if first:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from dicegrade.errors import GraderError
-from dicegrade.languages.interface import Prepared
+from dicegrade.languages.interface import Prepared, Workshop
 from dicegrade.languages.java.compiler import Compilation, Compiler
 from dicegrade.languages.java.jdk import find_jdk
 from dicegrade.languages.java.launcher import Launcher
@@ -47,6 +47,11 @@ class Machine:
             )
 
         return prepare(self._compiler, self.toolchain.jdk.major, rubric, submission.files, harness)
+
+    def workshop(self, files: Sequence[SourceFile], limits: Limits) -> Workshop:
+        from dicegrade.languages.java import workshop  # only a faulty program needs it
+
+        return workshop.Workshop(self._compiler, files, limits)
 
     def probe(self, limits: Limits) -> tuple[Harness, Main]:
         source = SourceFile("Probe.java", (SOURCES / "Probe.java").read_text(encoding="utf-8"))

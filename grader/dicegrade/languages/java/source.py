@@ -22,6 +22,7 @@ from dicegrade.languages.source import (
     Routine,
     Slip,
 )
+from dicegrade.model.edit import Clues, Edit
 from dicegrade.model.findings import Proof, Verdict, failed
 from dicegrade.model.submission import SourceFile
 from dicegrade.model.trace import Site
@@ -53,7 +54,7 @@ class Source:
 
     def routines(self) -> Sequence[Routine]:
         methods = dict.fromkeys([*self._used, *self._syntax.all("method_declaration")])
-        return [Routine(*node.at, node.name, node in self._used) for node in methods]
+        return [Routine(*node.at, node.name, node in self._used, node.last_line) for node in methods]
 
     def loops(self) -> Sequence[Loop]:
         return [
@@ -118,6 +119,12 @@ class Source:
 
     def slips(self) -> Sequence[Slip]:
         return find_slips(self._syntax)
+
+    def edits(self, clues: Clues) -> Sequence[Edit]:
+        from dicegrade.languages.edits import edits_for  # only a faulty program needs these
+        from dicegrade.languages.java.edits import JavaIdiom
+
+        return edits_for(JavaIdiom(self._syntax), clues)
 
     def seeds_decide(self) -> bool:
         return not any("SecureRandom" in file.text for file in self.files)

@@ -1,6 +1,7 @@
 """Checks a submission's syntax, and chooses the file that starts the game."""
 
 import platform
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from dicegrade.languages.python import interpreter, syntax_errors
 from dicegrade.languages.python.launcher import Launcher, Overwhelmed, Refusal
 from dicegrade.languages.python.project import Start, package_of, starts
 from dicegrade.languages.python.syntax import Syntax
+from dicegrade.languages.python.workshop import Workshop
 from dicegrade.languages.source import Unparsable
 from dicegrade.model.findings import CompileError, Proof, SourceNote, failed, undecided
 from dicegrade.model.limits import Limits
@@ -46,6 +48,9 @@ class Machine:
         finally:
             if prepared is None or not isinstance(prepared.program, tuple):
                 launcher.close()
+
+    def workshop(self, files: Sequence[SourceFile], limits: Limits) -> Workshop:
+        return Workshop(files)
 
     def probe(self, limits: Limits) -> tuple[Harness, Main]:
         source = SourceFile("probe.py", Path(__file__).with_name("probe.py").read_text(encoding="utf-8"))

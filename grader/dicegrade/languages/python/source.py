@@ -20,6 +20,7 @@ from dicegrade.languages.python.syntax import (
 )
 from dicegrade.languages.source import Comment, Declared, Indentation, Loop, Named, Place, Routine, Slip
 from dicegrade.languages.tree import Node
+from dicegrade.model.edit import Clues, Edit
 from dicegrade.model.findings import Proof, Verdict, failed
 from dicegrade.model.submission import SourceFile
 from dicegrade.model.trace import Site
@@ -57,7 +58,10 @@ class Source:
             (node.tree, node.inside(FUNCTION), class_of(node), node.name): node
             for node in self._syntax.all(FUNCTION)
         }
-        found = [Routine(*node.at, node.name, node in self._start.functions) for node in last.values()]
+        found = [
+            Routine(*node.at, node.name, node in self._start.functions, node.last_line)
+            for node in last.values()
+        ]
         return sorted(
             (routine for routine in found if routine.name != "__init__"), key=lambda one: not one.used
         )
@@ -126,6 +130,12 @@ class Source:
 
     def slips(self) -> Sequence[Slip]:
         return find_slips(self._syntax, self._start)
+
+    def edits(self, clues: Clues) -> Sequence[Edit]:
+        from dicegrade.languages.edits import edits_for  # only a faulty program needs these
+        from dicegrade.languages.python.edits import PythonIdiom
+
+        return edits_for(PythonIdiom(self._syntax), clues)
 
     def seeds_decide(self) -> bool:
         """The harness reports no seed of a SystemRandom."""

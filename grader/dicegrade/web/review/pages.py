@@ -136,7 +136,9 @@ def report_page(desk: Desk, case: Case) -> str:
     page = html.render(
         entry.result, entry.submission, replay=partial(_replay, desk, case), student=entry.student
     )
-    return html.with_way_back(page, {"The class": url_for("home"), "Decide": address(Stop(case.key, ""))})
+    return html.with_way_back(
+        page, case.decided.result, {"The class": url_for("home"), "Decide": address(Stop(case.key, ""))}
+    )
 
 
 def history_page(desk: Desk, error: str = "") -> str:

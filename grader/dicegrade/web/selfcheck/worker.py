@@ -72,7 +72,7 @@ def start_worker(setup: Setup, folder: Path) -> Iterator[Callable[[Job | WarmUp]
                 machine_for(assignment, need).warm_up(need[1])
             return None
         machine = machine_for(job.rubric.id, need_of(job.rubric))
-        grader = Grader(job.rubric, seed=setup.seed, machine=machine)
+        grader = Grader(job.rubric, seed=setup.seed, machine=machine, lines=True)
         submission = _read(job.upload, grader.language)
         findings = grader.examine(submission)
         machine.warm_up(job.rubric.limits)

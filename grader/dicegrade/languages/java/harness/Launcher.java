@@ -30,6 +30,7 @@ public final class Launcher {
                 }
                 case "windows-enter" -> Keyboard.enter = "\r\n";
                 case "class" -> classes.put(Wire.decode(words[1]), Base64.getDecoder().decode(words[2]));
+                case "edit" -> System.setProperty("dicegrade.edit", words[1]);
                 case "game" -> new Game(wire, sites, variables, new Game.Settings(words)).play(classes);
                 default -> throw new IOException("unknown message: " + words[0]);
             }

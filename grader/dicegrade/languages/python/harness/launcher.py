@@ -11,6 +11,7 @@ from functools import partial
 from typing import Any, NoReturn
 
 from . import chance, clock, console, desktop, obstacles, watchdog
+from .copies import Copies
 from .game import Game, Over
 from .loader import Loader, compiled
 from .sites import Sites, calls_in
@@ -27,7 +28,7 @@ def main() -> None:
     wire = Wire()
     sites, variables = Sites(wire, files), Variables(wire, files)
     loader = Loader(variables.modules)
-    package = ""
+    copies, package = Copies(loader), ""
     _take_over(loader)
     while True:
         word, *words = wire.receive().split(" ")
@@ -43,8 +44,14 @@ def main() -> None:
             (loader.modules if word == "module" else loader.packages)[decode(words[0])] = decode(words[1])
         elif word == "package":
             package = decode(words[0])
+        elif word == "copy":
+            copies.load(decode(words[0]), decode(words[1]), int(words[2]))
+        elif word == "trace":
+            copies.traced = list(map(decode, words))
         elif word == "game":
+            copies.start_game()
             _play(Game(wire, sites, variables, [word, *words]), loader, package)
+            copies.end_game()
 
 
 def _take_over(loader: Loader) -> None:

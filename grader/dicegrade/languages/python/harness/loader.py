@@ -24,9 +24,12 @@ _ADAPTERS: dict[str, Callable[[ModuleType], None]] = {
 _NEVER_SHADOWED = {*sys.builtin_module_names, "os", "io", "abc", "stat", "site", "codecs", "encodings"}
 
 
-def compiled(name: str, text: str) -> CodeType:
-    """With a guard wherever an exception can be stopped, so that no `except` swallows the end of a game."""
-    if not any(word in text for word in ("except", "finally", "suppress", "__exit__")):
+def compiled(name: str, text: str, added_line: int = 0) -> CodeType:
+    """With a guard wherever an exception can be stopped, so that no `except` swallows the end of a game.
+
+    Where a line was added to a copy, those after it keep the numbers that they had.
+    """
+    if not added_line and not any(word in text for word in ("except", "finally", "suppress", "__exit__")):
         return compile(text, name, "exec", dont_inherit=True)
     import ast
 
@@ -35,6 +38,11 @@ def compiled(name: str, text: str) -> CodeType:
 
     tree = ast.parse(text, name)
     for node in list(ast.walk(tree)):
+        for field in ("lineno", "end_lineno") if added_line else ():
+            if getattr(node, field, 0) > added_line:
+                setattr(node, field, getattr(node, field) - 1)
+        if added_line and getattr(node, "lineno", 0) == getattr(node, "end_lineno", 1):
+            vars(node).update(col_offset=0)
         for field in ("body", "orelse", "finalbody"):
             block = getattr(node, field, None)
             if block and isinstance(block, list):

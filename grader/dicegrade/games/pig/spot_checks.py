@@ -1,0 +1,144 @@
+"""Tells from a game or two whether an edited copy may be right. It reuses what the program taught."""
+
+import copy
+import functools
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+from dicegrade.games.pig.account import Account, account_of, entries
+from dicegrade.games.pig.campaign import Campaign
+from dicegrade.games.pig.study import Study, search, study
+from dicegrade.interface.experiments import _MOST_EXPERIMENTS, Unsteerable
+from dicegrade.interface.learning import Learner
+from dicegrade.judge.evidence import CannotPlay, Evidence
+from dicegrade.judge.spot_checks import NEVER_SEEN, Failure, Hurdles, SpotCheck, keys_before_the_step
+from dicegrade.model.findings import Game, Verdict
+from dicegrade.model.trace import Read, Trace, places_of
+from dicegrade.rules.totals import Total, find_total
+
+T = TypeVar("T")
+
+# Whole parts of the game that were never written.
+UNWRITTEN = ("no second game", "no computer opponent", "several dice", "starts again unasked")
+_EXPERIMENTS_ON_A_COPY = 30
+_ENDINGS_TRIED = 4
+_ABOUT_CHANCE = ("pig.fair_die", "pig.random_first_player")
+
+
+def phrases(check: str) -> Sequence[str]:
+    return ("You win!", "The computer wins!") if check == "pig.shows_winner" else ()
+
+
+def opening(evidence: Evidence) -> Trace:
+    return evidence.once(search)[1].first_walk
+
+
+def replaying(evidence: Evidence, game: Game) -> SpotCheck | None:
+    return None
+
+
+def hurdles(evidence: Evidence, failure: Failure) -> Hurdles:
+    try:
+        found = evidence.once(study)
+    except (Unsteerable, CannotPlay):
+        return Hurdles()
+    if failure.check == "pig.random_first_player":
+        return Hurdles(spot_checks=[functools.partial(_with_new_openings, found)])
+    if failure.check == "pig.fair_die" or found.campaign.dialect.only:
+        return Hurdles()
+    accounts = sorted(found.campaign.accounts, key=lambda account: account.stop)
+    verdicts = {
+        one: failure.verdicts(functools.partial(_with_games, found, [one], False)) for one in accounts
+    }
+    first = next((one for one in accounts if verdicts[one][failure.check].status == "fail"), None)
+    if first is None:
+        return Hurdles()
+    surveys = [one for one in found.campaign.accounts[:2] if one is not first]
+    endings = {(one.turns[-1].side, one.turns[-1].after): one for one in accounts if one.over}
+    rounds = ([first], [first, *surveys], [first, *list(endings.values())[:_ENDINGS_TRIED]])
+    sound = {one: _sound_part(one, verdicts[one]) for one in accounts if not one.puzzle}
+    # The longest of each kind: not played to the end, and won by either side.
+    longest = {
+        one.over and one.turns[-1].side + 1: sound[one]
+        for one in sorted(sound, key=lambda a: len(sound[a].events))
+    }
+    return Hurdles(
+        list(longest.values()), [functools.partial(_with_games, found, games, True) for games in rounds]
+    )
+
+
+def _sound_part(account: Account, verdicts: Mapping[str, Verdict]) -> Trace:
+    """Up to a little before its first breach. The rows about chance are broken in no one game."""
+    reads = places_of(Read, account.trace.events)
+    breaches = [
+        keys_before_the_step(verdict.proof.game if verdict.proof else None)
+        for check, verdict in verdicts.items()
+        if verdict.status != "pass" and verdict.cause != NEVER_SEEN and check not in _ABOUT_CHANCE
+    ]
+    return account.trace.until(reads[min(*breaches, len(reads) - 1)] if breaches and reads else account.stop)
+
+
+class _Excerpt(Campaign):
+    """A campaign of a few games, in which a breach needs no second one."""
+
+    def __init__(self, whole: Campaign) -> None:
+        vars(self).update(vars(whole))
+        self.table = table = _own_copy(whole.table)
+        self.dialect, self.accounts = _own_copy(whole.dialect), []
+        table.prober = replace(table.prober, experiments=_MOST_EXPERIMENTS - _EXPERIMENTS_ON_A_COPY)
+        table.dialect, table.learner, table._readers = self.dialect, Learner(table.prober, self.dialect), {}
+        self._endgames = replace(whole._endgames, table=self.table, accounts=self.accounts)
+        self._survey_of = whole.accounts[0]
+
+    def vary(self, account: Account) -> Account:
+        return account
+
+    def shorten(self, account: Account, place: int) -> Iterator[Account]:
+        return iter(())
+
+    def replay(self, games: Sequence[Account]) -> None:
+        seated = functools.cache(_own_copy)
+        for game in games:
+            run, totals = self.table.play(seated(game.run.seating), game.outline), game.totals
+            if "lost" in totals or game.has_one_total or any(map(_is_doubtful, totals)):
+                survey = entries(self.table.play(run.seating, self._survey_of.outline))
+                totals = tuple(find_total([survey], side) or "lost" for side in range(len(totals)))
+            self.accounts.append(account_of(self.table, run, totals))
+
+
+def _is_doubtful(total: Total | str) -> bool:
+    return isinstance(total, Total) and not total.is_orderly
+
+
+def _with_games(found: Study, games: Sequence[Account], again: bool, evidence: Evidence) -> None:
+    def excerpt() -> Campaign:
+        campaign = _Excerpt(found.campaign)
+        campaign.replay(games) if again else campaign.accounts.extend(games)
+        return campaign
+
+    _presume(evidence, found, excerpt)
+
+
+def _with_new_openings(found: Study, evidence: Evidence) -> None:
+    def excerpt() -> Campaign:
+        campaign = _Excerpt(found.campaign)
+        campaign.openings = campaign._find_seatings()
+        campaign.accounts.extend(found.campaign.accounts[:1])
+        return campaign
+
+    _presume(evidence, found, excerpt)
+
+
+def _presume(evidence: Evidence, found: Study, excerpt: Callable[[], Campaign]) -> None:
+    evidence.presume(study, lambda _: replace(found, campaign=excerpt()))
+    evidence.keep(search)
+
+
+def _own_copy(known: T) -> T:
+    """What is learned from a wrong copy must not mislead the next."""
+    own = copy.copy(known)
+    vars(own).update(
+        {name: copy.copy(part) for name, part in vars(known).items() if isinstance(part, dict | set)}
+    )
+    return own

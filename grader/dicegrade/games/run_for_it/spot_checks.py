@@ -1,0 +1,70 @@
+"""Tells from a game or two whether an edited copy may be right. It reuses what the program taught."""
+
+import functools
+from collections.abc import Sequence
+from dataclasses import replace
+
+from dicegrade.games.run_for_it.dialect import Roller, learn_dialect, learn_key
+from dicegrade.games.run_for_it.scenarios import BLANK, Roll
+from dicegrade.games.run_for_it.study import Study, breakdown_in, study
+from dicegrade.games.run_for_it.turns import PlayedGame, read_game
+from dicegrade.judge.evidence import Evidence
+from dicegrade.judge.spot_checks import Failure, Hurdles, SpotCheck
+from dicegrade.model.findings import Game
+from dicegrade.model.trace import Trace
+from dicegrade.play.script import Script
+from dicegrade_games import run_for_it as reference
+
+UNWRITTEN = ("Math.random", "not Random")
+_ABOUT_THE_INTERFACE = {"run_for_it.random_in_loop", "run_for_it.shows_dice", "run_for_it.asks_to_roll"}
+_OTHER_GAMES = 5
+
+
+def phrases(check: str) -> Sequence[str]:
+    return [reference.winner_line(player) for player in (1, 2)] if check == "run_for_it.shows_winner" else ()
+
+
+def opening(evidence: Evidence) -> Trace:
+    return evidence.once(study).opening
+
+
+def hurdles(evidence: Evidence, failure: Failure) -> Hurdles:
+    found = evidence.once(study)
+    if found.dialect is None:
+        return Hurdles()
+    first = _rolls_in(evidence, failure.game) if failure.game else _rolls(found.games[0])
+    others = [_rolls(game) for game in (*found.games[:_OTHER_GAMES], found.games[len(found.games) // 2])]
+    if failure.failed_checks & _ABOUT_THE_INTERFACE:
+        return Hurdles(spot_checks=[functools.partial(_with_games, found, [first, *others[:2]], True)])
+    rounds = ([first], [first, others[-1]], [first, *others])
+    return Hurdles(spot_checks=[functools.partial(_with_games, found, games, False) for games in rounds])
+
+
+def replaying(evidence: Evidence, game: Game) -> SpotCheck | None:
+    return functools.partial(_with_games, evidence.once(study), [_rolls_in(evidence, game)], False)
+
+
+def _rolls_in(evidence: Evidence, game: Game) -> list[Roll]:
+    found, trace = evidence.once(study), evidence.stage.play(Script(game.keys, game.draws), frames=False)
+    return _rolls(read_game(trace, found.dialect, found.rules)) if found.dialect else []
+
+
+def _rolls(game: PlayedGame) -> list[Roll]:
+    whole = (turn.rolled if len(turn.rolled) == reference.DICE else BLANK for turn in game.turns)
+    return [*(roll if set(roll) <= set(range(1, 7)) else BLANK for roll in whole), BLANK]
+
+
+def _with_games(found: Study, rolls: Sequence[Sequence[Roll]], anew: bool, evidence: Evidence) -> None:
+    def excerpt(_: Evidence) -> Study:
+        stage, dialect, opening = evidence.stage, found.dialect, found.opening
+        if anew:
+            key, opening = learn_key(stage)
+            dialect = learn_dialect(stage, key) if opening.draws else None
+        if dialect is None:
+            return found
+        traces = (stage.play(Roller(dialect, each, len(each)), frames=False) for each in rolls)
+        games = [read_game(trace, dialect, found.rules) for trace in traces]
+        broken = (breakdown_in(evidence, game) for game in games if game.trace.ending.broken)
+        return replace(found, opening=opening, dialect=dialect, games=games, breakdown=next(broken, None))
+
+    evidence.presume(study, excerpt)

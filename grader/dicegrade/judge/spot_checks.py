@@ -1,0 +1,55 @@
+"""What a game offers to the search for the line that lost a point. The search also works without it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from dicegrade.judge.evidence import Evidence
+from dicegrade.model.findings import Game, Verdict
+from dicegrade.model.trace import Trace
+
+NEVER_SEEN = "never seen working"
+HIDDEN_BY_A_FAULT = (NEVER_SEEN, "cannot be steered")  # causes of a review
+
+# Makes the checks that are given this evidence judge by a few games, in place of a whole study.
+SpotCheck = Callable[[Evidence], None]
+
+
+@dataclass(frozen=True)
+class Failure:
+    check: str  # its name
+    game: Game | None  # the proof's
+    failed_checks: frozenset[str]  # of all the rows
+    verdicts: Callable[[SpotCheck], dict[str, Verdict]]  # those checks', on the program as it is
+
+
+@dataclass(frozen=True)
+class Hurdles:
+    """What an edited copy must get over before it is worth a whole grading."""
+
+    sound_games: Sequence[Trace] = ()  # no rule is broken in them, so a right copy takes the same course
+    spot_checks: Sequence[SpotCheck] = ()  # the cheapest first
+
+
+class SpotChecks(Protocol):
+    """A game's `spot_checks` module."""
+
+    UNWRITTEN: Sequence[str]  # the causes that a small edit seldom mends
+
+    def phrases(self, check: str) -> Sequence[str]:
+        """Lines that a program may have to print, to pass that check."""
+
+    def opening(self, evidence: Evidence) -> Trace:
+        """A short game, for a failure whose proof has none."""
+
+    def hurdles(self, evidence: Evidence, failure: Failure) -> Hurdles:
+        """None where the fault has spoilt what was learned."""
+
+    def replaying(self, evidence: Evidence, game: Game) -> SpotCheck | None:
+        """For a game that has shown one edit wrong, while that copy is on the stage."""
+
+
+def keys_before_the_step(game: Game | None) -> int:
+    """Less one, since a fault is often a prompt ahead of the step that shows it."""
+    kinds = [piece.kind for piece in game.screen] if game else []
+    return max(0, kinds[: kinds.index("mark")].count("key") - 1) if "mark" in kinds else 0

@@ -1,0 +1,124 @@
+"""What proposing edits needs to know of a language."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from typing import ClassVar, NamedTuple
+
+from dicegrade.languages.tree import Forest, Node
+from dicegrade.model.edit import Change, Edit, EditKind
+
+# The types that edits tell apart. Any other is as the language writes it, and "" is unknown.
+NUMBER, TEXT, FLAG = "number", "text", "flag"
+
+
+class Value(NamedTuple):
+    """A variable, or something like `scores[turn]` that the program uses as one."""
+
+    type: str
+    can_be_set: bool
+
+
+class Signature(NamedTuple):
+    node: Node
+    takes: tuple[str, ...]
+    gives: str | None
+
+
+class Gap(NamedTuple):
+    """Between two statements, or at either end of a block."""
+
+    block: Node
+    before: Node | None
+    after: Node | None
+
+    @property
+    def line(self) -> int:
+        if self.before:
+            return self.before.last_line + (self.after is not None)
+        return self.after.line if self.after else self.block.line
+
+
+class Idiom(ABC):
+    """The class variables name kinds of node, or else give the language's own words."""
+
+    integers: ClassVar[tuple[str, ...]]
+    strings: ClassVar[tuple[str, ...]]
+    operations: ClassVar[tuple[str, ...]]
+    stores: ClassVar[tuple[str, ...]]
+    places: ClassVar[tuple[str, ...]]  # beside a name, what can be stored into
+    calls: ClassVar[tuple[str, ...]]
+    blocks: ClassVar[tuple[str, ...]]
+    loops: ClassVar[tuple[str, ...]]
+    routines: ClassVar[tuple[str, ...]]
+    comments: ClassVar[tuple[str, ...]]
+    words: ClassVar[Mapping[str, str]]  # for true, false, and, or, not, nothing, and a statement's end
+    twins: ClassVar[Sequence[Sequence[str]]]  # library calls that are taken for each other
+
+    def __init__(self, syntax: Forest) -> None:
+        self.syntax = syntax
+
+    @abstractmethod
+    def values_at(self, node: Node) -> Mapping[str, Value]: ...
+
+    @abstractmethod
+    def type_of(self, node: Node) -> str: ...
+
+    @abstractmethod
+    def is_variable(self, name: Node) -> bool:
+        """Whether that identifier is a use of one: no declaration, member or routine."""
+
+    @abstractmethod
+    def member(self, node: Node) -> Node | None:
+        """The name that a call calls, or that follows a dot."""
+
+    @abstractmethod
+    def fields(self) -> Mapping[str, str]:
+        """The type of each of the program's own."""
+
+    @abstractmethod
+    def signatures(self) -> Sequence[Signature]: ...
+
+    @abstractmethod
+    def inserting(self, gap: Gap, statement: str) -> Change: ...
+
+    @abstractmethod
+    def printing(self, before: str, value: str, after: str) -> str:
+        """A statement that prints a line, with that expression in it if there is one."""
+
+    @abstractmethod
+    def reading(self, node: Node) -> Sequence[str]:
+        """Statements that wait for a line there."""
+
+    @abstractmethod
+    def own_edits(self) -> Iterator[Edit]: ...
+
+    def statements(self, block: Node) -> list[Node]:
+        return [node for node in block.children if node.kind not in (*self.comments, "switch_label")]
+
+    def statement_of(self, node: Node) -> Node:
+        return next((one for one in (node, *node.ancestors()) if _is_in(one, self.blocks)), node)
+
+    def edit(self, node: Node, text: str, kind: EditKind, cost: float, end: int | None = None) -> Edit:
+        """Puts the text in that node's place, or in that of its part before `end`."""
+        end = node.end if end is None else end
+        lost = node.tree.data.count(b"\n", node.start, end) - text.count("\n")
+        change = Change(node.tree.name, node.start, end, text + "\n" * lost)
+        return Edit((change,), node.line, kind, cost, self.lines_of(node))
+
+    def lines_of(self, node: Node) -> range:
+        """Empty for what runs once, outside every routine, such as a constant."""
+        statement = self.statement_of(node)
+        return range(statement.line, node.last_line + 1) if _is_in(statement, self.blocks) else range(0)
+
+
+def _is_in(node: Node, kinds: Sequence[str]) -> bool:
+    return node.parent is not None and node.parent.kind in kinds
+
+
+def arguments_of(call: Node) -> list[Node]:
+    given = call.child("arguments")
+    return [node for node in given.children if "comment" not in node.kind] if given else []
+
+
+def fits(first: str, second: str) -> bool:
+    return first == second or not first or not second

@@ -1,0 +1,222 @@
+"""Edits that take out, put in or complete one statement."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice, pairwise, permutations
+
+from dicegrade.languages.edits.expressions import likeness
+from dicegrade.languages.edits.idiom import FLAG, NUMBER, TEXT, Gap, Idiom, Signature, Value, fits
+from dicegrade.languages.tree import Node
+from dicegrade.model.edit import Clues, Edit
+
+_JUMPS = ("break_statement", "continue_statement", "return_statement")
+_NAME = re.compile(r"[A-Za-z_]\w*")
+_STRING = re.compile(r""""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*\'""")
+_CONSTANT = re.compile(r"""\d|""|''|[Tt]rue|[Ff]alse|\[[\d, ]*]""")
+_MOST_WAYS_TO_CALL = 6
+
+
+def step_edits(idiom: Idiom, clues: Clues) -> Iterator[Edit]:
+    yield from _wrong_steps(idiom)
+    missing = _MissingSteps(idiom, clues)
+    for block in idiom.syntax.all(*idiom.blocks):
+        yield from missing.edits_in(block)
+
+
+def _wrong_steps(idiom: Idiom) -> Iterator[Edit]:
+    end, nothing = idiom.words["end"], idiom.words["nothing"]
+    gives = {one.node.name: one.gives for one in idiom.signatures()}
+    for node in idiom.syntax.all("expression_statement"):
+        step = node.children[0]
+        if step.kind in idiom.strings:
+            continue
+        yield idiom.edit(node, nothing, "extra_step", 2.5)
+        name = idiom.member(step) if step.kind in idiom.calls else None
+        if name and (result := gives.get(name.text)) is not None:
+            for target, value in idiom.values_at(node).items():
+                if value.can_be_set and fits(value.type, result):
+                    for sign in ("=", "+=")[: 1 + (value.type in (NUMBER, TEXT, ""))]:
+                        cost = 0.9 if target in step.text else 1.4
+                        yield idiom.edit(step, f"{target} {sign} {step.text}", "result", cost)
+            yield idiom.edit(node, f"return {step.text}{end}", "result", 1.4)
+    for node in idiom.syntax.all(*_JUMPS):
+        jumps = ["break", "continue"] if node.inside(*idiom.loops) else []
+        if not node.children:
+            yield idiom.edit(node, nothing, "jump", 2.4)
+        for jump in [*jumps, *_ways_out(idiom, node)] if node.kind != "return_statement" else jumps:
+            if not node.text.startswith(jump):
+                yield idiom.edit(node, jump + end, "jump", 1.8 if jump in jumps else 2.3)
+
+
+def _ways_out(idiom: Idiom, node: Node) -> list[str]:
+    routine = node.inside(*idiom.routines)
+    own = next((one for one in idiom.signatures() if one.node is routine), None)
+    if own is None:
+        return []
+    if own.gives is None:
+        return ["return"]
+    returns = (one for one in own.node.walk() if one.kind == "return_statement" and one.children)
+    usual = {NUMBER: ["0"], "": ["0"], FLAG: [idiom.words["true"], idiom.words["false"]]}.get(own.gives, [])
+    values = [*usual, *(one.children[0].text for one in returns if one.line == one.last_line)]
+    return [f"return {value}" for value in dict.fromkeys(values)]
+
+
+class _MissingSteps:
+    def __init__(self, idiom: Idiom, clues: Clues) -> None:
+        self._idiom, self._clues = idiom, clues
+        syntax = idiom.syntax
+        self._names = Counter(node.text for node in syntax.all("identifier"))
+        self._own_names = {one.node.name for one in idiom.signatures()}
+        self._constants: dict[str, set[str]] = defaultdict(set)
+        self._computed: set[str] = set()
+        for node in syntax.all(*idiom.stores, "variable_declarator", "update_expression"):
+            name = _last_name(node.text_of("left") or node.name or node.children[0].text)
+            value = node.text_of("right") or node.text_of("value")
+            if node.text_of("operator") in ("", "=") and _CONSTANT.fullmatch(value):
+                self._constants[name].add(value)
+            elif value or node.kind == "update_expression":
+                self._computed.add(name)
+        self._steps = [
+            node
+            for node in syntax.all("expression_statement")
+            if node.line == node.last_line and node.children[0].kind not in idiom.strings
+        ]
+
+    def edits_in(self, block: Node) -> Iterator[Edit]:
+        idiom = self._idiom
+        inside = idiom.statements(block)
+        gaps = [Gap(block, before, after) for before, after in pairwise([None, *inside, None])]
+        gaps = [gap for gap in gaps if not (gap.before and gap.before.kind in _JUMPS)]
+        found: dict[str, list[tuple[Gap, float]]] = defaultdict(list)
+        for gap in gaps:
+            if gap.after is None or gap.after.kind not in (*idiom.routines, "import_statement"):
+                for step, cost in dict(self._steps_at(gap)).items():
+                    found[step].append((gap, cost))
+        is_empty = all(node.kind == "pass_statement" for node in inside)
+        for step, places in found.items():
+            for alike in self._where_it_makes_no_difference(step, places):
+                gap, cost = _likeliest(step, alike)
+                near = gap.before or gap.after or block
+                runs_at = (
+                    range(block.line, block.last_line + 1) if is_empty else range(near.line, near.line + 1)
+                )
+                change = idiom.inserting(gap, step + idiom.words["end"])
+                yield Edit((change,), gap.line, "missing_step", cost - 1.5 * is_empty, runs_at)
+
+    def _steps_at(self, gap: Gap) -> Iterator[tuple[str, float]]:
+        """Later ones replace the cost of earlier ones."""
+        idiom, here = self._idiom, gap.after or gap.before or gap.block
+        values = idiom.values_at(here)
+        if gap.before and not gap.after:
+            values = {**values, **idiom.values_at(gap.before.children[-1] if gap.before.children else here)}
+        yield from self._copies(gap, values)
+        yield from self._stores(values)
+        yield from self._prints(values)
+        yield from ((step, 3.2) for step in idiom.reading(here))
+        for signature in idiom.signatures():
+            if self._names[signature.node.name] == 1 and signature.node.name != "main":
+                yield from ((step, 1.5) for step in self._calls(signature, values))
+        if gap.after is None:
+            in_loop = gap.block.inside(*idiom.loops) or gap.block.kind.startswith("switch")
+            yield from ((jump, 2.6) for jump in ("break", "continue") if in_loop)
+            yield from ((jump, 2.8) for jump in _ways_out(idiom, gap.block))
+
+    def _copies(self, gap: Gap, values: Mapping[str, Value]) -> Iterator[tuple[str, float]]:
+        """What the program does elsewhere, such as for the other player. Its prints are left to `_prints`."""
+        for node in self._steps:
+            if node.tree is gap.block.tree and node.parent is not gap.block:
+                used = {name.text for name in node.walk() if name.kind == "identifier"}
+                if used & self._idiom.values_at(node).keys() <= values.keys() and "print(" not in node.text:
+                    yield node.text.removesuffix(";"), 4.2 if "println(" in node.text else 3.7
+
+    def _stores(self, values: Mapping[str, Value]) -> Iterator[tuple[str, float]]:
+        words = self._idiom.words
+        for name, value in values.items():
+            if not value.can_be_set:
+                continue
+            last = _last_name(name)
+            constants = self._constants[last]
+            # A variable that is given one constant, and never anything else, is waiting for a step.
+            is_idle = last not in self._computed and len(constants) == 1
+            if value.type == FLAG:
+                for state in (words["true"], words["false"], words["not"] + name):
+                    yield f"{name} = {state}", 2 if is_idle else 3
+                continue
+            if not is_idle:
+                for constant in sorted(constants or {"0"} if fits(value.type, NUMBER) else constants):
+                    yield f"{name} = {constant}", 2.9 if constants else 3.3
+            if fits(value.type, NUMBER):
+                yield f"{name} += 1", 2 if is_idle else 3.9
+                yield from ((f"{name} = {total} - {name}", 2.2 if is_idle else 4.2) for total in (1, 3))
+                yield from ((f"{name} = {number}", 2.4 if is_idle else 4) for number in (1, 2))
+            for other, added in values.items() if value.type in (NUMBER, TEXT, "") else ():
+                if other != name and (
+                    fits(added.type, value.type) or (value.type, added.type) == (TEXT, NUMBER)
+                ):
+                    accumulates = bool(constants) and added.can_be_set
+                    yield f"{name} += {other}", 2.2 if is_idle else 3.4 if accumulates else 4.4
+
+    def _prints(self, values: Mapping[str, Value]) -> Iterator[tuple[str, float]]:
+        printing = self._idiom.printing
+        for line in self._clues.lines:
+            yield printing(line, "", ""), 3
+            for number in list(re.finditer(r"\d+", line))[-1:]:
+                for name, value in values.items():
+                    if value.can_be_set and value.type != FLAG:
+                        yield printing(line[: number.start()], name, line[number.end() :]), 3.1
+
+    def _calls(self, signature: Signature, values: Mapping[str, Value]) -> Iterator[str]:
+        name, takes = signature.node.name, signature.takes
+        choices = (
+            given
+            for given in islice(permutations(values, len(takes)), 2_000)
+            if all(fits(values[one].type, wanted) for one, wanted in zip(given, takes, strict=True))
+        )
+        owners = ["", *(f"{owner}." for owner, value in values.items() if _may_own(value, signature))]
+        for given in islice(choices, _MOST_WAYS_TO_CALL):
+            for call in (f"{owner}{name}({', '.join(given)})" for owner in owners):
+                yield call
+                for target, value in values.items() if signature.gives is not None else ():
+                    if value.can_be_set and fits(value.type, signature.gives or ""):
+                        yield from (f"{target} {sign} {call}" for sign in ("=", "+="))
+
+    def _where_it_makes_no_difference(
+        self, step: str, places: Sequence[tuple[Gap, float]]
+    ) -> Iterator[list[tuple[Gap, float]]]:
+        """Runs of gaps, parted by the statements that could see the step or skip it."""
+        names, alike = set(_NAME.findall(_STRING.sub("", step))), list[tuple[Gap, float]]()
+        has_effects = "(" in step
+        for place in places:
+            before = place[0].before
+            seen = set(_NAME.findall(before.text)) if before else set()
+            skips = not seen.isdisjoint(("break", "continue", "return", *self._own_names))
+            if alike and (
+                skips or not seen.isdisjoint(names) or (has_effects and before and "(" in before.text)
+            ):
+                yield alike
+                alike = []
+            alike.append(place)
+        yield alike
+
+
+def _likeliest(step: str, alike: Sequence[tuple[Gap, float]]) -> tuple[Gap, float]:
+    """Beside a statement that is like it, or else in the middle."""
+
+    def fitness(index: int) -> float:
+        neighbours = (node for node in alike[index][0][1:] if node and node.line == node.last_line)
+        return max((likeness(step, node.text) for node in neighbours), default=0)
+
+    best = max(range(len(alike)), key=fitness)
+    gap, cost = alike[best if fitness(best) > 0.5 else len(alike) // 2]
+    is_there = any(node and node.text.removesuffix(";") == step for node in gap[1:])
+    return gap, cost + (2 if is_there else -0.4 * fitness(best))
+
+
+def _last_name(place: str) -> str:
+    return place.partition("[")[0].rpartition(".")[2]
+
+
+def _may_own(value: Value, signature: Signature) -> bool:
+    owner = signature.node.inside("class_declaration", "class_definition")
+    return owner is not None and fits(value.type, owner.name)

@@ -1,0 +1,80 @@
+"""Makes edited copies of a Java program, for the JVM in which it has been played."""
+
+from collections.abc import Iterator, Sequence
+
+from dicegrade.languages.java.compiler import Compilation, Compiler
+from dicegrade.languages.java.switchboard import FIRST_SWITCH, Switchboard, edit_at
+from dicegrade.model.edit import Edit, changed
+from dicegrade.model.limits import Limits
+from dicegrade.model.submission import SourceFile
+from dicegrade.run.session import Copy
+from dicegrade.run.wire import encode
+
+# The likeliest edits come first, so a small copy is often enough, and each game loads it faster.
+_BATCH_SIZES = (60, 120, 160)
+_MOST_COMPILES_OF_A_BATCH = 4
+_GAMES_FOR_A_COMPILE = 15
+
+
+class Workshop:
+    def __init__(self, compiler: Compiler, files: Sequence[SourceFile], limits: Limits) -> None:
+        self._compiler, self._files, self._limits = compiler, files, limits
+        self._board = Switchboard(files)
+
+    def tracing(self) -> Copy | None:
+        return _copy_of(self._compile(self._board.tracing()))
+
+    def exactly(self, files: Sequence[SourceFile]) -> Copy | None:
+        return _copy_of(self._compile(files))
+
+    def rough_copies(self, edits: Sequence[Edit]) -> Iterator[tuple[Edit, Copy | None]]:
+        sizes = iter(_BATCH_SIZES)
+        while edits:
+            size = next(sizes, _BATCH_SIZES[-1])
+            batch, edits = edits[:size], edits[size:]
+            switched = None
+            for edit in batch:
+                if self._board.can_hold(edit):
+                    switched = self._switched(batch) if switched is None else switched
+                if switched and edit in switched:
+                    yield edit, switched[edit]
+                else:
+                    alone = Switchboard(changed(self._files, edit.changes))
+                    yield edit, _copy_of(self._compile(alone.holding(())))
+
+    def _switched(self, batch: Sequence[Edit]) -> dict[Edit, Copy | None]:
+        """None for an edit that does not compile. One that is left out must be compiled alone."""
+        held = list(filter(self._board.can_hold, batch))
+        found: dict[Edit, Copy | None] = {}
+        for _ in range(_MOST_COMPILES_OF_A_BATCH):
+            files = self._board.holding(held)
+            compilation = self._compile(files)
+            if copy := _copy_of(compilation):
+                for number, edit in enumerate(held):
+                    found[edit] = Copy(copy.loading, f"edit {FIRST_SWITCH + number}")
+                break
+            blamed = [edit_at(error, files) for error in compilation.errors]
+            for index, code in zip(blamed, compilation.codes, strict=True):
+                if index is not None:
+                    # The compiler names only the first of the statements that cannot be reached.
+                    place = held[index].changes[0][:3] if "unreachable" in code else None
+                    found |= {
+                        edit: None for edit in held if edit is held[index] or edit.changes[0][:3] == place
+                    }
+            # An error elsewhere is mostly a method that can now end without a result.
+            held = [edit for edit in held if edit not in found and not (None in blamed and _jumps(edit))]
+        return found
+
+    def _compile(self, files: Sequence[SourceFile]) -> Compilation:
+        return self._compiler.compile(files, self._limits)
+
+
+def _jumps(edit: Edit) -> bool:
+    return edit.kind == "jump" or edit.changes[0].text.strip().startswith("break")
+
+
+def _copy_of(compilation: Compilation) -> Copy | None:
+    if compilation.program is None:
+        return None
+    lines = [f"class {encode(name)} {encode(data)}" for name, data in compilation.program.classes.items()]
+    return Copy(lines, effort=_GAMES_FOR_A_COMPILE)

@@ -1,0 +1,287 @@
+"""Python's idiom for edits, and the edits that only Python needs."""
+
+import functools
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import pairwise
+from typing import ClassVar
+
+from dicegrade.languages.edits.idiom import FLAG, NUMBER, TEXT, Gap, Idiom, Signature, Value, arguments_of
+from dicegrade.languages.python.syntax import (
+    CLASS,
+    FUNCTION,
+    STORES,
+    Syntax,
+    is_statement,
+    own_nodes,
+    parameters,
+    targets,
+)
+from dicegrade.languages.tree import Node
+from dicegrade.model.edit import Change, Edit
+
+_LITERALS = {
+    NUMBER: "integer",
+    TEXT: "string concatenated_string",
+    FLAG: "true false comparison_operator not_operator",
+    "list": "list list_comprehension tuple",
+    "dict": "dictionary",
+}
+_LIBRARY = {
+    NUMBER: "len int min max abs randint randrange randbelow count index find sum",
+    TEXT: "input str join replace lower upper strip format",
+    "list": "list sorted choices sample range enumerate",
+    "nothing": "print append sleep remove",
+}
+_KINDS = {name: kind for kind, names in _LITERALS.items() for name in names.split()}
+_RESULTS = {name: kind for kind, names in _LIBRARY.items() for name in names.split()}
+_COMPOUND = ("if_statement", "while_statement", "for_statement", "try_statement", "with_statement", FUNCTION)
+_TEXT_METHODS = ("lower", "upper", "strip")
+_DRAWS = ("randint", "randrange", "randbelow", "choice")
+
+
+class PythonIdiom(Idiom):
+    integers = ("integer",)
+    strings = ("string",)
+    operations = ("binary_operator", "boolean_operator", "comparison_operator")
+    stores = ("assignment", "augmented_assignment")
+    places = ("subscript", "attribute")
+    calls = ("call",)
+    blocks = ("block", "module")
+    loops = ("while_statement", "for_statement")
+    routines = (FUNCTION,)
+    comments = ("comment",)
+    words: ClassVar[Mapping[str, str]] = {
+        "true": "True", "false": "False", "and": "and", "or": "or", "not": "not ",
+        "nothing": "pass", "end": "",
+    }  # fmt: skip
+    twins = (
+        ("upper", "lower"),
+        ("max", "min"),
+        ("any", "all"),
+        ("randint", "randrange"),
+        ("choices", "sample"),
+        ("print", "input"),
+        ("append", "extend"),
+        ("remove", "pop"),
+        ("sum", "len"),
+        ("find", "count"),
+    )
+
+    def __init__(self, syntax: Syntax) -> None:
+        super().__init__(syntax)
+        self._syntax = syntax
+        self._types: dict[tuple[Node | None, str], str] = defaultdict(str)
+        self._gives: dict[str, str] = {}
+        for _ in range(2):  # The second round follows one variable to the next.
+            for node in syntax.all("return_statement"):
+                if (function := node.inside(FUNCTION)) and node.children:
+                    self._gives[function.name] = self._gives.get(function.name) or self.type_of(
+                        node.children[0]
+                    )
+            for store in syntax.all(*self.stores):
+                left, right = store.child("left"), store.child("right")
+                if left and right and left.kind in ("identifier", "attribute"):
+                    variable = syntax.variable(left)
+                    self._types[variable] = self._types[variable] or self.type_of(right)
+        self._signatures = [
+            Signature(
+                node, ("",) * (len(parameters(node)) - bool(node.inside(CLASS))), self._gives.get(node.name)
+            )
+            for node in syntax.all(FUNCTION)
+            if not node.name.startswith("__")
+        ]
+        self._values = functools.cache(self._values_in)
+
+    def values_at(self, node: Node) -> Mapping[str, Value]:
+        return self._values(node.inside(FUNCTION) or node.tree.root)
+
+    def type_of(self, node: Node) -> str:
+        if node.kind in ("identifier", "attribute"):
+            return self._types.get(self._syntax.variable(node), "")
+        if node.kind == "call":
+            name = self._syntax.callee(node)
+            return self._gives.get(name, _RESULTS.get(name, name if name[:1].isupper() else ""))
+        if node.kind in ("binary_operator", "parenthesized_expression"):
+            return self.type_of(node.children[0]) or self.type_of(node.children[-1])
+        return _KINDS.get(node.kind, "")
+
+    def is_variable(self, name: Node) -> bool:
+        declares = name.inside("parameters", "global_statement", "import_statement", "import_from_statement")
+        known = name.text in self.values_at(name) or self._syntax.dotted(name) == name.text != "self"
+        is_module = name.field == "object" and name.text not in self.values_at(name)
+        return (
+            known and not declares and not is_module and name.field not in ("name", "attribute", "function")
+        )
+
+    def member(self, node: Node) -> Node | None:
+        named = node.child("function") or node
+        return named if named.kind == "identifier" else named.child("attribute")
+
+    def fields(self) -> Mapping[str, str]:
+        stored = (target for store in self._syntax.all(*self.stores) for target in targets(store))
+        return {node.text_of("attribute"): self.type_of(node) for node in stored if node.kind == "attribute"}
+
+    def signatures(self) -> Sequence[Signature]:
+        return self._signatures
+
+    def inserting(self, gap: Gap, statement: str) -> Change:
+        file, before, after = gap.block.tree.name, gap.before, gap.after
+        if before and before.kind not in (*_COMPOUND, CLASS):
+            return Change(file, before.end, before.end, f"; {statement}")
+        if after and after.kind not in (*_COMPOUND, CLASS):
+            return Change(file, after.start, after.start, f"{statement}; ")
+        if after:
+            return Change(file, after.start, after.start, f"{statement}\n{_indent(after)}")
+        last = before or gap.block
+        return Change(file, last.end, last.end, f"\n{_indent(last)}{statement}")
+
+    def printing(self, before: str, value: str, after: str) -> str:
+        parts = [repr(before), f"str({value})" * bool(value), repr(after) * bool(after)]
+        return f"print({' + '.join(filter(None, parts))})"
+
+    def reading(self, node: Node) -> Sequence[str]:
+        return ["input()"]
+
+    def own_edits(self) -> Iterator[Edit]:
+        yield from self._comparisons()
+        yield from self._calls()
+        yield from self._globals()
+        yield from self._structure()
+
+    def _comparisons(self) -> Iterator[Edit]:
+        for node in self._syntax.all("boolean_operator"):
+            first, last = node.children[0], node.children[-1]
+            if first.kind == "comparison_operator" and last.kind in ("string", "integer"):
+                subject = first.text.removesuffix(first.children[-1].text)
+                yield self.edit(last, subject + last.text, "text_comparison", 0)
+            elif last.kind == "comparison_operator":
+                test = last.text.removeprefix(last.children[0].text)
+                if first.kind in ("string", "integer", "identifier", "subscript", "attribute"):
+                    cost = 0.8 * (first.kind not in ("string", "integer"))
+                    yield self.edit(first, first.text + test, "text_comparison", cost)
+        found = []
+        for node in self._syntax.all("comparison_operator"):
+            first, sign, last = node.children[0], node.children[1], node.children[-1]
+            if is_statement(node) and sign.text == "==":
+                yield self.edit(sign, "=", "store", 0)
+            elif sign.text in ("is", "is not") and last.kind != "none":
+                found.append(self.edit(sign, "==" if sign.text == "is" else "!=", "text_comparison", 0.1))
+            elif last.kind == "integer" and self.type_of(first) == TEXT:
+                found.append(self.edit(last, repr(last.text), "text_comparison", 0.1))
+            elif self.type_of(last) == TEXT != self.type_of(first):
+                doubt = 2 * (not self.type_of(first))
+                yield self.edit(first, f"str({first.text})", "text_comparison", 0.4 + doubt)
+        yield from found
+        if len(found) > 1:
+            yield replace(found[0], changes=tuple(one.changes[0] for one in found), cost=0, runs_at=range(0))
+        for node in self._syntax.all("conditional_expression"):
+            if is_statement(node) and "==" in node.children[0].text:
+                yield self.edit(node, node.text.replace("==", "=", 1), "store", 0)
+
+    def _calls(self) -> Iterator[Edit]:
+        names = {one.node.name for one in self._signatures} | {*_TEXT_METHODS, "exit", "quit", "input"}
+        for node in self._syntax.all("identifier", "attribute"):
+            name = node.text_of("attribute") or node.text
+            if (
+                name in names
+                and node.field not in ("function", "name", "attribute")
+                and not self.type_of(node)
+            ):
+                yield self.edit(node, f"{node.text}()", "call", 0.1)
+        for call in self._syntax.all("call"):
+            name, given, owner = (
+                self._syntax.callee(call),
+                arguments_of(call),
+                call.children[0].child("object"),
+            )
+            if is_statement(call) and owner and _RESULTS.get(name) == TEXT:
+                yield self.edit(call, f"{owner.text} = {call.text}", "result", 0)
+            if name in ("replace", "enumerate") and len(given) == 1 + (name == "replace"):
+                yield self.edit(given[-1], f"{given[-1].text}, 1", "call", 1.5)
+            if name == "range" and len(given) == 1:
+                yield self.edit(given[0], f"1, {given[0].text} + 1", "number", 1.9)
+            if name == "input":
+                for form in ("int({})", "{}.upper()", "{}.lower()"):
+                    yield self.edit(call, form.format(call.text), "call", 2.1)
+            elif name == "int" and given and self.type_of(given[0]) == TEXT:
+                yield self.edit(call, given[0].text, "call", 2.1)
+            elif name in _DRAWS:
+                for low, high, cost in ((1, 6, 2), (0, 1, 2.6), (1, 2, 2.6)):
+                    yield self.edit(call, f"__import__('random').randint({low}, {high})", "die", cost)
+            if _RESULTS.get(name) != "nothing" and self.type_of(call) == NUMBER and call.parent:
+                yield self.edit(call, f"str({call.text})", "call", 3)
+
+    def _globals(self) -> Iterator[Edit]:
+        for function in self._syntax.all(FUNCTION):
+            body = function.child("body")
+            if body is None or not (inside := self.statements(body)):
+                continue
+            outer = self.values_at(function.tree.root).keys() | {
+                name.text for node in function.tree.all("global_statement") for name in node.children
+            }
+            hidden = sorted(outer & self._syntax.locals_of(function) - {n.text for n in parameters(function)})
+            said = next((node for node in inside if node.kind == "global_statement"), None)
+            for names in dict.fromkeys([", ".join(hidden), *hidden]) if hidden else ():
+                if said:
+                    yield replace(self.edit(said, f"{said.text}, {names}", "scope", 0.4), runs_at=range(0))
+                    continue
+                docstring = inside[0] if inside[0].text.startswith(('"', "'")) and inside[1:] else None
+                gap = Gap(body, docstring, inside[bool(docstring)])
+                yield Edit((self.inserting(gap, f"global {names}"),), gap.line, "scope", 0.4, range(0))
+        for store in self._syntax.all(*self.stores):
+            if (left := store.child("left")) and left.text in self.fields() and store.inside(CLASS):
+                yield self.edit(left, f"self.{left.text}", "scope", 0.4)
+
+    def _structure(self) -> Iterator[Edit]:
+        for node in self._syntax.all("if_statement", "while_statement", "elif_clause"):
+            word = node.kind.partition("_")[0]
+            if word != "if" or not node.child("alternative"):
+                other, cost = {"if": ("while", 2.3), "while": ("if", 2.9), "elif": ("if", 2.9)}[word]
+                yield self.edit(node, other, "jump", cost, node.start + len(word))
+        for block in self._syntax.all(*self.blocks):
+            inside = self.statements(block)
+            for before, node in pairwise(inside):
+                if before.kind == node.kind == "if_statement":
+                    yield self.edit(node, "el", "logic", 2.1, node.start)
+                if node.line == node.last_line and before.kind in _COMPOUND[:3]:
+                    last = next(one for one in reversed(list(before.walk())) if one.kind == "block")
+                    for inner in (last, *last.ancestors()):
+                        if inner.kind == "block" and inner.start > before.start:
+                            yield self._moved(node, _indent(inner), 2.4)
+            if len(inside) > 1 and inside[-1].line == inside[-1].last_line and block.inside(*_COMPOUND[:3]):
+                yield self._moved(inside[-1], _indent(block.inside(*_COMPOUND[:3]) or block), 2.2)
+
+    def _moved(self, node: Node, indent: str, cost: float) -> Edit:
+        change = Change(node.tree.name, node.start - len(_indent(node)), node.start, indent)
+        return Edit((change,), node.line, "placement", cost, range(0))
+
+    def _values_in(self, owner: Node) -> dict[str, Value]:
+        found = {} if owner.kind != FUNCTION else dict(self._values(owner.tree.root))
+        nodes = list(own_nodes(owner))
+        shared = {name.text for node in nodes if node.kind == "global_statement" for name in node.children}
+        found = {name: value._replace(can_be_set=name in shared) for name, value in found.items()}
+        names = [name for node in nodes if node.kind in STORES for name in targets(node)]
+        for name in [*parameters(owner), *names]:
+            if name.kind == "identifier":
+                found[name.text] = Value(self.type_of(name), not name.text.isupper())
+        family = owner.inside(CLASS)
+        kin = [node for node in family.walk() if node.kind == "attribute"] if family else []
+        for node in [*nodes, *kin]:
+            is_plain = node.kind in self.places and node.field != "function" and ":" not in node.text
+            if is_plain or (node.kind == "call" and self._syntax.callee(node) == "len"):
+                used = {one.text for one in node.walk() if one.kind == "identifier" and self._is_read(one)}
+                if used <= found.keys() and node.line == node.last_line:
+                    found[node.text] = Value(self.type_of(node), is_plain)
+        found.pop("self", None)
+        return found
+
+    @staticmethod
+    def _is_read(name: Node) -> bool:
+        return name.field not in ("attribute", "function")
+
+
+def _indent(node: Node) -> str:
+    line = node.tree.lines[node.line - 1]
+    return line[: len(line) - len(line.lstrip())]

@@ -1,0 +1,58 @@
+"""A small change to a program's source, which is only ever made on a copy."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
+
+from dicegrade.model.submission import SourceFile
+
+# What is changed. lines/questions.py asks the student about each.
+EditKind = Literal[
+    "boundary", "comparison", "text_comparison", "logic", "number", "arithmetic", "store", "variable", "call",
+    "die", "text", "jump", "placement", "scope", "result", "extra_step", "missing_step",
+]  # fmt: skip
+
+
+class Change(NamedTuple):
+    file: str
+    start: int  # in bytes of UTF-8
+    end: int
+    text: str
+
+
+@dataclass(frozen=True)
+class Edit:
+    """It removes no line break, and adds at most one."""
+
+    changes: tuple[Change, ...]  # several only where one slip is repeated
+    line: int  # of the first change
+    kind: EditKind
+    cost: float  # how far-fetched it is; 0 for code that is wrong on its face
+    runs_at: range  # one of these lines must run for it to matter
+
+    @property
+    def file(self) -> str:
+        return self.changes[0].file
+
+
+@dataclass(frozen=True)
+class Clues:
+    """What a right program is likely to hold."""
+
+    numbers: frozenset[int] = frozenset()
+    lines: tuple[str, ...] = ()  # that it may have to print
+    rewordings: tuple[tuple[str, str], ...] = ()  # what it printed, and what was due in its place
+
+
+def changed(files: Sequence[SourceFile], changes: Iterable[Change]) -> list[SourceFile]:
+    """Changes at one place are made in the order given."""
+    ordered = sorted(changes, key=lambda change: (change.start, change.end))
+    return [_changed(file, [change for change in ordered if change.file == file.name]) for file in files]
+
+
+def _changed(file: SourceFile, changes: Sequence[Change]) -> SourceFile:
+    data, parts, at = file.text.encode(errors="replace"), [], 0
+    for change in changes:
+        parts += [data[at : change.start], change.text.encode()]
+        at = change.end
+    return replace(file, text=b"".join([*parts, data[at:]]).decode()) if changes else file
