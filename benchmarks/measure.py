@@ -6,7 +6,6 @@ A shared machine's speed drifts, so the sides of a ratio take turns, or the shor
 import argparse
 import contextlib
 import os
-import resource
 import statistics
 import subprocess
 import sys
@@ -29,6 +28,7 @@ from timing import (
     BatchTimes,
     batch,
     copy_of,
+    cpu_seconds,
     dicegrade,
     make_class,
     make_hanging,
@@ -167,14 +167,6 @@ def measure_copies(bench: Bench) -> None:
     report(f"CPU-seconds to compare {10 * bench.size:,} submissions", copies.cpu_seconds(10 * bench.size))
 
 
-def cpu_seconds(*arguments: object) -> float:
-    """Without a sandbox the programs are our own descendants, whose CPU time the system adds up for us."""
-    before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    dicegrade(*arguments, "--no-sandbox")
-    after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
-
-
 def measure_edges(bench: Bench) -> None:
     commands = {"bare": [sys.executable, "-c", "pass"], "help": [DICEGRADE, "--help"]}
     quietly = partial(subprocess.run, stdout=subprocess.DEVNULL, check=True)
@@ -184,8 +176,9 @@ def measure_edges(bench: Bench) -> None:
         times["help"] / times["bare"],
     )
     for game in ("run-for-it", "pig"):
-        cost = cpu_seconds("check", game, make_hanging(game, bench.scratch / f"{game}-hangs"))
-        report(f"CPU-seconds for a {game} program that hangs in every game", cost)
+        before = cpu_seconds()
+        dicegrade("check", game, make_hanging(game, bench.scratch / f"{game}-hangs"))
+        report(f"CPU-seconds for a {game} program that hangs in every game", cpu_seconds() - before)
 
 
 USUAL_PARTS = {

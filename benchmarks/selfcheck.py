@@ -1,13 +1,9 @@
-"""Times `dicegrade serve` against `check` and `batch`, and watches its memory.
-
-Only under Landlock is a program our own descendant, so only there do the CPU times include it.
-"""
+"""Times `dicegrade serve` against `check` and `batch`, and watches its memory."""
 
 import contextlib
 import io
 import itertools
 import json
-import resource
 import statistics
 import subprocess
 import sys
@@ -27,6 +23,7 @@ from timing import (
     DICEGRADE,
     REPEATS,
     batch,
+    cpu_seconds,
     dicegrade,
     make_class,
     make_hanging,
@@ -75,9 +72,6 @@ class Server:
                 amount += of(process)
         return amount
 
-    def cpu_seconds(self) -> float:
-        return self.total(lambda process: sum(process.cpu_times()[:4]))
-
 
 @contextlib.contextmanager
 def _warm_server(students: list[Path]) -> Iterator[Server]:
@@ -94,12 +88,7 @@ def _warm_server(students: list[Path]) -> Iterator[Server]:
             process.terminate()
 
 
-def _our_commands_cpu_seconds() -> float:
-    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return usage.ru_utime + usage.ru_stime
-
-
-def _cost(work: Callable[[], object], cpu_seconds: Callable[[], float]) -> tuple[float, float]:
+def _cost(work: Callable[[], object]) -> tuple[float, float]:
     """The time until it answers, and the CPU time until all is quiet again."""
     before, elapsed = cpu_seconds(), seconds(work)
     time.sleep(_SECONDS_BETWEEN_TRIES)
@@ -115,8 +104,8 @@ def _compare(what: str, ours: list[tuple[float, float]], theirs: list[tuple[floa
 def _one_check(server: Server, student: Path) -> None:
     warm, cold = [], []
     for _ in range(REPEATS):
-        warm.append(_cost(partial(server.check, student), server.cpu_seconds))
-        cold.append(_cost(partial(dicegrade, "check", _GAME, student), _our_commands_cpu_seconds))
+        warm.append(_cost(partial(server.check, student)))
+        cold.append(_cost(partial(dicegrade, "check", _GAME, student)))
     _compare("a warm self-check over a cold `check`", warm, cold)
 
 
@@ -137,8 +126,8 @@ def _all_at_once(server: Server, scratch: Path, size: int) -> None:
         with ThreadPoolExecutor(size) as pool:
             list(pool.map(send, students))
 
-    served = _cost(send_all, server.cpu_seconds)
-    batched = _cost(partial(batch, _GAME, source, out), _our_commands_cpu_seconds)
+    served = _cost(send_all)
+    batched = _cost(partial(batch, _GAME, source, out))
     for graded in json.loads((out / "results.json").read_text(encoding="utf-8"))["submissions"]:
         if _grade(results.pop(graded["student"])) != _grade(graded):
             sys.exit(f"{graded['student']} got another result from `serve` than from `batch`")

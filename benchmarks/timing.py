@@ -13,6 +13,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+import psutil
 import yaml
 from peers import CORES
 
@@ -59,6 +60,12 @@ def seconds(work: Callable[[], object]) -> float:
     started = time.perf_counter()
     work()
     return time.perf_counter() - started
+
+
+def cpu_seconds() -> float:
+    """The whole machine's so far, since a sandboxed program's is not added to its parent's."""
+    times = psutil.cpu_times()
+    return times.user + times.nice + times.system
 
 
 def medians(contenders: Mapping[str, Callable[[], object]], repeats: int) -> dict[str, float]:
