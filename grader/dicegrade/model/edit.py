@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from dicegrade.model.submission import SourceFile
 
-# What is changed. lines/questions.py asks the student about each.
+# What is changed. lines/telling.py asks the student about each.
 EditKind = Literal[
     "boundary", "comparison", "text_comparison", "logic", "number", "arithmetic", "store", "variable", "call",
     "die", "text", "jump", "placement", "scope", "result", "extra_step", "missing_step",
