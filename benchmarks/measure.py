@@ -135,12 +135,12 @@ def compare_assignments(bench: Bench) -> None:
 
 def measure_regrading(bench: Bench) -> None:
     source, out = bench.source("run-for-it"), bench.scratch / "graded"
-    first = batch("run-for-it", source, out)
+    first = batch("run-for-it", source, out, lines=False)
     dicegrade("new", bench.scratch / "rubric", "--from", "run-for-it")
     rubric = bench.scratch / "rubric/rubric.yaml"
     text = rubric.read_text(encoding="utf-8")
     rubric.write_text(text.replace("points: 0.5", "points: 1"), encoding="utf-8")
-    again = batch(rubric, source, out)
+    again = batch(rubric, source, out, lines=False)
     report_ratio("the first run's grades over a run after a change of points", first.grades, again.whole)
 
 
@@ -153,7 +153,7 @@ def measure_cores(bench: Bench) -> None:
 def measure_growth(bench: Bench) -> None:
     def measured(size: int) -> tuple[float, float]:
         source = bench.students("run-for-it", size)[0].parent
-        return with_peak_memory(lambda: batch("run-for-it", source).whole)
+        return with_peak_memory(lambda: batch("run-for-it", source, lines=False).whole)
 
     before = measured(bench.size)
     large_time, large_peak = measured(10 * bench.size)

@@ -83,11 +83,22 @@ class BatchTimes(NamedTuple):
     whole: float  # until every report has its lines
 
 
-def batch(rubric: object, source: Path, out: Path | None = None, cores: int = CORES) -> BatchTimes:
+def batch(
+    rubric: object, source: Path, out: Path | None = None, cores: int = CORES, lines: bool = True
+) -> BatchTimes:
     """Without `out` it grades into a new folder, so that nothing is cached."""
     with tempfile.TemporaryDirectory() as new:
         started, written = time.perf_counter(), None
-        arguments = ("batch", rubric, source, "--out", out or new, "--jobs", cores)
+        arguments = (
+            "batch",
+            rubric,
+            source,
+            "--out",
+            out or new,
+            "--jobs",
+            cores,
+            *["--no-lines"] * (not lines),
+        )
         with _start(arguments, cores, subprocess.PIPE) as process:
             for line in process.stderr or ():
                 if line.startswith(_GRADES_ARE_WRITTEN):
