@@ -19,4 +19,9 @@ def render(result: Result, submission: Submission, *, replay: Callable[[str], st
 def with_way_back(page: str, result: Result, links: Mapping[str, str]) -> str:
     """The instructor's copy of a report, which adds the edits. `links` are addresses, by their labels."""
     head, body, rest = page.partition("<body>\n")
-    return head + body + environment().get_template("way_back.html").render(result=result, links=links) + rest
+    return (
+        head
+        + body
+        + environment().get_template("for_instructor.html").render(result=result, links=links)
+        + rest
+    )
