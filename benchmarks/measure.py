@@ -25,7 +25,6 @@ from timing import (
     DICEGRADE,
     PROGRAMS,
     REPEATS,
-    BatchTimes,
     batch,
     copy_of,
     cpu_seconds,
@@ -48,6 +47,7 @@ class Bench:
     scratch: Path
     size: int
     peer_size: int
+    lines_size: int
     repeats: int
     checks: int
 
@@ -61,17 +61,22 @@ class Bench:
     def source(self, game: str, only_correct: bool = False) -> Path:
         return self.students(game, self.size, only_correct)[0].parent
 
-    def each_in_a_batch(self, game: str, only_correct: bool = False) -> tuple[dict[str, float], BatchTimes]:
+    def each_in_a_batch(self, game: str, only_correct: bool = False) -> tuple[dict[str, float], float]:
         """The peers' seconds for a submission, and ours: the mean of a run before theirs and one after."""
         source = self.source(game, only_correct)
         contenders = {"check50": self.peers.check50, "the shell loop": self.peers.shell_loop}
-        before = batch(game, source)
+        ours = partial(batch, game, source, lines=only_correct)
+        before = ours().whole
         peers = {
             name: seconds(partial(work, self.students(game, self.peer_size, only_correct))) / self.peer_size
             for name, work in contenders.items()
         }
-        runs = zip(before, batch(game, source), strict=True)
-        return peers, BatchTimes(*(statistics.mean(times) / self.size for times in runs))
+        return peers, (before + ours().whole) / 2 / self.size
+
+    def each_for_its_lines(self, game: str) -> float:
+        """What the search adds after the grades. It is slow, so it gets a smaller class."""
+        times = batch(game, self.students(game, self.lines_size)[0].parent)
+        return (times.whole - times.grades) / self.lines_size
 
 
 def with_peak_memory(work: Callable[[], float]) -> tuple[float, float]:
@@ -94,13 +99,13 @@ def against(peers: dict[str, float], what: str, ours: float) -> None:
 def measure_correct_class(bench: Bench) -> None:
     peers, ours = bench.each_in_a_batch("run-for-it", only_correct=True)
     floor = partial(bench.peers.floor, bench.students("run-for-it", bench.size, only_correct=True))
-    against(peers | {"the floor": seconds(floor) / bench.size}, "a correct class", ours.whole)
+    against(peers | {"the floor": seconds(floor) / bench.size}, "a correct class", ours)
 
 
-def measure_mixed_class(bench: Bench) -> None:
-    peers, ours = bench.each_in_a_batch("run-for-it")
-    against(peers, "a mixed class, until the grades are written", ours.grades)
-    against(peers, "a mixed class, until every report has its lines", ours.whole)
+def measure_mixed_class(bench: Bench, game: str = "run-for-it", what: str = "a mixed class") -> None:
+    peers, ours = bench.each_in_a_batch(game)
+    against(peers, f"{what}, until the grades are written", ours)
+    against(peers, f"{what}, until every report has its lines", ours + bench.each_for_its_lines(game))
 
 
 def measure_one_check(bench: Bench) -> None:
@@ -114,12 +119,6 @@ def measure_one_check(bench: Bench) -> None:
         times = medians(contenders, bench.repeats)
         ours = times.pop("dicegrade")
         against(times, f"one `check` of {what}", ours)
-
-
-def measure_python(bench: Bench) -> None:
-    peers, ours = bench.each_in_a_batch("run-for-it-python")
-    against(peers, "a mixed Python class, until the grades are written", ours.grades)
-    against(peers, "a mixed Python class, until every report has its lines", ours.whole)
 
 
 def compare_assignments(bench: Bench) -> None:
@@ -181,17 +180,17 @@ def measure_edges(bench: Bench) -> None:
         report(f"CPU-seconds for a {game} program that hangs in every game", cpu_seconds() - before)
 
 
-USUAL_PARTS = {
+USUAL_PARTS: dict[str, Callable[[Bench], None]] = {
     "correct": measure_correct_class,
     "mixed": measure_mixed_class,
     "check": measure_one_check,
-    "python": measure_python,
+    "python": partial(measure_mixed_class, game="run-for-it-python", what="a mixed Python class"),
     "assignments": compare_assignments,
     "regrading": measure_regrading,
     "edges": measure_edges,
     "copies": measure_copies,
 }
-PARTS: dict[str, Callable[[Bench], None]] = USUAL_PARTS | {
+PARTS = USUAL_PARTS | {
     "cores": measure_cores,
     "growth": measure_growth,
     "serve": lambda bench: measure_selfcheck(bench.scratch, bench.size, bench.checks),
@@ -205,14 +204,16 @@ def main() -> None:
     )
     parser.add_argument("--size", type=int, default=100, help="of a class")
     parser.add_argument("--peer-size", type=int, default=10, help="how many of a class the slow peers get")
+    parser.add_argument("--lines-size", type=int, default=24, help="how many are searched for their lines")
     parser.add_argument("--repeats", type=int, default=REPEATS, help="of one `check`")
     parser.add_argument("--checks", type=int, default=2000, help="how many the self-check gets in a row")
     given = parser.parse_args()
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     with tempfile.TemporaryDirectory() as folder:
-        bench = Bench(Path(folder), given.size, min(given.peer_size, given.size), given.repeats, given.checks)
+        peer_size, lines_size = (min(given.size, size) for size in (given.peer_size, given.lines_size))
+        bench = Bench(Path(folder), given.size, peer_size, lines_size, given.repeats, given.checks)
         for name in ("run-for-it", "run-for-it-python"):  # builds what is built once for each machine
-            batch(name, bench.students(name, 2)[0].parent)
+            batch(name, bench.students(name, 2)[0].parent, lines=False)
         print("| What | Measured |\n|---|---:|", flush=True)
         for part in dict.fromkeys(given.parts):
             started = time.perf_counter()
