@@ -153,14 +153,14 @@ def _changes(games: Games, side: int, own: Gauge | None, other: Gauge | None) ->
 
 
 def _lasts(games: Games, side: int, gauge: Gauge | None) -> bool:
-    """Whether it is shown as that side's next turn starts, or kept all through that turn."""
+    """Whether it is shown as that side's next turn starts, or never falls in that turn."""
     if gauge is None:
         return False
     held = [
         (e, e.at_start[gauge]) for game in games for e in game if e.side == side and e.at_start.get(gauge)
     ]
     shown = (any(n == value and not isinstance(at, str) for at, n in e.at_start.items()) for e, value in held)
-    kept = (isinstance(gauge, str) and e.at_last_move.get(gauge) == value for e, value in held)
+    kept = (isinstance(gauge, str) and e.at_last_move.get(gauge, 0) >= value for e, value in held)
     blind = not any(isinstance(at, str) for e, _ in held for at in e.at_start)
     return bool(held) and (all(kept) or (all(shown) and (blind or isinstance(gauge, str))))
 

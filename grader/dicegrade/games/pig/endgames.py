@@ -55,8 +55,13 @@ class Endgames:
         for side, own in able.items():
             if thorough and target - 1 not in [turn.after for turn in self.turns(side)]:
                 self._reach(side, target - 1)
-            if not any(game.over and game.turns[-1].side == side for game in self.accounts):
-                self._play(side, [own[max(own)]] * _MANY_TURNS, [])
+            # A computer that holds by chance repeats no turn, but gets there with high faces.
+            for route in (
+                [own[max(own)]] * _MANY_TURNS,
+                [self.cups[side].turn(6, 6, 6, 6)] * 4 * _MANY_TURNS,
+            ):
+                if not any(self._is_won_by(side, game) for game in self.accounts):
+                    self._play(side, route, [])
 
     def turns(self, side: int) -> list[Turn]:
         return [t for account in self.accounts for t in account.turns if t.side == side and t.finished]
@@ -65,6 +70,11 @@ class Endgames:
         """The other side idles once its own turns run out."""
         rest = [*other, *[self._idle(1 - side)] * (len(own) + 1 - len(other))]
         return Outline(own, rest) if side == PLAYER else Outline(rest, own)
+
+    def _is_won_by(self, side: int, game: Account) -> bool:
+        """Or should have been."""
+        reached = any(t.side == side and self.table.rules.has_won(t.after or 0) for t in game.turns)
+        return game.over and (reached or game.turns[-1].side == side)
 
     def _reach(self, side: int, goal: int) -> None:
         """Brings one side to a total, and on from there."""

@@ -17,7 +17,7 @@ _HINTS = {
     "a hold adds the wrong amount": "Which statements change that total in this turn, and by how much?",
     "changes the other total": "Whose total does each statement in that turn change?",
     "held points never add up": "When that side holds, which variable keeps its points for the next turn?",
-    "the same side plays again": "After a hold, what tells the program whose turn is next?",
+    "the same side plays again": "When a turn ends, what tells the program whose turn is next?",
     "no computer opponent": "The second side must choose for itself. Which rule tells it when to hold?",
     "rolls on too long": "What does the computer's loop test, and what does that test give at this point?",
     "holds too soon": "What ends the computer's loop, and why is that already so at this point?",

@@ -149,7 +149,9 @@ def _presumes_dice(learner: Learner[PigDialect], trace: Trace) -> bool:
     keyed = _keyed_sites(gaps, dialect.roll)
     passing = [d for gap in gaps if gap.key == dialect.hold for d in gap.draws if d.site not in keyed]
     wanted = []
-    if keyed and not any(site in dialect.dice for site in keyed):
+    # A draw that is thrown away may come just before the roll that counts.
+    rolls = any(gap.key == dialect.roll and len(gap.draws) == 2 and gap.draws[1].face > BUST for gap in gaps)
+    if keyed and not rolls and not any(site in dialect.dice for site in keyed):
         wanted = [next(d for gap in gaps for d in gap.draws if d.site is keyed[-1])]
     elif not any(d.face for gap in gaps if gap.key == dialect.hold for d in gap.draws):
         own = [site for site in keyed if site in dialect.dice]

@@ -37,6 +37,8 @@ def played(dialect: PigDialect, turn: Turn) -> str:
     """Its rolls, and how it ended."""
     if turn.bust:
         return rolled(dialect, turn)
+    if not turn.plan:
+        return f"{who(dialect, turn.side).capitalize()} held without a roll"
     held = turn.held or not dialect.asks(turn.side)
     return f"{rolled(dialect, turn, len(turn.plan))}, and {'held' if held else 'the turn ended'}"
 

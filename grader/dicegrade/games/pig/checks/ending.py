@@ -215,8 +215,10 @@ def _starts_afresh(found: Study, first: Account, yes: Reply) -> Iterator[Breach]
         right = isinstance(total, Total) and total.always_right and same_seats and not game.has_one_total
         opening = (turn.before or turn.rival_before) if turn is game.turns[0] else None
         if left := opening or (right and turn.side != game.turns[0].side and turn.before):
-            reason = f"The second game did not start from 0 to 0: one of the totals was {left}."
-            yield found.breach(cause, reason, game, turn, step=turn.start, end=turn.start + 1)
+            total_name = found.total_of(game, turn.side if turn.before else 1 - turn.side)
+            reason = f"As the second game starts, {total_name} should be 0. It is {left}."
+            end = next((later.start for later in game.following(turn) if later.moves), game.stop)
+            yield found.breach(cause, reason, game, step=run.start - 1, end=end)
         elif right and turn.gain not in (None, turn.points):
             reason = (
                 f"The second game had just begun. {played(table.dialect, turn)}. After that, "
