@@ -109,6 +109,12 @@ HABITS = {
         "Computer rolled a",
         "Tietokone heitti",
     ),
+    "a die drawn before the test for a winner": (
+        *("computerScore += computerTurn();", "computerScore += computerTurn(playerScore);"),
+        *(GAME_LOOP, "while (computerScore < GOAL && (playerScore < GOAL || !playersTurn)) {"),
+        *("int computerTurn()", "int computerTurn(int rival)"),
+        *(COMPUTER_ROLL, COMPUTER_ROLL.replace("\n", "\n            if (rival >= GOAL) return 0;\n", 1)),
+    ),
     "a winner greeted by name": ("Sorry, the computer won!!!", "Congratulations computer, you won!"),
     "the question's words between rounds too": (
         "playersTurn = !playersTurn;",
@@ -226,6 +232,27 @@ FAULTS = {
         ),
         {"one_scores_zero", "shows_winner"},
     ),
+    "the computer tosses a coin before each roll, and its win is not told": (
+        (
+            COMPUTER_LOOP,
+            "while (random.nextBoolean()) {",
+            'System.out.println("Sorry, the computer won!!!");',
+            "",
+        ),
+        {"computer_holds_at_20", "shows_winner"},
+    ),
+    "the computer inherits the player's points, and may hold them unrolled": (
+        (
+            *("playerScore += playerTurn(", "playerScore += left = playerTurn("),
+            *("    static Random random", "    static int left;\n    static Random random"),
+            *(
+                'int turnScore = 0;\n\n        System.out.println("Computer turn',
+                'int turnScore = left;\n        left = 0;\n        System.out.println("Computer turn',
+            ),
+            *("int computerScore = 0;", "int computerScore = left = 0;"),
+        ),
+        {"hold_banks_turn"},
+    ),
     "nobody is named": (
         ("Congratulations, you won!!!", "Game over", "Sorry, the computer won!!!", "Game over"),
         {"shows_winner"},
@@ -310,6 +337,17 @@ def test_the_screen_is_enough_where_variables_cannot_be_read(machine, monkeypatc
 
 
 @pytest.mark.full
+def test_an_ending_that_names_its_winner_only_by_the_score_is_not_failed(machine):
+    changes = (
+        "Congratulations, you won!!!",
+        "You got to 100 points",
+        "Sorry, the computer won!!!",
+        "100 points for me",
+    )
+    assert not_passed(grade(machine, *changes)) == {"shows_winner": "review"}
+
+
+@pytest.mark.full
 def test_points_that_are_never_banked_show_beside_the_other_sides_total(machine):
     lost = not_passed(grade(machine, "playerScore += playerTurn", "playerTurn"))
     assert [row for row, status in lost.items() if status == "fail"] == ["hold_banks_turn"]
@@ -386,6 +424,7 @@ def asking(question, roll, hold):
         ("Enter 1 to hold or 2 to roll.", "2", "1", True),
         ("Hold: 1, Roll: 2", "2", "1", True),
         ("Roll again? (y/n)", "n", "y", False),
+        ("Keep going? (y/n)", "n", "y", False),
         ("Do you want to hold? (y/n)", "n", "y", True),
         ("That was a good roll. Had enough? (y/n)", "n", "y", True),
     ],

@@ -139,7 +139,12 @@ def claim(ending: Announcement, others: Sequence[Announcement]) -> Claim:
     hailed = any(_WINS.fullmatch(word) for line in telling for word in _words(line)[1:])
     if hailed and not mentioned and not tie and rivals == {1 - min(ending.winners)}:
         return "right"
-    unexplained = [line for line in telling if re.search(r"[^\W\d]", _PLEASANTRIES.sub("", line))]
+    # Any line that only one side's win brings may be meant to name it, even one about the score.
+    unexplained = [
+        line
+        for line in (own if shared and not tie else telling)
+        if re.search(r"[^\W\d]", _PLEASANTRIES.sub("", line))
+    ]
     verdicts = (
         word for line in own for word in _words(line) if _WINS.fullmatch(word) or _LOSES.fullmatch(word)
     )
@@ -213,7 +218,8 @@ def _names_in_play(events: Sequence[Event], turns: Sequence[Span]) -> dict[str, 
         moves = [turn.start + place for place in moves_in(events[turn.start : turn.last + 1])]
         for place, following in pairwise([*moves, next_start]):
             if type(events[place]) is Draw:
-                moving[turn.side].update(*map(_proper, lines_of(events[place:following])[:1]))
+                told = lines_of(events[place:following])[: 1 if place == turn.last else 2]
+                moving[turn.side].update(next(filter(None, map(_proper, told)), []))
             else:
                 asked[turn.side].update(*map(_proper, lines_of(events[place - 1 : place])[-1:]))
         for line in list(filter(_HEADING.search, lines_of(events[previous_end : turn.start])))[-1:]:
@@ -221,7 +227,9 @@ def _names_in_play(events: Sequence[Event], turns: Sequence[Span]) -> dict[str, 
         for line in lines_of(events[turn.last : again]):
             for number in re.finditer(r"\d{2,4}", line) if "?" not in line else ():
                 if int(number[0]) in turn.banked:
-                    banking[turn.side].update(_proper(line[: number.start()])[-1:])
+                    # In "Ann 26 - 69 Bob", the name before the other number is not this one's.
+                    label = NUMBER.split(line[: number.start()])[-1]
+                    banking[turn.side].update(_proper(label)[-1:])
     votes = Counter(
         (word, side)
         for counts in signs

@@ -84,7 +84,7 @@ def entries(run: Run) -> list[Entry]:
 def account_of(table: Table, run: Run, totals: Totals) -> Account:
     turns = _with_early_handovers(run, totals)
     turns = [part for turn in turns for part in _parts(table, run, turn, totals[turn.side])]
-    turns = _with_totals(run, list(_with_silent_turns(table, run, turns)), totals)
+    turns = _with_totals(run, list(_with_silent_turns(table, run, turns, totals[COMPUTER])), totals)
     account = Account(run, totals, turns, run.ending, len(run.trace.events), None)
     if (count := _turns_before_a_restart(account, table.rules.target)) is not None:
         kept = [*turns[: count - 1], replace(turns[count - 1], after=None, rival_after=None)]
@@ -132,14 +132,17 @@ def _parts(table: Table, run: Run, turn: Turn, total: Total | str) -> Iterator[T
         yield replace(turn, moves=turn.moves[first:end], start=turn.moves[first].place)
 
 
-def _with_silent_turns(table: Table, run: Run, turns: Sequence[Turn]) -> Iterator[Turn]:
+def _with_silent_turns(table: Table, run: Run, turns: Sequence[Turn], total: Total | str) -> Iterator[Turn]:
     """A computer that thinks it has enough already holds without a roll. A refused hold is no turn."""
     has_scored = False
-    for turn, following in zip(turns, [*turns[1:], None], strict=False):
+    kept = [total.read(False, at) if isinstance(total, Total) else None for at in _at_starts(run, turns)]
+    for index, (turn, following) in enumerate(zip(turns, [*turns[1:], None], strict=False)):
         again = following is not None and turn.side == following.side == PLAYER
         has_scored |= turn.side == COMPUTER and turn.at_stake > 0
         between = run.trace.events[turn.last : following.start] if again and following else ()
         declines = any(type(event) is Draw and event.site in table.dialect.whims for event in between)
+        if again and not table.dialect.asks(COMPUTER) and (was := kept[index]) is not None:
+            declines |= (kept[index + 1] or 0) >= was + table.rules.computer_holds_at
         if declines or not (again and turn.held and not turn.throws):
             yield turn
         if declines or (again and has_scored and table.dialect.retires):
@@ -199,7 +202,8 @@ def _with_last_totals(table: Table, account: Account) -> list[Turn]:
             turns[index] = replace(turn, after=turn.before + turn.points)
         elif account.ending != "running":
             turns[index] = replace(turn, after=_seen_at_the_end(table, account, turn, total))
-    if turns and account.ending != "running" and not table.rules.has_won(turns[-1].after or 0):
+    silent = any(not turn.moves for turn in turns)
+    if turns and account.ending != "running" and (silent or not table.rules.has_won(turns[-1].after or 0)):
         # A side that adds wrongly may have won without another move.
         last, rival = turns[-1], account.totals[1 - turns[-1].side]
         if isinstance(rival, Total) and not rival.always_right and not broken:

@@ -55,13 +55,18 @@ class Endgames:
         for side, own in able.items():
             if thorough and target - 1 not in [turn.after for turn in self.turns(side)]:
                 self._reach(side, target - 1)
-            # A computer that holds by chance repeats no turn, but gets there with high faces.
-            for route in (
-                [own[max(own)]] * _MANY_TURNS,
-                [self.cups[side].turn(6, 6, 6, 6)] * 4 * _MANY_TURNS,
-            ):
-                if not any(self._is_won_by(side, game) for game in self.accounts):
-                    self._play(side, route, [])
+            if not any(self._is_won_by(side, game) for game in self.accounts):
+                self._play(side, [own[max(own)]] * _MANY_TURNS, [])
+            adds = isinstance(total := totals[side], Total) and total.adds_rightly
+            if adds and side != PLAYER and not any(self._is_won_by(side, game) for game in self.accounts):
+                # A computer that holds by chance repeats no turn, but gets there with high faces.
+                # The player is asked in each turn, or the game would look like an endless one.
+                turns = 4 * _MANY_TURNS
+                self._play(
+                    side,
+                    [self.cups[side].turn(6, 6, 6, 6)] * turns,
+                    [self.cups[PLAYER].turn(2, BUST)] * turns,
+                )
 
     def turns(self, side: int) -> list[Turn]:
         return [t for account in self.accounts for t in account.turns if t.side == side and t.finished]

@@ -53,16 +53,18 @@ def _disorder(
 ) -> Iterator[Puzzle]:
     """Turns out of order, whose points do not add up either, are more likely misread than misplayed."""
     unplaced = bool(run.trace.variables and run.seating.shared) and "assumed" in totals
+    dropped = [turn for turn in turns if turn.points and turn.gain == 0]
     for turn, following in pairwise(turns):
         total, again = totals[turn.side], turn.side == following.side
         cut_short = table.dialect.asks(turn.side) and not (turn.held or turn.bust)
         out_of_order = again or (cut_short and 2 * (turn.before or 0) < table.rules.target)
         misadded = isinstance(total, Total) and not total.is_orderly and turn.gain != turn.points > 0
-        # Of two turns in a row only one was added, so the other may be a third player's.
+        # Time and again one of two turns in a row is not added, so it may be a third player's.
         third = (
-            turn.points
+            len(dropped) > 1
+            and (turn in dropped) != (following in dropped)
+            and turn.points
             and following.points
-            and {turn.gain, following.gain} in ({0, turn.points}, {0, following.points})
         )
         if (out_of_order and misadded) or (again and (unplaced or third)):
             yield "Neither the order of the turns nor the totals fit the dice", turn, following.start

@@ -1,6 +1,7 @@
 """The rows about how a game ends, and about the next one."""
 
 import functools
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -24,6 +25,7 @@ from dicegrade.rules.totals import Total
 from dicegrade_games.table import FACES
 
 _MOST_LINES_OF_AN_ENDING = 40
+_VOTERS = 3
 
 
 @if_steerable
@@ -55,7 +57,15 @@ def shows_winner(evidence: Evidence) -> Verdict:
     found = evidence.once(study)
     endings = [game for game in found.campaign.accounts if game.over and not game.puzzle]
     usual = {skeleton(line) for game in found.campaign.accounts for line in _early_lines(found, game)}
-    announced = functools.cache(lambda game: _announcement(found, game, usual))
+    named = functools.cache(functools.partial(_names, found))
+
+    @functools.cache
+    def announced(game: Account) -> Announcement:
+        # One game can mislead, so the first few with the same seats have a vote too.
+        alike = [other for other in found.campaign.accounts if other.run.seating is game.run.seating]
+        votes = Counter(pair for other in {*alike[:_VOTERS], game} for pair in named(other).items())
+        names = {word: side for (word, side), count in votes.items() if count > votes[word, 1 - side]}
+        return _announcement(found, game, usual, names | {"you": named(game)["you"]})
 
     def names_the_winner(_: Study, game: Account) -> Iterator[Breach]:
         if not game.over:
@@ -88,6 +98,12 @@ def shows_winner(evidence: Evidence) -> Verdict:
     return found.conclude(found.judge(names_the_winner), seen, "The ending says who won.")
 
 
+def _names(found: Study, game: Account) -> dict[str, int]:
+    spans = [Span(t.side, t.start, t.last, (t.points, t.after or 0) if t.points else ()) for t in game.turns]
+    two_people = found.campaign.dialect.opponent == "person"
+    return names_in(game.trace.events[: game.stop], spans, two_people) if spans else {}
+
+
 def _cannot_win(found: Study, side: int) -> bool:
     """Its points do not add up, or the game takes no notice when they have."""
     holds = [turn for turn in found.campaign.turns(side) if turn.points]
@@ -105,7 +121,7 @@ def _early_lines(found: Study, game: Account) -> list[str]:
     return []
 
 
-def _announcement(found: Study, game: Account, usual: set[str]) -> Announcement:
+def _announcement(found: Study, game: Account, usual: set[str], names: dict[str, int]) -> Announcement:
     campaign, last = found.campaign, game.turns[-1]
     totals = game.standing(last)
     best = min(campaign.rules.target, max(total or 0 for total in totals))
@@ -120,8 +136,6 @@ def _announcement(found: Study, game: Account, usual: set[str]) -> Announcement:
     deciding = next((t for t in game.turns if campaign.rules.has_won(max(t.lead, t.reach))), last)
     lines = lines_of(events[deciding.last :])
     offer = Continuation(game.trace, 0).waiting_at if game.ending == "offer" else None
-    spans = [Span(t.side, t.start, t.last, (t.points, t.after or 0) if t.points else ()) for t in game.turns]
-    names = names_in(events, spans, campaign.dialect.opponent == "person")
     ending = Announcement(frozenset(winners), _unusual(lines, usual), names)
     if offer and claim(ending, ()) in ("none", "unclear"):
         # A pause may stand between the last roll and the result.

@@ -128,7 +128,10 @@ def _lost_points_regained(found: Study, game: Account, turn: Turn) -> Turn | Non
     excess = (turn.gain or 0) - turn.points
     if excess < 2 or turn.bust or not any(t.gain == t.points > 0 for t in found.campaign.turns(turn.side)):
         return None
-    recent = game.turns[: game.turns.index(turn)][-2:]
+    earlier = game.turns[: game.turns.index(turn)]
+    if excess in [other.gain for other in earlier if other.side == turn.side and other.points][-1:]:
+        return None  # The points of the last hold explain it as well.
+    recent = earlier[-2:]
     return next((t for t in reversed(recent) if t.bust and excess in (t.at_stake, t.at_stake + 1)), None)
 
 

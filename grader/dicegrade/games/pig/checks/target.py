@@ -7,6 +7,7 @@ from dicegrade.games.pig.stories import played, rolled, who
 from dicegrade.games.pig.study import Study
 from dicegrade.games.pig.turns import Choice, Turn
 from dicegrade.interface.gauges import readings
+from dicegrade.interface.influence import Influence
 from dicegrade.rules.gate import Breach
 from dicegrade.rules.totals import Total
 
@@ -15,6 +16,8 @@ def ends_on_time(found: Study, game: Account) -> Iterator[Breach]:
     dialect, target = found.campaign.dialect, found.campaign.rules.target
     for turn in (turn for turn in game.turns if turn.finished):
         totals, later = game.standing(turn), [t for t in game.following(turn) if t.throws]
+        if len(later) == 1 and _is_thrown_away(found, game, later[0]):
+            later = []
         total, reach = game.totals[turn.side], turn.reach
         if later and isinstance(total, Total) and total.adds_rightly and turn.gain == 0 and reach >= target:
             reason = f"{rolled(dialect, turn)}, which was enough to reach {target}. The game went on."
@@ -39,6 +42,13 @@ def ends_on_time(found: Study, game: Account) -> Iterator[Breach]:
         sure = all(game.is_read(side) or not total for side, total in enumerate(totals))
         sure &= not any(target < number < 1.5 * target for number in shown)
         yield found.breach("ends too soon", reason, game, game.turns[-1], sure=sure)
+
+
+def _is_thrown_away(found: Study, game: Account, turn: Turn) -> bool:
+    """A loop may draw its die before it tests for a winner. That is no roll."""
+    if not game.over or len(turn.moves) > 1:
+        return False
+    return found.campaign.table.learner.influences.of(game.trace, turn.last) is Influence.NONE
 
 
 def _ends_unasked(found: Study, turn: Turn) -> bool:
