@@ -6,11 +6,12 @@ from pathlib import Path
 
 from dicegrade.errors import GraderError, UsageError
 from dicegrade.grading.grader import Grader
+from dicegrade.grading.repairing import graded
 from dicegrade.intake.submission import read_submission
 from dicegrade.languages import LANGUAGES
 from dicegrade.model.defaults import DEFAULT_SEED, default_sandbox, may_download
 from dicegrade.model.entry import Entry, GradedClass
-from dicegrade.model.result import Result, RowResult, score
+from dicegrade.model.result import Result, RowResult
 from dicegrade.model.rubric import Rubric
 from dicegrade.rubric.load import load_rubric
 
@@ -45,7 +46,7 @@ def grade_submission(
     submission = read_submission(Path(path), LANGUAGES[rubric.language])
     sandbox, download = sandbox or default_sandbox(), download and may_download()
     with Grader(rubric, seed=seed, sandbox=sandbox, download=download, lines=True) as grader:
-        return score(rubric, grader.examine(submission))
+        return graded(grader, submission)[1]
 
 
 def grade_class(

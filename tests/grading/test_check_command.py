@@ -1,6 +1,7 @@
 import json
 import os
 import queue
+import re
 import shutil
 import subprocess
 import sys
@@ -132,7 +133,9 @@ def test_the_replay_command_of_a_report_shows_the_failing_game():
     program = PROGRAMS / "pig/holds-at-21"
     assert "--row computer_holds_at_20" in run_cli("check", "pig", program).stdout
     shown = run_cli("replay", "pig", program, "--row", "computer_holds_at_20").stdout
-    assert "".join(f"Computer rolled a {face}\n" for face in (6, 6, 6, 2, 2)) in shown
+    assert re.findall(r"(?m)^(>?) +Computer rolled a (\d)", shown) == [
+        *zip(["", "", "", "", ">"], "66626", strict=True)
+    ]
 
 
 @pytest.mark.full
@@ -147,7 +150,7 @@ def test_a_graded_students_program_can_be_replayed_and_played_by_hand(tmp_path):
         *["--no-sandbox"] * (sys.platform != "linux"),
     )
     replay = ("replay", tmp_path / "graded", "ada", *["--no-sandbox"] * (sys.platform != "linux"))
-    assert "Wins!" in run_cli(*replay, "--row", "score_correct").stdout
+    assert "> Roll: " in run_cli(*replay, "--row", "score_correct").stdout
     assert run_cli(*replay, input="R\nR\n").stdout.count("Roll:") == 2
 
 

@@ -43,12 +43,7 @@ def test_the_game_is_short_ends_at_the_failing_step_and_plays_again(machine, pro
 
 
 def test_a_wrong_score_is_told_beside_the_right_one_by_the_students_own_name(machine):
-    source = edited(
-        RUN_FOR_IT,
-        *("int player1Score = 0;", ""),
-        *("static final int NUM", "static int player1Score;\n    static final int NUM"),
-        *("return points;", "return sequenceCount == 3 ? 20 : points;"),
-    )
+    source = edited(RUN_FOR_IT, "return points;", "return sequenceCount == 3 ? 20 : points;")
     reason = row_of(graded(machine, "run-for-it", submission(source)), "score_correct").reason
     assert "should go from 0 to 30. It was shown as 20." in reason
     assert reason.endswith("`player1Score` should be 30. It is 20.")

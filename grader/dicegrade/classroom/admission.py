@@ -117,7 +117,9 @@ def admit(order: Order, download: Download) -> tuple[Manifest, list[Entrant], tu
         argument=clean_name(Path(rubric.argument).name),
         directory=clean_name(out.as_posix()),
         judging=judging,
-        points=hashlib.sha256(ascii(sorted(rubric.weights)).encode()).hexdigest()[:12],
+        points=hashlib.sha256(ascii([*sorted(rubric.weights), *rubric.repairs.weights]).encode()).hexdigest()[
+            :12
+        ],
         code=code,
         members=(),
         attention=(*attention, *download.strays),

@@ -13,14 +13,15 @@ from dicegrade.classroom.store.folder import (
     failure_name,
     fetch,
     findings_name,
+    offer_name,
     store,
     submission_name,
 )
 from dicegrade.classroom.store.manifest import Member
 from dicegrade.errors import GraderError
 from dicegrade.grading.grader import Grader
+from dicegrade.grading.repairing import offer_for
 from dicegrade.model.findings import Findings
-from dicegrade.model.result import score
 from dicegrade.model.rubric import Rubric
 from dicegrade.model.submission import Submission
 from dicegrade.run.sandbox.choice import require_sandbox
@@ -55,10 +56,13 @@ def start_worker(outputs: Outputs, rubric: Rubric, setup: Setup) -> Iterator[Cal
                 findings = fetch(outputs.directory, findings_name(member.work), Findings)
                 if findings is None:
                     findings = grader().examine(submission)
+                    # The findings come last, since they are what spares a new try.
+                    if offer := offer_for(grader(), submission, findings):
+                        store(outputs.directory, offer_name(member.work), offer)
                     name = failure_name if findings.outcome == "grader_error" else findings_name
                     store(outputs.directory, name(member.work), findings)
                 if len(entrant) == 1:  # otherwise which one counts is yet to be seen
-                    draw(outputs, member, entry_for(member, submission, score(rubric, findings)))
+                    draw(outputs, member, entry_for(outputs.directory, rubric, member, submission, findings))
 
         yield attend_to
 
@@ -76,7 +80,7 @@ def start_searcher(outputs: Outputs, rubric: Rubric, setup: Setup) -> Iterator[C
             if findings and graded and _marks(findings) == _marks(graded):
                 outputs.paths(member.key)[BRIEFS].unlink(missing_ok=True)
                 store(directory, findings_name(member.work), findings)
-                draw(outputs, member, entry_for(member, submission, score(rubric, findings)))
+                draw(outputs, member, entry_for(directory, rubric, member, submission, findings))
 
         yield search
 

@@ -101,9 +101,9 @@ def _may_be_in_another_language(assignment: str) -> bool:
 
 
 def _grade(grader: "Grader", submission: "Submission", arguments: argparse.Namespace) -> "Result":
-    from dicegrade.model.result import score
+    from dicegrade.grading.repairing import graded
 
-    result = score(grader.rubric, grader.examine(submission))
+    submission, result = graded(grader, submission)
     seed = () if arguments.seed == DEFAULT_SEED else ("--seed", arguments.seed)
 
     def replay(row: str) -> str:

@@ -49,14 +49,14 @@ class Grader:
         self._seed = seed
         self._checks = checks_for(rubric.game, rubric.code, named={row.check for row in rubric.rows})
         self.language = LANGUAGES[rubric.language]
-        self._machine = machine or self.language.machine(sandbox, download)
-        self.sandbox_name = self._machine.sandbox
+        self.machine = machine or self.language.machine(sandbox, download)
+        self.sandbox_name = self.machine.sandbox
 
     def __enter__(self) -> "Grader":
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._machine.close()
+        self.machine.close()
 
     def examine(self, submission: Submission) -> Findings:
         blank = Findings(
@@ -65,8 +65,8 @@ class Grader:
             submission.hash,
             self._seed,
             notices=submission.notices,
-            java=self._machine.version if self.language is JAVA else "",
-            python=self._machine.version if self.language is PYTHON else "",
+            java=self.machine.version if self.language is JAVA else "",
+            python=self.machine.version if self.language is PYTHON else "",
             sandbox=self.sandbox_name,
         )
         if not submission.files:
@@ -96,7 +96,7 @@ class Grader:
         return submission.problem or f"There is no {self.language.title} source."
 
     def staged(self, submission: Submission) -> AbstractContextManager[Staged]:
-        return staged(self._machine, self.rubric, submission)
+        return staged(self.machine, self.rubric, submission)
 
     def _judge(self, ready: Staged, blank: Findings) -> Findings:
         main = ready.stage.main if isinstance(ready.stage, Stage) else None
@@ -150,7 +150,7 @@ class Grader:
         from dicegrade.lines.search import Search
         from dicegrade.lines.telling import with_lines
 
-        workshop = self._machine.workshop(evidence.source.files, self.rubric.limits)
+        workshop = self.machine.workshop(evidence.source.files, self.rubric.limits)
         return with_lines(evidence, verdicts, played, Search(evidence, verdicts, workshop, self._verdict))
 
     def _verdict(self, row: Row, evidence: Evidence) -> Verdict:

@@ -11,7 +11,7 @@ from dicegrade.languages import LANGUAGES, language_of
 # What an instructor keeps beside the submissions.
 _PAPERWORK = word_set(".csv .tsv .xls .xlsx .ods .yaml .yml .json .md .html .log .sh")
 _PROJECT_PARTS = {"src", "nbproject", "pom.xml", "build.xml", "build.gradle"}
-_ENDINGS = re.compile(r"(?i)(?<=.)(?:\.java|\.py|\.ipynb)?(?:\.tar)?\.\w+$")
+_ENDINGS = re.compile(r"(?i)(?<=.)(?:\.tar)?\.\w+$")
 _ARCHIVES = (".zip", ".tar", ".tgz", ".gz", ".jar")
 
 
@@ -28,7 +28,8 @@ def read(files: list[SentFile]) -> Download:
             strays.append(stray(held[0]))
             continue
         else:
-            name, sent = _ENDINGS.sub("", entry), held
+            language = language_of(entry)
+            name, sent = _ENDINGS.sub("", language.files.source_name(entry) if language else entry), held
         attempt = Attempt(tuple(file for file in sent if file.name and not file.is_folder))
         senders.append(Sender(entry.rstrip("/"), name, None, (attempt,)))
     return Download("folder", tuple(senders), tuple(strays))

@@ -1,15 +1,18 @@
-"""What a language supplies: a package of its name, with the modules `files`, `machine` and `source`."""
+"""What a language supplies: a package of its name, with the modules `files`, `machine`, `source`, `mends`."""
 
 import importlib
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Protocol, cast
 
+from dicegrade.languages.lexicon import Lexicon
 from dicegrade.model.findings import CompileError, Outcome, SourceNote, Verdict
 from dicegrade.model.submission import SourceFile
 
 if TYPE_CHECKING:
+    from dicegrade.languages.mending import Check, Complaints, Mend
     from dicegrade.languages.source import Source
     from dicegrade.model.edit import Edit
     from dicegrade.model.limits import Limits
@@ -47,6 +50,7 @@ class Files(Protocol):
     # Highlights a comment, string, keyword or literal, by those groups. Pygments takes several times the rest
     # of a report. No branch may fail after it has started, so that the time is linear in any text.
     TOKEN: re.Pattern[str]
+    LEXICON: Lexicon
 
     def source_name(self, name: str) -> str:
         """The name without what editors and download sites add, or nothing if it is not a source file's."""
@@ -90,6 +94,14 @@ class Workshop(Protocol):
         """Made as they are asked for. Their lines keep their numbers, and an endless loop soon crashes."""
 
 
+class Mends(Protocol):
+    def mends(self, files: Sequence[SourceFile], complaints: "Complaints") -> "Iterator[Mend]":
+        """Small repairs that may answer the first complaint, the likeliest first."""
+
+    def missing_imports(self, files: Sequence[SourceFile]) -> list[CompileError]:
+        """Those that do not keep a program from starting."""
+
+
 class Machine(Protocol):
     """The compiler or interpreter, the sandbox, and the warm processes that a grader works with."""
 
@@ -103,6 +115,9 @@ class Machine(Protocol):
     def prepare(self, rubric: "Rubric", submission: "Submission") -> Prepared: ...
 
     def workshop(self, files: Sequence[SourceFile], limits: "Limits") -> Workshop: ...
+
+    def checking(self, rubric: "Rubric") -> "AbstractContextManager[Check]":
+        """Compiles one copy after another, and runs none."""
 
     def probe(self, limits: "Limits") -> "tuple[Harness, Main]":
         """A program that tries whatever `doctor` types: a trial's name, and then its target."""
@@ -121,6 +136,10 @@ class Language:
     @property
     def files(self) -> Files:
         return cast(Files, self._part("files"))
+
+    @property
+    def mends(self) -> Mends:
+        return cast(Mends, self._part("mends"))
 
     def machine(self, sandbox: str, download: bool) -> Machine:
         return cast(Machine, self._part("machine").Machine(sandbox, download))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from dicegrade.model.offer import Offer
 from dicegrade.model.result import Result
 from dicegrade.model.submission import Submission
 
@@ -26,6 +27,9 @@ class Entry:
     questions: tuple[str, ...] = field(default=(), kw_only=True)
     late: bool = field(default=False, kw_only=True)
     rival: Rival | None = field(default=None, kw_only=True)
+    offer: Offer | None = field(default=None, kw_only=True)  # a repair that is for a person to accept
+    # As it was handed in, where the rubric has accepted a repair and `submission` is the copy.
+    handed_in: Submission | None = field(default=None, kw_only=True)
 
 
 @dataclass(frozen=True)

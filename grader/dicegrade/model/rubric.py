@@ -49,6 +49,19 @@ class Withheld:
 
 
 @dataclass(frozen=True)
+class Repairs:
+    """What a small repair that the grader finds is to cost."""
+
+    deduction: float = 0
+    accept: bool = False  # without asking a person
+
+    @property
+    def weights(self) -> list[float]:
+        """What of it can change a score. A deduction that is only suggested cannot."""
+        return [float(self.deduction)] * self.accept
+
+
+@dataclass(frozen=True)
 class Rubric:
     id: str
     title: str
@@ -69,6 +82,7 @@ class Rubric:
     code: str = ""  # the text of the instructor's Python checks
     model: Path | None = None  # the model solution
     withheld: Withheld = field(default_factory=Withheld)
+    repairs: Repairs = field(default_factory=Repairs)
 
     @property
     def max_score(self) -> float:
@@ -92,7 +106,7 @@ class Rubric:
     @property
     def fingerprint(self) -> str:
         """Changes whenever a score could."""
-        return _digest([self.judging_fingerprint, self.weights])
+        return _digest([self.judging_fingerprint, self.weights, *self.repairs.weights])
 
     @property
     def weights(self) -> list[tuple[object, ...]]:

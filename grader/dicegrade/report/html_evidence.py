@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from dicegrade.formats.text import printable, shortened, without_colour
-from dicegrade.model.findings import Game, Piece, Proof, SourceNote, Status
+from dicegrade.model.findings import CompileError, Game, Piece, Proof, SourceNote, Status
 from dicegrade.model.result import Result, RowResult
 from dicegrade.report.difference import Pair, side_by_side
 from dicegrade.report.html_source import Remark
@@ -41,6 +41,27 @@ def remarks(result: Result, rows: Iterable[RowResult]) -> Iterator[Remark]:
         for note in row.proof.notes if row.proof and row.status != "pass" else ():
             titles.setdefault((note, row.status), []).append(row.title)
     yield from (Remark(note, status, "; ".join(each)) for (note, status), each in titles.items())
+
+
+class ErrorParts(NamedTuple):
+    place: str  # "Pig.java:12"
+    before: str
+    at: str  # the character that the compiler points to
+    after: str
+
+
+def compile_error(error: CompileError) -> ErrorParts:
+    """The compiler's text, cut so that a page can link its place and keep its ^ in a line that wraps."""
+    text = excerpt(error.text or error.message).rstrip()
+    place = f"{error.file}:{error.line}"
+    place = place if text.startswith(place) else ""
+    lines = (error.text or error.message).rstrip().split("\n")
+    if len(lines) < 3 or lines[2].strip() != "^":
+        return ErrorParts(place, text.removeprefix(place), "", "")
+    source, column = lines[1], len(lines[2]) - 1
+    before = f"{lines[0].removeprefix(place)}\n{source[:column].lstrip()}"
+    after = "\n".join([source[column + 1 :], *lines[3:]])
+    return ErrorParts(place, excerpt(before), printable(source[column : column + 1]) or " ", excerpt(after))
 
 
 def difference(proof: Proof) -> list[Pair]:

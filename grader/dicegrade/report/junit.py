@@ -51,6 +51,7 @@ def _facts(result: Result) -> dict[str, object]:
     return {
         "outcome": result.outcome,
         "score": result.score,
+        "repaired": printable(result.repaired) or None,
         "pending": result.pending,
         "at_risk": result.at_risk,
         "max_score": result.max_score,

@@ -31,7 +31,9 @@ def remarks(result: Result) -> str:
     flags = [f"{flag.file}, line {flag.line}, {flag.message}." for flag in result.flags]
     first = result.mend_first if result.outcome == "graded" else None
     advice = f"Mend first: {first.title}" if first else ""
-    return _joined(obstacle(result), *result.notices, *flags, advice)
+    repaired = result.repaired and f"The program was repaired before it was graded:\n{result.repaired}"
+    changes = [f"{change.reason}: {change.points:+}" for change in result.adjustments]
+    return _joined(obstacle(result), repaired, *changes, *result.notices, *flags, advice)
 
 
 def obstacle(result: Result) -> str:

@@ -42,6 +42,9 @@ class _Page:
 def render(result: Result, *, colour: bool, width: int, replay: Callable[[str], str] | None = None) -> str:
     page = _Page(colour, max(_NARROWEST, min(width, _WIDEST)))
     lines = [*page.wrapped(result.title, style="bold"), ""]
+    if result.repaired:
+        lines += page.wrapped("Your program was repaired before it was graded:", style="review")
+        lines += [*(line for told in result.repaired.split("\n") for line in page.wrapped(told, _INDENT)), ""]
     if result.problem:
         lines += [*page.wrapped(result.problem, style="fail"), ""]
     for error in result.compile_errors[:_MOST_ERRORS]:
@@ -57,6 +60,8 @@ def render(result: Result, *, colour: bool, width: int, replay: Callable[[str], 
             "For information, the first difference from the example's wording:", style="dim"
         )
         lines += [*_comparison(page, result.comparison, _INDENT), ""]
+    for change in result.adjustments:
+        lines += page.wrapped(f"{change.reason}: {change.points:+}")
     lines += page.wrapped(f"Total: {result.total_in_words}", style="bold")
     lines += [*page.wrapped(result.provenance, style="dim"), ""]
     lines += page.wrapped(_next_step(result))
@@ -155,6 +160,8 @@ def _next_step(result: Result) -> str:
     ):
         error = result.compile_errors[0]
         return f"Mend first: the compile error in {error.file}, line {error.line}."
+    if result.repaired:
+        return "Mend first: make the repair above in your own copy."
     if row := result.mend_first:
         line = row.proved_line
         return f"Mend first: {row.title}{f' ({line.file}, line {line.line})' if line else ''}."

@@ -12,7 +12,7 @@ from dicegrade.games.built_in import GAMES
 from dicegrade.languages import JAVA, PYTHON, built_in_for, language_of
 from dicegrade.model.cases import CHECKS_WITH_CASES, Case, CaseError, NoSuchScenario, cases_of
 from dicegrade.model.limits import Limits
-from dicegrade.model.rubric import Row, Rubric, Withheld
+from dicegrade.model.rubric import Repairs, Row, Rubric, Withheld
 from dicegrade.rubric.catalogue import Check, checks_for
 from dicegrade.rubric.document import Document
 from dicegrade.rubric.extending import extend
@@ -69,7 +69,11 @@ def load_rubric(name_or_path: str | Path, *, recorded: bool = True) -> Rubric:
         code=code,
         model=path.parent / data["model"] if "model" in data else None,
         withheld=Withheld(**data.get("packed", {}).get("withheld", {})),
+        repairs=Repairs(**data.get("repairs", {})),
     )
+    if rubric.repairs.deduction > rubric.max_score:
+        too_much = f"a repair cannot cost more than the rubric's {rubric.max_score:g} points."
+        document.fail(document.find("repairs", "deduction"), too_much)
     _check_scenarios(rubric)
     _check_cases(document, rubric, recorded)
     return rubric

@@ -12,7 +12,7 @@ from dicegrade.formats.scenario import parse_scenario
 from dicegrade.languages import JAVA, LANGUAGES
 from dicegrade.model.cases import cases_in
 from dicegrade.model.limits import Limits
-from dicegrade.model.rubric import Rubric, Withheld
+from dicegrade.model.rubric import Repairs, Rubric, Withheld
 from dicegrade.rubric.catalogue import CUSTOM
 from dicegrade.rubric.schema import CASES_FORMAT, RUBRIC_FORMAT
 
@@ -96,6 +96,7 @@ def packed(rubric: Rubric) -> str:
             "limits": {
                 name: value for name, value in to_json(rubric.limits).items() if value != defaults[name]
             },
+            "repairs": {} if rubric.repairs == Repairs() else to_json(rubric.repairs),
             "rulings": list(rubric.rulings),
             "rows": rows,
             "packed": _given(

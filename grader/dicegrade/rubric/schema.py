@@ -95,6 +95,15 @@ def rubric_schema(games: list[ReferenceGame], check: Schema) -> Schema:
         },
         "hidden": {"type": "boolean", "description": "left out of what students are given"},
     }
+    repairs: dict[str, Schema] = {
+        "deduction": {
+            "type": "number",
+            "minimum": 0,
+            "maximum": 10_000,
+            "description": "the points it costs",
+        },
+        "accept": {"type": "boolean", "description": "without asking a person (default: false)"},
+    }
     withheld = {"rows": {"type": "integer"}, "points": {"type": "number"}, "deductions": {"type": "number"}}
     return _object(
         {
@@ -119,6 +128,7 @@ def rubric_schema(games: list[ReferenceGame], check: Schema) -> Schema:
             "numbers": _object(numbers),
             "switches": _object(switches),
             "limits": _object(limits),
+            "repairs": _said(_object(repairs, "deduction"), "for a small repair that the grader finds"),
             "rulings": {"type": "array", "items": _TEXT, "description": "notes under the grading table"},
             "rows": {"type": "array", "items": _object(row, "id", "title", "points", "check"), "minItems": 1},
             "packed": _said(

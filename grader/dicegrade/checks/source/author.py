@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from dicegrade.formats.text import word_set
+from dicegrade.languages import language_of
 
 _LABEL = re.compile(
     r"(?:@author\b|(?<!file )(?<!program )(?<!class )(?<!project )(?<!course )(?<!assignment )(?<!game )"
@@ -21,7 +22,6 @@ _BREAK = re.compile(
     r"\s[-–—]+\s|[,;:|()/<>\[\]]|\s{2,}|\t|\S*\d\S*|(?<=\w\w)[.!?](?:\s|$)|\b(?:by|von|por|par)\b"
 )
 _OTHER_TAG = re.compile(r"@(?:since|version|param|date|see)\b")
-_FILE_NAME = re.compile(r"\w\.(?:java|py|ipynb)$")
 _WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
 _LONGEST_BYLINE = 7  # words; in a longer line, a few small ones between two breaks are only prose
 _PARTICLES = {"de", "del", "la", "van", "der", "den", "da", "di", "dos", "bin", "al", "el", "le"}
@@ -106,7 +106,7 @@ def _candidates(line: str) -> Iterator[tuple[Literal["name", "unclear"], str]]:
             yield ("name" if is_plain else "unclear"), " ".join(words)
         name = _leading_name(words)
         strange = [word for word in name if word.casefold() not in _ORDINARY]
-        if not strange or _FILE_NAME.search(part) or _is_title(strange):
+        if not strange or language_of(part) or _is_title(strange):
             continue
         capitals = all(word[0].isupper() or word in _PARTICLES for word in name)
         if capitals and 2 <= len(name) <= 4 and (len(name) == len(words) or len(strange) >= 2):

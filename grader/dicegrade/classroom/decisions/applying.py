@@ -10,7 +10,8 @@ from dicegrade.classroom.decisions.log import Decision, Decisions, Position, dig
 from dicegrade.classroom.decisions.repairs import load_repair, rubric_behind
 from dicegrade.formats.text import counted, listing
 from dicegrade.model.entry import Entry
-from dicegrade.model.result import Adjustment, Result, RowResult, score, tidy
+from dicegrade.model.offer import Offer, result_with
+from dicegrade.model.result import Adjustment, Result, RowResult, tidy
 
 
 @dataclass(frozen=True)
@@ -116,6 +117,12 @@ def waits_uncompiled(entry: Entry) -> bool:
     return not applied or any(row.status == "fail" and not row.decided_by for row in entry.result.rows)
 
 
+def open_offer(entry: Entry) -> Offer | None:
+    """The grader's repair, until a person settles the submission in that way or another."""
+    applied = entry.applied if isinstance(entry, DecidedEntry) else ()
+    return None if any(each.kind != "override" for each in applied) else entry.offer
+
+
 def strays(decisions: Decisions, keys: Collection[str]) -> tuple[str, ...]:
     """A line for `GradedClass.attention` if decisions stand for students who are not in the class."""
     gone = [key for key in decisions.students if key not in keys and decisions.about(key).standing]
@@ -218,14 +225,7 @@ def _repaired(entry: Entry, decision: Decision, directory: Path) -> Entry:
     rubric = rubric_behind(directory, entry.result)
     if rubric is None or repair.judging_fingerprint != rubric.judging_fingerprint:
         raise _DoesNotFit("the rubric's checks have changed, so the repaired copy must be graded again")
-    original = entry.result
-    notice = f"This grade is for a repaired copy (files {decision.copy}), which is the source shown here."
-    result = replace(
-        score(rubric, repair.findings),
-        files_hash=original.files_hash,
-        adjustments=original.adjustments,
-        notices=tuple(dict.fromkeys((notice, *original.notices, *repair.findings.notices))),
-        repaired=decision.comment or "The source was changed.",
-    )
+    told = decision.comment or "The source was changed."
+    result = result_with(Offer(repair.submission, repair.findings, told), rubric, entry.result)
     result = _adjusted(result, decision, f"Repaired: {decision.comment}" if decision.comment else "Repaired")
-    return replace(entry, submission=repair.submission, result=result)
+    return replace(entry, submission=repair.submission, result=result, handed_in=None)

@@ -8,7 +8,9 @@ from typing import Any
 from urllib.parse import quote
 
 from dicegrade.classroom.decisions import DecidedEntry, settled, waits_uncompiled
+from dicegrade.classroom.decisions.applying import open_offer
 from dicegrade.classroom.similarity.leads import Leads
+from dicegrade.formats.text import counted
 from dicegrade.model.entry import Entry, GradedClass
 from dicegrade.model.result import RowResult, tidy
 from dicegrade.report.html_page import environment
@@ -20,6 +22,7 @@ CONCERNS = {
     "conflict": "Decisions conflict",
     "unapplied": "A decision was not applied",
     "does_not_compile": "Does not compile",
+    "repair": "A repair is ready",
     "no_source": "No source to grade",
     "flags": "The source reaches outside the program",
     "notes": "Notes on the submission",
@@ -117,9 +120,12 @@ def concerns(entry: Entry) -> Iterator[tuple[str, str]]:
     if decided:
         yield from (("conflict", conflict.in_words(result)) for conflict in decided.conflicts)
         yield from (("unapplied", each.in_words(result)) for each in decided.outdated)
+    offer = open_offer(entry)
     if waits_uncompiled(entry):
         errors = result.compile_errors
         yield "does_not_compile", f"line {errors[0].line}: {errors[0].message}" if errors else result.problem
+    if offer and (waits_uncompiled(entry) or result.outcome == "graded"):
+        yield "repair", f"The review page offers a repair of {counted(len(offer.told.splitlines()), 'edit')}."
     if not (decided and decided.notes_read):
         if result.outcome == "no_source":
             yield "no_source", result.problem

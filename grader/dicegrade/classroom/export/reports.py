@@ -6,6 +6,7 @@ Thanks to the briefs, the class's outputs need neither everyone's evidence in me
 import functools
 import hashlib
 import json
+from collections.abc import Collection
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any
@@ -13,12 +14,14 @@ from typing import Any
 from markupsafe import escape
 
 from dicegrade.classroom.decisions import DecidedEntry, Decisions, apply, settled
-from dicegrade.classroom.store.folder import DATA, checksum, write_atomically
+from dicegrade.classroom.export.replays import students_words
+from dicegrade.classroom.store.folder import DATA, checksum, rubric_of, write_atomically
 from dicegrade.classroom.store.manifest import Manifest, Member
 from dicegrade.formats.records import from_json, to_json
 from dicegrade.formats.text import command_line
-from dicegrade.model.defaults import DEFAULT_SEED
 from dicegrade.model.entry import Entry
+from dicegrade.model.findings import Findings
+from dicegrade.model.offer import Offer
 from dicegrade.model.result import RowResult
 from dicegrade.model.submission import Submission
 from dicegrade.report import html
@@ -109,17 +112,24 @@ def result_json(outputs: Outputs, key: str) -> bytes:
 
 
 def _pages(outputs: Outputs, member: Member, entry: Entry) -> tuple[str, str]:
-    """The instructor's page and the student's, from one rendering: only the replay command differs."""
-    manifest, result, files = outputs.manifest, entry.result, entry.submission.files
+    """The instructor's page and the student's, mostly from one rendering: only the replay commands differ."""
+    manifest, result = outputs.manifest, entry.result
     slot = f"replay-{outputs.stamp(member)}"
-    page = html.render(
-        result, entry.submission, replay=lambda row: f"{slot} --row {row}", student=entry.student
-    )
-    own = [manifest.argument, files[0].name.rpartition("/")[2] if len(files) == 1 else "."]
-    own += ["--seed", str(result.seed)] if result.seed != DEFAULT_SEED else []
+    # A student's rubric lacks the hidden rows.
+    own = students_words(rubric_of(outputs.directory, manifest), entry)
+    theirs = {row.id for row in result.rows if own and not row.hidden}
+
+    def drawn(rows: Collection[str]) -> str:
+        def replay(row: str) -> str:
+            return f"{slot} --row {row}" if row in rows else ""
+
+        return html.render(result, entry.submission, replay=replay, student=entry.student)
+
+    report = drawn([row.id for row in result.rows])
+    feedback = report if len(theirs) == len(result.rows) else drawn(theirs)
     report, feedback = (
         page.replace(slot, escape(command_line(["replay", *words])))
-        for words in ([manifest.directory, entry.key], own)
+        for page, words in ((report, [manifest.directory, entry.key]), (feedback, own))
     )
     return html.with_way_back(report, result, {"The class": "../index.html"}), feedback
 
@@ -130,7 +140,10 @@ def _brief(entry: Entry) -> Any:
     errors = tuple(replace(error, text="", hint="") for error in result.compile_errors[:1])
     result = replace(result, rows=rows, compile_errors=errors, comparison=None, notices=())
     values = {field.name: getattr(entry, field.name) for field in fields(entry)}
-    return to_json(values | {"submission": Submission(()), "result": result})
+    offer = entry.offer and Offer(Submission(()), Findings("graded", {}, "", result.seed), entry.offer.told)
+    return to_json(
+        values | {"submission": Submission(()), "result": result, "offer": offer, "handed_in": None}
+    )
 
 
 @functools.lru_cache(maxsize=4096)

@@ -3,20 +3,17 @@
 It scans and does not parse, so that it reads code that does not compile, in time linear in any text.
 """
 
-import keyword
 import re
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from dicegrade.formats.text import word_set
-from dicegrade.languages import PYTHON, language_of
+from dicegrade.languages import JAVA, language_of
+from dicegrade.languages.lexicon import Lexicon
 from dicegrade.model.submission import SourceFile
 
 _MEMORY = 12  # a name that was used within this many tokens is told by how far back that was
 _NAME, _TEXT = "a name", "a text"
-# What can be added or dropped without a change to what a program does.
-_OPTIONAL = word_set("{ } ; : \\ public private protected static final pass")
 
 
 class Token(NamedTuple):
@@ -30,33 +27,10 @@ class _Word(NamedTuple):
     line: int
 
 
-class _Syntax(NamedTuple):
-    pattern: re.Pattern[str]
-    keywords: frozenset[str]
-
-
-def _syntax(skipped: str, prefix: str, keywords: Iterable[str]) -> _Syntax:
-    text = r"""\"\"\".*?(?:\"\"\"|\Z)|'''.*?(?:'''|\Z)|"(?:[^"\\\n]|\\.)*+"?|'(?:[^'\\\n]|\\.)*+'?"""
-    pattern = rf"(?P<skipped>{skipped})|(?P<text>{prefix}(?:{text}))|(?P<name>[^\W\d]\w*)|\d[\w.]*|\S"
-    return _Syntax(re.compile(pattern, re.DOTALL), frozenset(keywords))
-
-
-_JAVA = _syntax(
-    r"//[^\n]*|/\*.*?(?:\*/|\Z)|(?:import|package)\s[^;\n]*|@\w+",
-    "",
-    word_set(
-        "boolean break byte case catch char class continue default do double else enum extends false final "
-        "finally float for if implements instanceof int interface long new null private protected public "
-        "return short static super switch this throw throws true try void while"
-    ),
-)
-_PYTHON = _syntax(r"#[^\n]*|(?:from[ \t]++[\w.]++[ \t]++)?import\s[^;\n]*", "[rRbBfFuU]{0,2}", keyword.kwlist)
-
-
 def tokens(file: SourceFile) -> list[Token]:
-    found = []
+    found, syntax = [], (language_of(file.name) or JAVA).files.LEXICON
     last_use: dict[str, int] = {}
-    for place, word in enumerate(_without_grouping(_without_messages(_words(file)))):
+    for place, word in enumerate(_without_grouping(_without_messages(_words(file, syntax), syntax))):
         if word.kind == _NAME:
             # Renaming keeps the pattern in which names recur, and strangers seldom share it.
             distance = place - last_use.get(word.text, -_MEMORY - 1)
@@ -67,27 +41,26 @@ def tokens(file: SourceFile) -> list[Token]:
     return found
 
 
-def _words(file: SourceFile) -> Iterator[_Word]:
-    syntax = _PYTHON if language_of(file.name) is PYTHON else _JAVA
+def _words(file: SourceFile, syntax: Lexicon) -> Iterator[_Word]:
     line, counted_to, last_line, depth = 1, 0, 0, 0
     for match in syntax.pattern.finditer(file.text):
         line += file.text.count("\n", counted_to, match.start())
         counted_to, word = match.start(), match[0]
         if match.lastgroup == "text":
-            is_docstring = syntax is _PYTHON and depth <= 0 and line > last_line
+            is_docstring = syntax.has_docstrings and depth <= 0 and line > last_line
             if not is_docstring:
                 yield _Word(_TEXT, "", line)
                 if re.match("[rR]?[fF]", word):
                     yield from (_Word(_NAME, name, line) for name in re.findall(r"\{(\w+)", word))
         elif match.lastgroup == "name" and word not in syntax.keywords:
             yield _Word(_NAME, word, line)
-        elif match.lastgroup != "skipped" and word not in _OPTIONAL:
+        elif match.lastgroup != "skipped" and word not in syntax.optional:
             yield _Word(word, word, line)
         depth += (word in "([{") - (word in ")]}")
         last_line = line
 
 
-def _without_messages(words: Iterator[_Word]) -> list[_Word]:
+def _without_messages(words: Iterator[_Word], syntax: Lexicon) -> list[_Word]:
     """Leaves out each statement that only prints fixed text, since a handout dictates those."""
     kept: list[_Word] = []
     for word in words:
@@ -98,7 +71,7 @@ def _without_messages(words: Iterator[_Word]) -> list[_Word]:
                     del kept[1 - len(joined) :]
         elif word.kind == ")" and len(kept) > 2:
             start = -4 if len(kept) > 3 and kept[-2].kind == _TEXT else -3
-            if kept[start + 1].kind == "(" and kept[start].text in ("print", "println", "printf"):
+            if kept[start + 1].kind == "(" and kept[start].text in syntax.prints:
                 del kept[start:]
                 while len(kept) > 1 and kept[-1].kind == ".":
                     del kept[-2:]

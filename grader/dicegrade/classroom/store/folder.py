@@ -22,7 +22,8 @@ from dicegrade.errors import UsageError
 from dicegrade.formats.records import from_json, to_json
 from dicegrade.model.entry import Entry, GradedClass
 from dicegrade.model.findings import Findings
-from dicegrade.model.result import Result, score
+from dicegrade.model.offer import Offer, accepted
+from dicegrade.model.result import score
 from dicegrade.model.rubric import Rubric
 from dicegrade.model.submission import Submission
 
@@ -232,12 +233,15 @@ def load_entry(directory: Path, rubric: Rubric, member: Member) -> Entry:
             f"what '{directory}' stored for {member.student} is missing or damaged. "
             "Run `dicegrade batch` again to restore it."
         )
-    return entry_for(member, submission, score(rubric, findings))
+    return entry_for(directory, rubric, member, submission, findings)
 
 
-def entry_for(member: Member, submission: Submission, result: Result) -> Entry:
+def entry_for(
+    directory: Path, rubric: Rubric, member: Member, submission: Submission, findings: Findings
+) -> Entry:
+    result = score(rubric, findings)
     result = replace(result, notices=(*member.notices, *result.notices), adjustments=member.adjustments)
-    return Entry(
+    entry = Entry(
         member.key,
         member.student,
         member.student_id,
@@ -247,7 +251,13 @@ def entry_for(member: Member, submission: Submission, result: Result) -> Entry:
         questions=member.questions,
         late=member.late,
         rival=member.rival,
+        offer=fetch(directory, offer_name(member.work), Offer),
     )
+    if entry.offer and (repaired := accepted(entry.offer, rubric, result)):
+        return replace(
+            entry, submission=entry.offer.submission, result=repaired, offer=None, handed_in=submission
+        )
+    return entry
 
 
 def submission_name(work: str) -> str:
@@ -256,6 +266,10 @@ def submission_name(work: str) -> str:
 
 def findings_name(work: str) -> str:
     return f"work/{work}.findings.json"
+
+
+def offer_name(work: str) -> str:
+    return f"work/{work}.offer.json"
 
 
 def failure_name(work: str) -> str:

@@ -11,6 +11,7 @@ from dicegrade.games.run_for_it.turns import Turn
 from dicegrade.interface.experiments import moves_in
 from dicegrade.judge.endings import game_of
 from dicegrade.judge.evidence import Evidence, never_seen
+from dicegrade.judge.variables import as_written
 from dicegrade.languages.source import SlipKind
 from dicegrade.model.findings import Proof, Verdict, failed, passed, undecided
 from dicegrade.model.trace import Watch
@@ -128,13 +129,9 @@ def _in_own_names(evidence: Evidence, fault: Fault) -> str:
         watched.variables.get(held.get(place, len(watched.events)), {}) for place in (turn.opening, turn.end)
     )
     was, now, due = turn.before[side - 1], turn.shown[side], turn.due_scores[side - 1]
-    names = [name for name, value in after.items() if (before.get(name), value) == (was, now)]
+    paths = [path for path, value in after.items() if (before.get(path), value) == (was, now)]
+    names = [as_written(path, evidence.stage.main.locals) or "" for path in paths]
     # From a score of 0, the points of the roll go the same way.
-    names = [name for name in names if re.search("score|total", name.rpartition("#")[2], re.I)] or names
-    if len(names) != 1 or was == now:
-        return ""
-    name = names[0].partition("#")[2] or names[0].partition(".")[2]
-    is_as_written = re.fullmatch(r"(?!\d)[\w.\[\]]+", name) and any(
-        re.split(r"[.\[]", name)[0] in text for text in evidence.files.values()
-    )
-    return f"After this roll, `{name}` should be {due}. It is {now}." if is_as_written else ""
+    names = [name for name in names if re.search("score|total", name, re.I)] or names
+    is_known = len(names) == 1 and names[0] and was != now
+    return f"After this roll, `{names[0]}` should be {due}. It is {now}." if is_known else ""

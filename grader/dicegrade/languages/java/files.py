@@ -3,13 +3,14 @@
 import re
 from dataclasses import dataclass
 
-from dicegrade.formats.text import listing
+from dicegrade.formats.text import listing, word_set
 from dicegrade.languages.copies import BACKUP, distinct, notice_of_copies, overlap
 from dicegrade.languages.interface import Links, Selection, bare_code
+from dicegrade.languages.lexicon import lexicon
 from dicegrade.model.submission import SourceFile
 
 SIGN = re.compile(b"main")
-_KEYWORDS = (
+KEYWORDS = word_set(
     "abstract assert boolean break byte case catch char class continue default do double else enum extends "
     "final finally float for if implements import instanceof int interface long new package private "
     "protected public record return short static super switch synchronized this throw throws try var void "
@@ -18,9 +19,17 @@ _KEYWORDS = (
 TOKEN = re.compile(
     r"(?P<comment>//[^\n]*|/\*.*?(?:\*/|\Z))"
     r'|(?P<string>""".*?(?:"""|\Z)|"(?:[^"\\\n]|\\[^\n])*+"?|\'(?:[^\'\\\n]|\\[^\n])*+\'?)'
-    rf"|\b(?=[a-z]{{2}})(?P<keyword>{_KEYWORDS.replace(' ', '|')})\b"
+    rf"|\b(?=[a-z]{{2}})(?P<keyword>{'|'.join(sorted(KEYWORDS))})\b"
     r"|\b(?P<literal>(?:true|false|null)\b|\d[\w.]*)",
     re.DOTALL,
+)
+LEXICON = lexicon(
+    r"//[^\n]*|/\*.*?(?:\*/|\Z)|(?:import|package)\s[^;\n]*|@\w+",
+    "",
+    KEYWORDS - word_set("abstract assert package record synchronized var volatile yield")
+    | {"true", "false", "null"},
+    optional="public private protected static final",
+    prints="print println printf",
 )
 # DiceGame.java, and what editors and download sites make of it: .JAVA, .java.txt, .java-1.txt.
 _ENDING = re.compile(r"(?i)\.java(?:[-_ ]?(?:\(\d+\)|[-0-9a-f]*)\.(?:txt|java)){0,3}\s*$")

@@ -1,16 +1,20 @@
 """The JDK, the sandbox and the warm processes that a grader works with."""
 
-from collections.abc import Sequence
+import contextlib
+import functools
+from collections.abc import Iterator, Sequence
 
 from dicegrade.errors import GraderError
 from dicegrade.languages.interface import Prepared, Workshop
 from dicegrade.languages.java.compiler import Compilation, Compiler
+from dicegrade.languages.java.complaints import complaints
 from dicegrade.languages.java.jdk import find_jdk
 from dicegrade.languages.java.launcher import Launcher
 from dicegrade.languages.java.line_ends import with_its_line_end
 from dicegrade.languages.java.preparing import prepare
 from dicegrade.languages.java.program import Program
 from dicegrade.languages.java.toolchain import SOURCES, toolchain_for
+from dicegrade.languages.mending import Check
 from dicegrade.model.limits import Limits
 from dicegrade.model.rubric import Rubric
 from dicegrade.model.submission import SourceFile, Submission
@@ -52,6 +56,10 @@ class Machine:
         from dicegrade.languages.java import workshop  # only a faulty program needs it
 
         return workshop.Workshop(self._compiler, files, limits)
+
+    @contextlib.contextmanager
+    def checking(self, rubric: Rubric) -> Iterator[Check]:
+        yield functools.partial(complaints, self._compiler, rubric.limits)
 
     def probe(self, limits: Limits) -> tuple[Harness, Main]:
         source = SourceFile("Probe.java", (SOURCES / "Probe.java").read_text(encoding="utf-8"))

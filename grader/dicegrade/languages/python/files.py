@@ -6,6 +6,7 @@ import re
 from dicegrade.formats.text import listing
 from dicegrade.languages.copies import BACKUP, distinct, notice_of_copies, overlap
 from dicegrade.languages.interface import Links, Selection, bare_code
+from dicegrade.languages.lexicon import lexicon
 from dicegrade.languages.python.notebook import script_of
 from dicegrade.model.submission import SourceFile
 
@@ -17,6 +18,14 @@ TOKEN = re.compile(
     r"|\b(?P<literal>(?:True|False|None)\b|\d[\w.]*)"
     rf"|\b(?P<keyword>{'|'.join(keyword.kwlist)})\b",
     re.DOTALL,
+)
+LEXICON = lexicon(
+    r"#[^\n]*|(?:from[ \t]++[\w.]++[ \t]++)?import\s[^;\n]*",
+    "[rRbBfFuU]{0,2}",
+    keyword.kwlist,
+    optional="pass",
+    prints="print",
+    has_docstrings=True,
 )
 NOTEBOOK = ".ipynb"
 # pig.py, and what editors and download sites make of it: .PY, .py.txt, .py-1.txt, .py.py.

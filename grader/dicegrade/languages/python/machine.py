@@ -1,13 +1,17 @@
 """Checks a submission's syntax, and chooses the file that starts the game."""
 
+import contextlib
+import functools
 import platform
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from dicegrade.formats.text import listing
 from dicegrade.languages.interface import Prepared, is_named_for
+from dicegrade.languages.mending import Check
 from dicegrade.languages.python import interpreter, syntax_errors
+from dicegrade.languages.python.complaints import complaints
 from dicegrade.languages.python.launcher import Launcher, Overwhelmed, Refusal
 from dicegrade.languages.python.project import Start, package_of, starts
 from dicegrade.languages.python.syntax import Syntax
@@ -51,6 +55,11 @@ class Machine:
 
     def workshop(self, files: Sequence[SourceFile], limits: Limits) -> Workshop:
         return Workshop(files)
+
+    @contextlib.contextmanager
+    def checking(self, rubric: Rubric) -> Iterator[Check]:
+        with contextlib.closing(Launcher(self.sandbox, interpreter.find_packages(()))) as launcher:
+            yield functools.partial(complaints, launcher, rubric.limits)
 
     def probe(self, limits: Limits) -> tuple[Harness, Main]:
         source = SourceFile("probe.py", Path(__file__).with_name("probe.py").read_text(encoding="utf-8"))

@@ -103,10 +103,20 @@ def accept(case: Case, form: Form, step: Step) -> list[Decision]:
 def repair(case: Case, form: Form, step: Step, suffix: str = JAVA.suffix) -> list[Decision]:
     _require_seen(case, form, REPAIR)
     copy = repaired_copy(case, form, suffix)
-    if copy.hash == case.original.submission.hash:
+    if copy.hash == case.files:
         raise Refusal("This is the same as the original. Change the source first.")
     points = tidy(-_points(form, 0, case.original.result.max_score))
     return [step.decide(case, REPAIR, points=points, comment=_reason(form), copy=copy.hash)]
+
+
+def take_offer(case: Case, form: Form, step: Step) -> list[Decision]:
+    """The repair that the grader found becomes this person's decision."""
+    _require_seen(case, form, REPAIR)
+    offer = case.original.offer
+    if offer is None or form.get("copy") != offer.submission.hash:
+        raise OutOfDate
+    points = tidy(-_points(form, 0, case.original.result.max_score))
+    return [step.decide(case, REPAIR, points=points, comment=offer.told, copy=offer.submission.hash)]
 
 
 def repaired_copy(case: Case, form: Form, suffix: str = JAVA.suffix) -> Submission:

@@ -7,9 +7,10 @@ from werkzeug.exceptions import HTTPException
 from dicegrade.classroom.decisions.applying import row_of
 from dicegrade.classroom.decisions.case import Case
 from dicegrade.classroom.decisions.log import Decision
-from dicegrade.classroom.decisions.repairs import save_repair
+from dicegrade.classroom.decisions.repairs import Repair, save_repair
 from dicegrade.classroom.decisions.steps import Step
 from dicegrade.classroom.similarity.leads import PAGES
+from dicegrade.classroom.store.folder import stored_rubric
 from dicegrade.errors import GraderError, UsageError
 from dicegrade.web.headers import with_headers
 from dicegrade.web.review import actions, pages
@@ -92,6 +93,8 @@ def decide(key: str) -> ResponseReturnValue:
 
     def decisions(snapshot: Snapshot, step: Step) -> list[Decision]:
         case = _case(snapshot, key)
+        if form.get("do") == "repair":
+            return _with_its_copy(desk, case, actions.take_offer(case, form, step))
         if act := _ON_A_SUBMISSION.get(form.get("do", "")):
             return act(case, form, step)
         return actions.override(snapshot, stop, form, step)
@@ -135,6 +138,14 @@ def grade_repair(key: str) -> ResponseReturnValue:
     except (actions.Refusal, UsageError, GraderError, OSError) as error:
         return pages.repair_page(desk, case, str(error)), _status(error)
     return redirect(pages.address(Stop(key, ""), "open", saved=saved), 303)
+
+
+def _with_its_copy(desk: Desk, case: Case, decisions: list[Decision]) -> list[Decision]:
+    """Kept as a person's own repair is, so that it outlasts the next run and can be merged."""
+    if offer := case.original.offer:
+        judged_by = stored_rubric(desk.directory).judging_fingerprint
+        save_repair(desk.directory, case.key, Repair(offer.submission, offer.findings, judged_by))
+    return decisions
 
 
 def _onward(snapshot: Snapshot, stop: Stop, name: str, saved: str) -> str:

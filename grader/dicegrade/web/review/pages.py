@@ -9,7 +9,7 @@ from typing import Any
 from flask import request, url_for
 from markupsafe import Markup, escape
 
-from dicegrade.classroom.decisions.applying import apply, row_of
+from dicegrade.classroom.decisions.applying import apply, open_offer, row_of
 from dicegrade.classroom.decisions.case import Case
 from dicegrade.classroom.decisions.conflicts import lost_unrun
 from dicegrade.classroom.decisions.log import REPAIR, Decision, Decisions, Subject
@@ -17,10 +17,13 @@ from dicegrade.classroom.decisions.repairs import load_repair
 from dicegrade.classroom.decisions.steps import Step
 from dicegrade.classroom.export import overview
 from dicegrade.classroom.similarity.leads import stored_leads
+from dicegrade.classroom.store.folder import stored_rubric
 from dicegrade.formats.text import command_line, printable
 from dicegrade.model.entry import Entry
 from dicegrade.model.findings import CompileError
-from dicegrade.model.result import Result
+from dicegrade.model.offer import Offer, result_with
+from dicegrade.model.result import Result, tidy
+from dicegrade.model.submission import Submission
 from dicegrade.report import html
 from dicegrade.report.difference import Pair, changed_lines
 from dicegrade.report.html_evidence import remarks
@@ -59,6 +62,16 @@ class Change:
 
     name: str
     lines: list[Pair]
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """A repair that the grader found, as the page offers it."""
+
+    offer: Offer
+    changes: list[Change]
+    result: Result  # before the deduction
+    deduction: float
 
 
 def address(stop: Stop, walk: str = "", **more: Any) -> str:
@@ -102,7 +115,10 @@ def student_page(desk: Desk, stop: Stop, error: str = "") -> str:
         files=listings(case.examined.submission, [*remarks(result, [row] if row else result.rows), *flags]),
         replay=partial(_replay, desk, case),
         concerns=list(overview.concerns(case.decided)),
-        changes=[] if row else _changes(case),
+        changes=[]
+        if row
+        else _changes(case.original.handed_in or case.original.submission, case.examined.submission),
+        proposal=None if row else _proposal(desk, snapshot, case),
         error=error,
     )
 
@@ -176,9 +192,25 @@ def _result_after(directory: Path, case: Case, entries: Iterable[Decision]) -> R
     return apply(case.original, Decisions(directory, (*case.history.entries, *entries))).result
 
 
-def _changes(case: Case) -> list[Change]:
+def _proposal(desk: Desk, snapshot: Snapshot, case: Case) -> Proposal | None:
+    offer = open_offer(case.decided)
+    if offer is None or case.conflicts:
+        return None
+    rubric = stored_rubric(desk.directory)
+    # Without a word from the rubric, like cases should cost alike.
+    earlier = [
+        -each.points
+        for each in snapshot.decisions.log
+        if each.kind == "repair" and each.copy and not each.withdrawn
+    ]
+    deduction = rubric.repairs.deduction or (earlier[-1] if earlier else 0)
+    changes = _changes(case.original.submission, offer.submission)
+    return Proposal(offer, changes, result_with(offer, rubric, case.original.result), tidy(deduction))
+
+
+def _changes(sent: Submission, copy: Submission) -> list[Change]:
     changes = []
-    for before, after in zip(case.original.submission.files, case.examined.submission.files, strict=False):
+    for before, after in zip(sent.files, copy.files, strict=False):
         if before.text != after.text:
             lines = changed_lines(printable(before.text), printable(after.text), MOST_CHANGES_SHOWN)
             changes.append(Change(before.name, lines))
