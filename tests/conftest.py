@@ -1,4 +1,5 @@
 import contextlib
+import os
 from collections import defaultdict
 
 import pytest
@@ -18,11 +19,19 @@ def pytest_addoption(parser):
 
 
 def pytest_configure(config):
+    config.addinivalue_line("markers", "lines: the grader searches for lines, as in tests/lines")
     config.addinivalue_line("markers", "full: left out of the quick set")
     config.addinivalue_line(
         "markers",
         "sample(n, or texts): the quick set has n cases, or those with a text in their id",
     )
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup(item):
+    """The search for lines costs several times a grading, so it runs only where a test asks for it."""
+    wanted = item.get_closest_marker("lines") or item.path.parent.name == "lines"
+    os.environ["DICEGRADE_NO_LINES"] = "" if wanted else "1"
 
 
 def pytest_collection_modifyitems(config, items):

@@ -10,9 +10,7 @@ NO_JAVA = {"DICEGRADE_JDK": "no-such-jdk", "DICEGRADE_NO_DOWNLOAD": "1"}
 
 
 def batch(folder, *options, assignment="run-for-it", source="download.zip", status=0, env=None):
-    done = run_cli(
-        "batch", assignment, source, "--out", "graded", "--no-lines", *options, cwd=folder, env=env
-    )
+    done = run_cli("batch", assignment, source, "--out", "graded", *options, cwd=folder, env=env)
     assert done.returncode == status, done.stderr
     return " ".join(f"{done.stderr} {done.stdout}".split())
 

@@ -203,7 +203,7 @@ def test_workers_that_start_afresh_as_on_windows_give_the_same_results(graded, m
         path.unlink()
     monkeypatch.setattr(pool, "START_METHOD", "spawn")
     monkeypatch.chdir(graded)
-    assert main(["batch", "run-for-it", "download.zip", "--out", "graded", "--no-lines"]) == 0
+    assert main(["batch", "run-for-it", "download.zip", "--out", "graded"]) == 0
     assert results(graded) == before
 
 

@@ -24,7 +24,7 @@ PROGRAMS = ["tidy", "no-rules", "missing-semicolon", "first-sequence-only"]
 
 
 def command(download):
-    return ["batch", "run-for-it", str(download), "--out", "graded", "--jobs", "2", "--no-lines"]
+    return ["batch", "run-for-it", str(download), "--out", "graded", "--jobs", "2"]
 
 
 def outputs(folder):

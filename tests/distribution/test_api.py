@@ -31,6 +31,7 @@ def test_the_manuals_example_grades_one_submission(course):
 
 
 @pytest.mark.full
+@pytest.mark.lines
 def test_the_manuals_example_grades_a_class(course):
     assert output_of(A_CLASS, course) == ["Ada Example: 90 / 100", "Ben Sample: 100 / 100"]
     assert (course / "graded" / "index.html").is_file()
@@ -40,7 +41,7 @@ def test_a_class_comes_back_with_the_proofs_and_scores_that_batch_writes(course)
     script = """import json, dicegrade
 if __name__ == "__main__":
     graded = dicegrade.grade_class("pig", "submissions", "graded", jobs=1)
-    print(json.dumps([entry.result.as_json()["rows"] for entry in graded.entries]))"""
+    print(json.dumps([entry.result.as_json(edits=True)["rows"] for entry in graded.entries]))"""
     [printed] = output_of(script, course)
     written = json.loads((course / "graded" / "results.json").read_text(encoding="utf-8"))
     assert json.loads(printed) == [submission["rows"] for submission in written["submissions"]]

@@ -36,6 +36,7 @@ def test_no_command_is_left_without_a_test_here():
 
 
 @pytest.mark.full
+@pytest.mark.lines
 def test_the_example_class_is_graded(checkout):
     typed(the_command("run.py batch"), checkout)
     graded = json.loads((checkout / "graded" / "results.json").read_text(encoding="utf-8"))["submissions"]
@@ -45,6 +46,7 @@ def test_the_example_class_is_graded(checkout):
 
 
 @pytest.mark.full
+@pytest.mark.lines
 def test_checking_one_submission_prints_the_lost_point_that_is_shown(checkout):
     [shown] = re.findall(r"```text\n(.*?)```", README.read_text(encoding="utf-8"), re.DOTALL)
     assert shown in typed(the_command("run.py check"), checkout, status=1)

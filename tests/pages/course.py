@@ -69,7 +69,7 @@ class Course:
                 file = "DiceGame.java" if source else "DiceGame.pdf"
                 download.writestr(f"{name}_{number}_assignsubmission_file/{file}", source or "%PDF-1.4")
         arguments = ["lab.yaml", "download.zip", "--out", "graded", "--gradebook", "Grades.csv"]
-        run = run_cli("batch", *arguments, "--no-lines", cwd=self.root)
+        run = run_cli("batch", *arguments, cwd=self.root)
         assert run.returncode == 0, run.stderr
 
     def result(self, first_name):

@@ -10,7 +10,7 @@ from java import edited
 from pages.looks import assert_legible
 from pages.selfcheck import CODE, JAVA, PYTHON, serving
 
-pytestmark = pytest.mark.sample(1)
+pytestmark = [pytest.mark.lines, pytest.mark.sample(1)]
 
 UNFAIR = {
     "run-for-it": ("DiceGame.java", JAVA, "nextInt(6)", "nextInt(5)"),

@@ -79,7 +79,7 @@ def test_a_python_class_is_compared_too(tmp_path):
     for name, text in handins.items():
         (tmp_path / "class" / name).mkdir(parents=True)
         (tmp_path / "class" / name / "pig.py").write_text(text, encoding="utf-8")
-    run_cli("batch", "pig-python", "class", "--out", "graded", "--jobs", 1, "--no-lines", cwd=tmp_path)
+    run_cli("batch", "pig-python", "class", "--out", "graded", "--jobs", 1, cwd=tmp_path)
     ((students, similarity),) = similar(Course(tmp_path))
     assert (students, similarity > 0.9) == (["Ada", "Cy"], True)
 

@@ -64,7 +64,17 @@ def test_a_student_plays_the_reference_game(windows):
 
 def test_a_class_gets_the_grades_that_it_gets_on_linux(windows, tmp_path):
     sent = shutil.copytree(EXAMPLE, windows.home / "class", ignore=shutil.ignore_patterns("[E-Z]*_47*"))
-    command = ("batch", "run-for-it", "download", "--gradebook", "worksheet.csv", "--jobs", "2", "--out")
+    command = (
+        "batch",
+        "run-for-it",
+        "download",
+        "--gradebook",
+        "worksheet.csv",
+        "--jobs",
+        "2",
+        "--no-lines",
+        "--out",
+    )
     refused = windows.run(*command, "graded", cwd=sent)
     assert (refused.returncode, "--no-sandbox" in refused.stderr) == (2, True)
     finished = windows.run(*command, "graded", "--no-sandbox", cwd=sent)

@@ -22,6 +22,7 @@ from dicegrade.classroom.store.shelf import Shelf
 from dicegrade.classroom.worker import lines_are_due, record_death, start_searcher, start_worker
 from dicegrade.intake.detect import open_download
 from dicegrade.intake.download import Kind
+from dicegrade.model.defaults import may_seek_lines
 from dicegrade.model.result import tidy
 from dicegrade.model.rubric import Rubric
 from dicegrade.run.pool import affordable_jobs, cores, run_jobs
@@ -83,7 +84,8 @@ def grade_class(order: Order, progress: Progress) -> Finished:
         folder.store_manifest(out, manifest)
         # Each new try of a failed grading must show, though nothing else about the student has changed.
         publication = publish(out, only=[*died, *(entrant[0].key for entrant in new if len(entrant) > 1)])
-        if order.setup.lines and _find_lines(order, replace(outputs, manifest=manifest), plan, progress):
+        seeks_lines = order.setup.lines and may_seek_lines()
+        if seeks_lines and _find_lines(order, replace(outputs, manifest=manifest), plan, progress):
             publication = replace(publish(out), moves=publication.moves, upload=publication.upload)
         folder.sweep(out, manifest, {member.work for entrant in entrants for member in entrant}, started)
         if order.forget_earlier:

@@ -19,7 +19,7 @@ from dicegrade.judge.spot_checks import HIDDEN_BY_A_FAULT
 from dicegrade.languages import JAVA, LANGUAGES, PYTHON, wrong_language
 from dicegrade.languages.interface import Machine
 from dicegrade.languages.source import Slip, Unparsable
-from dicegrade.model.defaults import DEFAULT_SEED
+from dicegrade.model.defaults import DEFAULT_SEED, may_seek_lines
 from dicegrade.model.findings import Findings, Proof, Verdict, passed, undecided
 from dicegrade.model.rubric import Row, Rubric
 from dicegrade.model.submission import Submission
@@ -45,7 +45,7 @@ class Grader:
         lines: bool = False,
     ) -> None:
         """With `lines`, it also searches for the line that lost each point. That changes no verdict."""
-        self.rubric, self.lines = rubric, lines
+        self.rubric, self.lines = rubric, lines and may_seek_lines()
         self._seed = seed
         self._checks = checks_for(rubric.game, rubric.code, named={row.check for row in rubric.rows})
         self.language = LANGUAGES[rubric.language]
