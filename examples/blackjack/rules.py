@@ -14,12 +14,16 @@ def game(g):
     for seat in g.style("order of the deal", "PPDD", "PDPD", "DPDP", "DDPP", "PPD", "PDP", "DPP", "PP"):
         hands[seat].append(g.card("card"))
     player, dealer = hands["P"], hands["D"]
-    g.show("totals", total(g, player))
-    while not (g.style("21 stays by itself") and total(g, player) == 21):
-        if g.choose("move", "hit", "stay") == "stay":
+    ways = [g.style(f"a 21 that is {how}", "is asked", "stays", "wins") for how in ("dealt", "drawn")]
+    g.show("totals", total(g, player), optional=total(g, player) == 21)
+    while not (g.style("a dealer's blackjack ends the hand") and total(g, dealer) == 21):
+        way = ways[len(player) > 2] if total(g, player) == 21 else "is asked"
+        if way == "wins":
+            return g.announce("winner", "win")
+        if way == "stays" or g.choose("move", "hit", "stay") == "stay":
             break
         player.append(g.card("card"))
-        g.show("totals", total(g, player), optional=total(g, player) > 21)
+        g.show("totals", total(g, player), optional=total(g, player) >= 21)
         if g.rule("player_busts", total(g, player) > 21):
             return g.announce("player_busts", "lose")
     g.show("totals", total(g, dealer), optional=True)

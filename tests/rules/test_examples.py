@@ -13,23 +13,17 @@ EXAMPLES = ROOT / "examples"
 
 
 @pytest.mark.full
-# A long game takes some seconds for each program, so those two examples are sampled.
-@pytest.mark.parametrize(
-    ("name", "sample"),
-    [
-        ("number-guessing", ""),
-        ("rock-paper-scissors", ""),
-        ("blackjack", ("removes-from-a-list", "swaps-and-hits-17")),
-        ("two-dice-pig", "needs-101"),
-    ],
-)
-def test_an_example_agrees_with_its_model_and_its_labels(tmp_path, name, sample):
-    labels = shutil.copytree(EXAMPLES / name / "programs", tmp_path / "programs") / "expected.yaml"
-    lines = labels.read_text(encoding="utf-8").splitlines(keepends=True)
-    labels.write_text("".join(line for line in lines if line.startswith(sample)), encoding="utf-8")
-    done = run_cli("verify", EXAMPLES / name, labels.parent)
+@pytest.mark.parametrize("name", ["number-guessing", "rock-paper-scissors", "blackjack", "two-dice-pig"])
+def test_an_example_agrees_with_its_model_and_its_labels(name):
+    done = run_cli("verify", EXAMPLES / name, EXAMPLES / name / "programs")
     assert done.returncode == 0, done.stdout + done.stderr
     assert "✓ the model solution" in done.stdout
+
+
+def test_verify_without_a_folder_tries_the_model_alone(tmp_path):
+    folder = changed_copy(tmp_path, '"result", "tie"', '"result", "win"')
+    done = run_cli("verify", folder)
+    assert (done.returncode, done.stdout.splitlines()[0]) == (1, "✗ the model solution")
 
 
 def changed_copy(tmp_path, old, new):

@@ -24,11 +24,31 @@ while mine <= 21 and dealer < 17:
     dealer += deck.pop()
 print("You win." if mine <= 21 and (dealer > 21 or mine > dealer) else "The dealer wins.")
 """
+DEALER_WHO_SHOWS_ONCE = """
+import random
+
+card = lambda: random.randint(1, 13)
+value = lambda rank: min(rank, 10)
+mine, dealer = value(card()) + value(card()), value(card()) + value(card())
+print("You have", mine)
+while mine <= 21:
+    move = input("Hit or stay? ").lower()
+    if move == "stay":
+        break
+    mine += value(card())
+    print("You have", mine)
+if mine <= 21:
+    while dealer < 17:
+        dealer += value(card())
+    print("The dealer has", dealer)
+print("You win." if mine <= 21 and (dealer > 21 or mine > dealer) else "The dealer wins.")
+"""
 GAMES = {
     "craps": (CRAPS_RULES, CRAPS),
     "nim": (NIM_RULES, NIM),
     "hangman": (HANGMAN_RULES, HANGMAN),
     "blackjack": (BLACKJACK_RULES, BLACKJACK),
+    "endless pack": (BLACKJACK_RULES, DEALER_WHO_SHOWS_ONCE),
 }
 
 
@@ -66,12 +86,56 @@ def test_a_right_program_passes_every_row(tmp_path, game):
         ("craps", "point in (7, 11)", "point in (4, 7, 11)", "naturals"),  # no slip of the rules gives this
         ("craps", "random.randint(1, 6)", "random.randrange(6)", "dice"),
         ("craps", "money = 100", "money = 100\nrandom.seed(7)", "dice"),
+        ("endless pack", "while dealer < 17:", "if True:", "dealer_rule"),
+        ("endless pack", ", value(card()) + value(card())", ", card() + card()", "totals"),
         ("nim", "You win!", "The computer wins!", "winner"),
         ("hangman", "misses < 6", "misses < 7", "six_lives"),
     ],
 )
 def test_a_fault_costs_its_own_row_alone(tmp_path, game, old, new, row):
     assert rows_not_passed(tmp_path, game, old, new) == {row: "fail"}
+
+
+@pytest.mark.full
+@pytest.mark.parametrize(
+    "dealing",
+    [
+        "deck = random.sample(deck, 52); deal = lambda: deck.pop(0)",
+        "deal = lambda: random.choice(deck)",
+        "deal = lambda: deck.pop(random.randrange(len(deck)))",
+        "def deal(used=set()):\n"
+        "    while (place := random.randrange(52)) in used: pass\n"
+        "    return used.add(place) or deck[place]",
+    ],
+)
+def test_a_pack_is_dealt_as_wished_however_it_is_kept(tmp_path, dealing):
+    changes = ("deck.pop()", "deal()", "random.shuffle(deck)", dealing, "dealer < 17", "dealer <= 17")
+    assert rows_not_passed(tmp_path, "blackjack", *changes) == {"dealer_rule": "fail"}
+
+
+@pytest.mark.full
+@pytest.mark.parametrize(
+    ("game", "changes"),
+    [
+        (
+            "endless pack",
+            ("    if move", "    rank = card()\n    if move", "mine += value(card())", "mine += value(rank)"),
+        ),
+        ("craps", ("def wins():", "def wins():\n    dice = random.randint(1, 6), random.randint(1, 6)")),
+    ],
+)
+def test_a_value_that_is_drawn_for_nothing_costs_nothing(tmp_path, game, changes):
+    assert rows_not_passed(tmp_path, game, *changes) == {}
+
+
+@pytest.mark.full
+def test_a_roll_that_is_missing_is_not_taken_from_the_next_game(tmp_path):
+    short = (
+        "while (total := throw()) not in (7, point):\n        pass",
+        "total = point + random.randint(1, 6)",
+    )
+    rows = rows_not_passed(tmp_path, "craps", *short)
+    assert set(rows) == {"point", "seven_out"}
 
 
 def test_a_proof_ends_at_the_failing_step_and_shows_it(tmp_path):

@@ -46,14 +46,18 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.keys and not arguments.model:
         raise UsageError("--keys goes with --model. A copy keeps the scenarios that it has.")
     rubric_file = folder / RUBRIC_FILE
+    written = f"{rubric_file}. Edit it"
     if arguments.model:
         _start(folder, existing(arguments.model), arguments)
         step = command_line(["record", rubric_file, "--play", "example"])
     else:
         _copy(folder, arguments.source)
         step = command_line(["table", rubric_file])
+        if load_rubric(rubric_file, recorded=False).has_rules:
+            written = f"{rubric_file}, and the game's rules beside it. Edit both"
+            step = command_line(["verify", rubric_file])
     shutil.copyfile(RUBRICS / _SCHEMA, folder / _SCHEMA)
-    print(f"Wrote {rubric_file}. Edit it, then run:\n  {step}")
+    print(f"Wrote {written}, then run:\n  {step}")
     return 0
 
 

@@ -5,17 +5,18 @@ from collections import Counter
 from pathlib import Path
 
 from dicegrade.cli import options
-from dicegrade.cli.model_solution import rows_lost
+from dicegrade.cli.model_solution import model_of, rows_lost
 from dicegrade.cli.output import existing, warn_if_unprotected
 from dicegrade.errors import UsageError, suggest
 from dicegrade.formats.text import counted, listing, printable
 from dicegrade.grading.grader import Grader
 from dicegrade.intake.submission import read_submission
+from dicegrade.model.findings import Verdict
 from dicegrade.model.rubric import Rubric
 from dicegrade.rubric.document import Document
 from dicegrade.rubric.files import read_text
 from dicegrade.rubric.load import load_rubric
-from dicegrade.rules.fitting.book import NEVER_REACHED, rule_names
+from dicegrade.rules.fitting.book import NEVER_REACHED, WORDING, rule_names
 
 LABELS = "expected.yaml"
 
@@ -23,7 +24,11 @@ LABELS = "expected.yaml"
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_assignment(parser)
     parser.add_argument(
-        "folder", metavar="FOLDER", type=Path, help=f"a subfolder for each program, and {LABELS}"
+        "folder",
+        metavar="FOLDER",
+        type=Path,
+        nargs="?",
+        help=f"a subfolder for each program, and {LABELS}. Without it, the model solution alone is tried.",
     )
     options.add_seed(parser)
     options.add_machine(parser)
@@ -31,15 +36,19 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     rubric = load_rubric(arguments.assignment)
-    labels = read_labels(existing(arguments.folder), rubric)
+    labels = read_labels(existing(arguments.folder), rubric) if arguments.folder else {}
+    if not arguments.folder:
+        model_of(rubric)
     tally: Counter[str] = Counter()
     ever_failed = set()
     with Grader(
         rubric, seed=arguments.seed, sandbox=arguments.sandbox, download=arguments.download
     ) as grader:
         warn_if_unprotected(grader.sandbox_name)
-        if rubric.has_rules:
+        if rubric.has_rules or not arguments.folder:
             tally.update(_try_the_model(grader))
+        if not arguments.folder:
+            return 1 if tally else 0
         for name, expected in labels.items():
             findings = grader.examine(read_submission(arguments.folder / name, grader.language))
             if not findings.verdicts:
@@ -47,7 +56,9 @@ def run(arguments: argparse.Namespace) -> int:
                 print(printable(f"✗ {name}: {findings.problem}"), flush=True)
                 continue
             tally["rows"] += len(expected)
-            ever_failed |= {row for row, verdict in findings.verdicts.items() if verdict.status == "fail"}
+            ever_failed |= {
+                row for row in expected if expected[row] == findings.verdicts[row].status == "fail"
+            }
             apart = {
                 row: findings.verdicts[row]
                 for row in expected
@@ -55,20 +66,27 @@ def run(arguments: argparse.Namespace) -> int:
             }
             print(printable(f"{'✗' if apart else '✓'} {name}"), flush=True)
             for row, verdict in apart.items():
-                tally["review" if verdict.status == "review" else "wrong"] += 1
+                tally.update(["review"] if verdict.status == "review" else ["wrong", verdict.status])
                 print(
-                    printable(f"    {row}: labelled {expected[row]}, got {verdict.status}. {verdict.reason}")
+                    printable(f"    {row}: labelled {expected[row]}, got {verdict.status}. {_told(verdict)}")
                 )
     if unproven := [row.id for row in rubric.rows if row.id not in ever_failed and row.check != "manual"]:
         print(
-            f"No program fails {listing(unproven, 'or')}. Add one that should, to prove each of these rows."
+            f"No program fails {listing(unproven, 'or')} as labelled. It takes one that does to prove a row."
         )
+    if tally["wrong"]:
+        print(f"Against the labels: {counted(tally['fail'], 'row')} failed, and {tally['pass']} passed.")
     ungraded = tally["grader_error"] + tally["no_source"]
     print(
         f"{counted(len(labels), 'program')}{f' ({ungraded} not graded)' if ungraded else ''}, "
         f"{counted(tally['rows'], 'labelled row')}: {tally['wrong']} wrong, {tally['review']} left for review"
     )
     return 3 if tally["grader_error"] else 1 if tally["wrong"] or tally["review"] or ungraded else 0
+
+
+def _told(verdict: Verdict) -> str:
+    cure = " If the words are right, add them to WORDS in the rules." * verdict.cause.startswith(WORDING)
+    return verdict.reason + cure
 
 
 def _try_the_model(grader: Grader) -> list[str]:
@@ -81,10 +99,11 @@ def _try_the_model(grader: Grader) -> list[str]:
         print("There is no model solution to play the rules against. Name yours under `model` in the rubric.")
         return []
     lost = rows_lost(grader)
-    print("✗ the model solution" if lost else "✓ the model solution: its games exercised every graded rule")
+    exercised = ": its games exercised every graded rule" * rubric.has_rules
+    print("✗ the model solution" if lost else f"✓ the model solution{exercised}")
     for row, verdict in lost.items():
         what = "no game exercised this rule." if verdict.cause == NEVER_REACHED else f"got {verdict.status}."
-        print(printable(f"    {row}: {what} {verdict.reason}"), flush=True)
+        print(printable(f"    {row}: {what} {_told(verdict)}"), flush=True)
     return ["review" if verdict.status == "review" else "wrong" for verdict in lost.values()]
 
 

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from dicegrade.interface.experiments import moves_in
 from dicegrade.judge.endings import game_of, tail
 from dicegrade.model.findings import Game, Proof, Verdict
 from dicegrade.model.limits import Limits
-from dicegrade.model.trace import Draw, Ending, Read, Trace
+from dicegrade.model.trace import Draw, Read, Trace
 
 _LINES_BEFORE, _LINES_AFTER = 4, 1
 _LONGEST_LINE = 200
@@ -19,11 +20,9 @@ def next_move(trace: Trace, place: int) -> int:
 
 
 def game_until(trace: Trace, place: int, limits: Limits) -> Game:
-    """With no draw or key from that place on."""
+    """With no draw or key from that place on. The last one before it is marked as the failing step."""
     end = next_move(trace, place)
-    return game_of(
-        trace if end == len(trace.events) else Trace(trace.events[:end], Ending("stopped")), limits
-    )
+    return game_of(trace, limits, step=max(moves_in(trace.events[:end]), default=None), end=end)
 
 
 def at_draw(verdict: Verdict, trace: Trace, place: int, limits: Limits) -> Verdict:

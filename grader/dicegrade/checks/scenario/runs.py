@@ -9,10 +9,11 @@ from dicegrade.checks.scenario.measuring import MOST_CHOICES, Gauge, first_guess
 from dicegrade.checks.scenario.names import with_names
 from dicegrade.checks.scenario.questions import Questions
 from dicegrade.checks.scenario.scales import Scale, Span, count_of, presumed, presumed_draw
-from dicegrade.checks.scenario.steering import AS_MEASURED, Steering, dealings, numberings, wasted_draws
+from dicegrade.checks.scenario.steering import AS_MEASURED, Steering, dealings, numberings
 from dicegrade.checks.scenario.trust import Doubt, Trust
 from dicegrade.formats.scenario import Pick, Scenario, parse_scenario
 from dicegrade.formats.text import listing
+from dicegrade.interface.die import presumed_value
 from dicegrade.judge.endings import escaped_chance, game_of, opens_window, window_verdict
 from dicegrade.judge.evidence import CannotPlay, Evidence
 from dicegrade.model.cases import cases_in
@@ -21,6 +22,7 @@ from dicegrade.model.rubric import Rubric
 from dicegrade.model.trace import Site, Trace, Value
 from dicegrade.play.script import Script
 from dicegrade.play.stage import Stage, behaviour
+from dicegrade.play.waste import wasted_sites
 
 OUT_OF_STEP, OUT_OF_REACH = "out of step", "value out of reach"
 _MOST_FORMULAS = 8
@@ -132,7 +134,8 @@ class Playing:
         ]
         if not any(run.drawn > len(run.scenario.random) for run in runs):
             return
-        self._wasted.update(wasted_draws(self._stage, [run.trace for run in runs]))
+        wasted = wasted_sites(self._stage, [run.trace for run in runs])
+        self._wasted.update((site, presumed_value(site, 0)) for site in wasted)
         again = [self._follow(run.scenario, {}) for run in self._first_runs]
         if _in_time(again) > _in_time(self._first_runs):
             self._first_runs = again

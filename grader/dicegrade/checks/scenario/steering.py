@@ -5,15 +5,10 @@ from dataclasses import dataclass
 from itertools import permutations
 
 from dicegrade.checks.scenario.measuring import MOST_CHOICES
-from dicegrade.checks.scenario.scales import Span, count_of, presumed_draw
+from dicegrade.checks.scenario.scales import Span, count_of
 from dicegrade.formats.scenario import Pick
-from dicegrade.model.trace import Site, Trace, Value
-from dicegrade.play.script import Script
-from dicegrade.play.stage import Stage, behaviour
 
 _DEALS = ((1, 0), (0, 2, 1, 3), (2, 3, 0, 1), (1, 3, 0, 2), (2, 0, 3, 1), (1, 0, 3, 2))
-_MOST_SITES = 8
-_DIE = (1, 6)
 
 
 @dataclass(frozen=True)
@@ -50,22 +45,3 @@ def numberings(span: Span) -> Iterator[Steering]:
 def dealings(most_values: int) -> Iterator[Steering]:
     yield from (Steering(deal=deal) for deal in _DEALS if len(deal) <= most_values)
     yield from (Steering(late=late) for late in (1, 2) if most_values > 1)
-
-
-def wasted_draws(stage: Stage, traces: Sequence[Trace]) -> dict[Site, Value]:
-    """The places whose draws change nothing in any of those games, each with a value that will do."""
-
-    def matters(site: Site, trace: Trace) -> bool:
-        for face in (1, 3, 6) if any(draw.site is site for draw in trace.draws) else ():
-            other = presumed_draw(site, face, _DIE)
-            draws = [other if draw.site is site else draw.value for draw in trace.draws]
-            if behaviour(stage.play(Script(trace.keys, draws))) != behaviour(trace):
-                return True
-        return False
-
-    sites = list(dict.fromkeys(draw.site for trace in traces for draw in trace.draws))[:_MOST_SITES]
-    return {
-        site: presumed_draw(site, 1, _DIE)
-        for site in sites
-        if not any(matters(site, trace) for trace in traces)
-    }

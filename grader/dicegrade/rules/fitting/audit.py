@@ -5,12 +5,15 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import dropwhile, takewhile
 from typing import Literal, NamedTuple
 
+from dicegrade.model.trace import Read, Site
 from dicegrade.rules.fitting.fit import Fit
 from dicegrade.rules.fitting.following import Following, Hearing, Look, Played, follow
 from dicegrade.rules.fitting.game import INPUTS, SHOWS
 from dicegrade.rules.fitting.plots import rule_at
+from dicegrade.rules.fitting.search import cost_of
 from dicegrade.rules.fitting.wording import is_plain, labelled_numbers, mask_like, numbers_in
 
 # "other": another number stands in its place. "absent": it is never shown. "missed": it is, but not here.
@@ -22,6 +25,7 @@ MissKind = Literal[
 
 _HEDGES = re.compile(r"\b(?:wrong|incorrect|miss\w*|fail\w*|left|remain\w*|mistakes?|errors?)\b", re.I)
 _MOST_FLIPS = 4
+_DECISIONS_THAT_PROVE = _GAMES_THAT_PROVE = 8
 _INPUTS_LOOKED_BACK = 2
 _GAMES_TO_LEARN_FROM = 3
 
@@ -69,21 +73,25 @@ class Audit:
 
     @functools.cached_property
     def gauges(self) -> Mapping[object, list[object]]:
-        """For each call of `show`, the labels of the numbers on the screen that mostly agree with it."""
-        found = {}
+        """For each call of `show`, the labels of the numbers on the screen that mostly agree with it.
+
+        A label that does so for another call of the same name need only agree here now and then.
+        """
+        met: Counter[tuple[object, str, object]] = Counter()
+        agreeing: dict[tuple[object, str, object], list[int]] = defaultdict(list)
         for spot, looks in self._looks.items():
-            met: Counter[object] = Counter()
-            agreeing: dict[object, list[object]] = defaultdict(list)
             for seen, look in looks:
                 for label, number in _readings(seen, look).items():
-                    met[label] += 1
-                    agreeing[label] += [number] * (number == look.step.value)
-            found[spot] = [
-                label
-                for label, some in agreeing.items()
-                if len({*some}) > 2 and len(some) >= 0.6 * met[label]
-            ]
-        return found
+                    met[key := (spot, look.step.name, label)] += 1
+                    agreeing[key] += [number] * (number == look.step.value)
+        steady = {
+            key[1:] for key, some in agreeing.items() if len({*some}) > 2 and len(some) >= 0.6 * met[key]
+        }
+        found = defaultdict(list)
+        for key, some in sorted(agreeing.items(), key=lambda item: -len(item[1]) / met[item[0]]):
+            if key[1:] in steady and some:
+                found[key[0]].append(key[2])
+        return dict(found)
 
     @functools.cached_property
     def _hearings(self) -> list[tuple[Following, Hearing]]:
@@ -155,6 +163,28 @@ class Audit:
         return frozenset(one for one in last if last[one] > 1 and earlier[one] < last[one] / 2) - rest
 
     @functools.cached_property
+    def farewells(self) -> frozenset[Site]:
+        """The questions that come first after a flawless game, and never within one."""
+        after: Counter[Site] = Counter()
+        within: set[Site] = set()
+        for seen in self._flawless:
+            if any(
+                place < seen.last_anchor and not self.fit.use(draw.site) for place, draw in seen.game.draws
+            ):
+                continue  # With a draw ignored, the next game may pass for the rest of this one.
+            reads = [(n, e.site) for n, e in enumerate(seen.game.trace.events) if type(e) is Read]
+            within.update(site for place, site in reads if place <= seen.last_anchor)
+            after.update([site for place, site in reads if place > seen.last_anchor][:1])
+        roles = self.games[0].roles
+        # A pause, or a choice, may come as well in a longer game, of which there may be no flawless one.
+        asides = (site for site in after if not (roles[site].choice or roles[site].certain))
+        return frozenset(site for site in asides if after[site] > 1) - within
+
+    @functools.cached_property
+    def _flawless(self) -> list[Following]:
+        return [seen for seen in self.followings if seen.state == "over" and not cost_of(seen)]
+
+    @functools.cached_property
     def is_unfinished(self) -> bool:
         """Every game ends while the rules go on, and no key that the grader typed can be the cause."""
         roles = self.games[0].roles.values()
@@ -173,6 +203,20 @@ class Audit:
         return {seen: self.misses_in(seen) for seen in self.followings}
 
     @functools.cached_property
+    def is_patchy(self) -> bool:
+        """Many games have a miss that comes only now and then. One that always comes misleads nobody."""
+        said = {hearing.look.step for _, hearing in self._hearings if not hearing.contrary}
+        patchy = [
+            any(
+                miss.kind in ("other", "missed", "decided", "astray")
+                or (miss.kind == "contrary" and miss.look and miss.look.step in said)
+                for miss in misses
+            )
+            for misses in self.misses.values()
+        ]
+        return sum(patchy) > len(patchy) / 4
+
+    @functools.cached_property
     def is_trusted(self) -> bool:
         """Dice or keys that were misread spoil many games, and in more than one way."""
         ways: Counter[str] = Counter()
@@ -186,7 +230,21 @@ class Audit:
             ways["words"] += "contrary" in kinds
         games = len(self.followings)
         broad = [way for way in ("flow", "numbers", "words") if ways[way] > games / 4]
-        return games > 0 and ways["lost"] <= games / 2 and len(broad) < 2
+        # Misread dice cannot keep in step with the rules through one decision after another.
+        decisions = sum(step.kind == "rule" for seen in self.followings for step in seen.steps)
+        is_in_step = ways["flow"] <= games / 10 and decisions >= _DECISIONS_THAT_PROVE * games
+        is_found = ways["lost"] <= games / 2 or (
+            len(self._flawless) >= _GAMES_THAT_PROVE and broad == ["flow"]
+        )
+        return games > 0 and is_found and (len(broad) < 2 or is_in_step)
+
+    def has_its_place(self, seen: Following, look: Look) -> bool:
+        """The program usually shows that value, or shows some number here where it belongs."""
+        labels = self.gauges.get(look.step.spot, ())
+        return self._is_usually_shown(look) or any(label in _readings(seen, look) for label in labels)
+
+    def _is_usually_shown(self, look: Look) -> bool:
+        return self._shown_share.get(look.step.spot, 0) > 0.4
 
     def misses_in(self, seen: Following) -> list[Miss]:
         """Up to the first wrong value. A missing one may be wrong too, so what follows is in doubt."""
@@ -232,9 +290,16 @@ class Audit:
     def _suspects(self, seen: Following) -> list[Miss]:
         inputs = [number for number, step in enumerate(seen.steps) if step.kind in INPUTS]
         recent = seen.steps[inputs[-1] if inputs else 0 :]
-        names = {step.name for step in recent if step.kind == "rule"} or {
-            rule_at(seen.steps, len(seen.steps))
-        }
+        # Where nothing was decided since the last move, the rules that were to come are missing.
+        plot = seen.game.plot[len(seen.steps) :] if seen.asked else ()
+        coming = takewhile(
+            lambda step: step.kind not in INPUTS, dropwhile(lambda step: step.kind in INPUTS, plot)
+        )
+        names = (
+            {step.name for step in recent if step.kind == "rule"}
+            or {step.name for step in coming if step.kind == "rule"}
+            or {rule_at(seen.steps, len(seen.steps))}
+        )
         return [Miss(name, "astray", len(seen.steps), False) for name in sorted(names)]
 
     def _decisions(self, seen: Following, before: int) -> list[Miss]:
@@ -277,7 +342,7 @@ class Audit:
                 return Miss(step.name, "other", look.number, True, look, readings[label])
         if step.kind == "may_show":
             return None
-        if self._shown_share.get(step.spot, 0) > 0.4:
+        if self._is_usually_shown(look):
             if mask := mask_like(seen.game.text(look.anchor, look.far), step.value):
                 return Miss(step.name, "other", look.number, True, look, mask)
             return Miss(step.name, "missed", look.number, False, look)

@@ -11,6 +11,7 @@ from dicegrade.rules.fitting.slips import COMPARED, TICK, Comparing, Slip, metho
 
 FILE = "<the rules>"
 NEVER_REACHED = "never reached"  # the cause of a review, where no game exercised a rule
+WORDING = "the wording"  # starts the cause of a review, where a person must read what was printed
 _GRADED = DRAWS | {"decide", "rule", "show", "announce"}
 _MOST_LOOPS = 20_000
 
@@ -82,6 +83,9 @@ class Book:
         """Those that differ from it in one style."""
         others = (variant.styled(name, one, all_[0]) for name, all_ in self.styles.items() for one in all_)
         return [other for other in others if other != variant]
+
+    def line_of(self, slip: Slip) -> int:
+        return getattr(list(ast.walk(ast.parse(self._code)))[slip.node], "lineno", 0)
 
     def phrases(self, meaning: str) -> list[str]:
         return [meaning, *self.words.get(meaning, ())]

@@ -12,7 +12,7 @@ from dicegrade.model.trace import Draw, Read, Site, Trace, output_of, places_of
 from dicegrade.rules.fitting.decks import Deck
 from dicegrade.rules.fitting.fit import Fit
 from dicegrade.rules.fitting.formulas import NO_FACE
-from dicegrade.rules.fitting.game import DRAWS, KEYS, SHOWS, Step, Stop
+from dicegrade.rules.fitting.game import DRAWS, KEYS, MOST_STEPS, SHOWS, Step, Stop
 from dicegrade.rules.fitting.plots import Plot
 from dicegrade.rules.fitting.questions import Role
 from dicegrade.rules.fitting.wording import RESULTS, claims_of, holds_text, numbers_in, sentences_in
@@ -31,6 +31,7 @@ class Played:
     plot: Plot = ()
     boilerplate: frozenset[str] = frozenset()  # the sentences with which every game opens
     endings: frozenset[str] = frozenset()  # the sentences that the program prints only when a game is over
+    farewells: frozenset[Site] = frozenset()  # the questions that it asks only then
     decisions: tuple[Any, ...] = ()  # the program's own, as they were last read
     _texts: dict[tuple[int, int], str] = field(default_factory=dict)
 
@@ -56,6 +57,14 @@ class Played:
 
     def sentences(self, start: int, end: int) -> frozenset[str]:
         return sentences_in(self.text(start, end)) - self.boilerplate
+
+    def ends_between(self, start: int, end: int) -> bool:
+        """Whether the program says or asks there what it does only when a game is over."""
+        if self.farewells and any(
+            type(e) is Read and e.site in self.farewells for e in self.trace.events[start:end]
+        ):
+            return True
+        return bool(self.endings) and not self.endings.isdisjoint(self.sentences(start, end))
 
 
 class Look(NamedTuple):
@@ -220,6 +229,8 @@ class _Follower:
         left = self._moves_left()
         later = [move for move in left if move[0] > anchor]
         end = later[0][0] if later else len(self.game.trace.events)
+        if len(run.steps) == MOST_STEPS and max(self.marks, default=0) > 0.9 * MOST_STEPS:
+            self.state = "cut"  # The rules were still taking moves, so no endless loop of a slip's did this.
         if self.state == "over" and not self.has_overstepped:
             site = later[0][1] if later else self._waiting_at()
             skipped = self.keys and self.keys[0][0] < anchor
@@ -284,12 +295,7 @@ class _Follower:
 
     def _has_ended(self, place: int) -> bool:
         """Whether the move at that place already belongs to another game."""
-        game = self.game
-        return (
-            bool(game.endings)
-            and 0 <= self.anchor < place
-            and not game.endings.isdisjoint(game.sentences(self.anchor, place))
-        )
+        return 0 <= self.anchor < place and self.game.ends_between(self.anchor, place)
 
     def _ran_out(self, is_key: bool) -> Stop:
         if self._has_ended(len(self.game.trace.events)):

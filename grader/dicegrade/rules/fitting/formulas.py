@@ -160,7 +160,7 @@ def _namings(die: Step, lists: Sequence[tuple[str, ...]]) -> Iterator[Formula]:
         few = len(options) <= _MOST_PERMUTED
         orders = list(itertools.permutations(options)) if few else [options, options[::-1]]
         yield from (Formula(table=order) for order in orders)
-        yield from (Formula(table=(NO_FACE, *order[:-1])) for order in orders)
+        yield from (Formula(table=(NO_FACE, *order[:end])) for end in (-1, None) for order in orders)
 
 
 def _scalings(shape: Shape, count: int, integers: Sequence[int]) -> Iterator[Formula]:

@@ -137,6 +137,10 @@ class _Asking:
         if is_pause and not self._is_refused("") and self._press("").trace.ending.kind != "stopped":
             return Role(answer="")
         answer = next(filter(self._goes_on, keys), None)
+        if answer is not None and self.questions.cast.choices and not under_way:
+            # A menu may also offer a game in which the player has no part.
+            asking = (key for key in (answer, *keys) if self._goes_on(key) and self._press(key).waiting_at)
+            answer = next(asking, answer)
         if answer is None:
             answer = next(
                 (key for key in keys if not self._is_refused(key) and not self._press(key).waiting_at), None

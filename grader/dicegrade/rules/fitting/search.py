@@ -1,9 +1,10 @@
 """Finds the fit that explains the games best, one change at a time. A fault is assumed only where it pays."""
 
+import operator
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import groupby, islice, permutations
+from itertools import accumulate, groupby, islice, permutations
 
 from dicegrade.model.trace import Draw, Read, Site
 from dicegrade.rules.fitting.decks import Deck, decks_for
@@ -20,10 +21,13 @@ _VOID = 1.5
 _FAULT = 1.0
 _MOST_CHANGES = 12
 _GAMES_SCREENED = 7
+_EVENTS_SCREENED = 1_000
+_GAMES_COMPARED = 40
 _FINALISTS = 8
 _MOST_GROUPS = 12
 _OPENING_STEPS = 12
 _MOST_ORDERS = 24
+_GAINS_FOR_A_LOSS = 4
 
 
 def cost_of(following: Following, learned: Mapping[str, str] = {}) -> float:
@@ -90,6 +94,11 @@ class Search:
             for game, cost in costs.items()
         )
 
+    def is_under(self, fit: Fit, ceiling: float, games: Sequence[Played] | None = None) -> bool:
+        """Whether the total is, which a few games often settle."""
+        sums = accumulate(self.cost(fit, game) for game in (self.games if games is None else games))
+        return all(so_far < ceiling for so_far in sums) and self.total(fit, games) < ceiling
+
     @property
     def sites(self) -> list[Site]:
         return list({draw.site: None for game in self.games for _, draw in game.draws})
@@ -111,11 +120,39 @@ class Search:
         # One that stays poor and gains little is only bending the dice to hide a slip.
         found = [best, *(self.improved(other, ()) for other in others)]
         found = [one for one in found if not one.loose or self._needs_looseness(one)]
+        found = [one for one in found if self._has_sound_dice(fit, one)]
         gaining = [one for one in found if not self.is_poor(one) or self.total(one) < self.total(fit) / 2]
         return min([fit, *gaining], key=self._worth)
 
     def is_poor(self, fit: Fit) -> bool:
         return sum(self.cost(fit, game) >= _FAULT for game in self.games) > len(self.games) / 4
+
+    def explains_all(self, fit: Fit) -> bool:
+        return all(self.cost(fit, game) < NOTICEABLE or (fit, game) in self._voids for game in self.games)
+
+    def straightened(self, fit: Fit) -> Fit:
+        """Without the formulas that are unfair, or that only one caller of a helper has."""
+        bent = {fit.use(site) for site in flaws_in(fit, self.sites)}
+        plain = (
+            (group, use)
+            for group, use in fit.uses
+            if use is None or (use not in bent and len(group.frames) < 2)
+        )
+        return replace(fit, uses=tuple(plain))
+
+    def bears_out(self, fit: Fit, bent: Fit) -> bool:
+        """An odd die explains games and spoils next to none. One that hides another fault does both."""
+        gains = losses = 0
+        for game in self.games:
+            change = self.cost(bent, game) - self.cost(fit, game)
+            if abs(change) < 0.001 or (after := follow(bent, game)).strays:
+                continue
+            before = follow(fit, game)
+            if _shown(after) < _shown(before) or (change > NOTICEABLE and _is_spoiled(before, after)):
+                losses += 1
+            else:
+                gains += change < 0
+        return losses <= gains / _GAINS_FOR_A_LOSS
 
     def improved(self, fit: Fit, slips: Iterable[Slip]) -> Fit:
         for _ in range(_MOST_CHANGES):
@@ -130,17 +167,23 @@ class Search:
         sample = self._sample(fit)
         changes = list(self._changes(fit, slips)) if sample else []
         now = self.total(fit, sample)
-        gaining = [other for other in changes if self.total(other, sample) < now - NOTICEABLE / 2]
+        gaining = [other for other in changes if self.is_under(other, now - NOTICEABLE / 2, sample)]
         gaining.sort(key=lambda other: self.total(other, sample) + self._price(other))
         simpler = [
             other
             for other in changes
-            if self._price(other) < self._price(fit) - NOTICEABLE and self.total(other, sample) <= now
+            if self._price(other) < self._price(fit) - NOTICEABLE
+            and self.is_under(other, now + 0.001, sample)
         ]
-        finalists = [*gaining[:_FINALISTS], *simpler[:_FINALISTS], *self._undone(fit)]
-        for other in sorted(dict.fromkeys(finalists), key=self._worth):
-            if self._worth(other) < ceiling and self._is_sound(fit, other):
-                yield other
+        # What mends a small fault must not be crowded out by what half mends a large one.
+        mending = [one for game in sample for one in self._best_for(game, fit, gaining)]
+        finalists = [*gaining[:_FINALISTS], *mending, *simpler[:_FINALISTS], *self._undone(fit)]
+        good = [one for one in dict.fromkeys(finalists) if self.is_under(one, ceiling - self._price(one))]
+        return (other for other in sorted(good, key=self._worth) if self._is_sound(fit, other))
+
+    def _best_for(self, game: Played, fit: Fit, others: Sequence[Fit]) -> list[Fit]:
+        better = (one for one in others if self.cost(one, game) < self.cost(fit, game) - NOTICEABLE)
+        return sorted(better, key=lambda one: self.cost(one, game) + self._price(one))[:2]
 
     def ceiling_of(self, fit: Fit) -> float:
         """A fit under this explains the games about as well."""
@@ -174,12 +217,16 @@ class Search:
                 spots = frozenset(look.step.spot for look in (*seen.unshown, *heard))
                 kinds[kind := (seen.steps[-1].spot if seen.state == "astray" and seen.steps else spots)] += 1
                 ranked.append(((self.cost(fit, game) < _FAULT / 2, kinds[kind], -self.cost(fit, game)), game))
-        return [game for _, game in sorted(ranked, key=lambda item: item[0])[:_GAMES_SCREENED]]
+        games = [game for _, game in sorted(ranked, key=lambda item: item[0])[:_GAMES_SCREENED]]
+        affordable = sum(n < _EVENTS_SCREENED for n in accumulate(len(game.trace.events) for game in games))
+        return games[: max(affordable, len(kinds), 2)]
 
     def _is_sound(self, fit: Fit, other: Fit) -> bool:
         """A new slip must spoil no game, and explain something: not just leave out what was missing."""
         if other.loose and not fit.loose:
             return self._needs_looseness(other)
+        if other.uses != fit.uses:
+            return self._has_sound_dice(fit, other)
         if other.variant.slips <= fit.variant.slips:
             return True
         gains = 0
@@ -188,13 +235,33 @@ class Search:
             if abs(change) < 0.001 or (before := follow(fit, game)).strays:
                 continue
             after = follow(other, game)
-            if change > NOTICEABLE and before.state != "astray":
+            if change > NOTICEABLE and _is_spoiled(before, after):
                 return False
             flows = before.state == "astray" != after.state or after.unused < before.unused
             gains += change < 0 and (
                 _confirmed(after) > _confirmed(before) or (flows and _unsaid(after) <= _unsaid(before))
             )
-        return gains > 0
+        return gains > 0 and not self._is_coincidence(fit, other)
+
+    def _is_coincidence(self, fit: Fit, other: Fit) -> bool:
+        """A slip that changes nothing but values, and whose own values are seldom on the screen."""
+        shown: list[bool] = []
+        for game in self.games:
+            before, after = follow(fit, game), follow(other, game)
+            if len(before.steps) != len(after.steps):
+                return False
+            changed = [look for look in after.looks if look.step != before.steps[look.number]]
+            if any(look.step.kind not in SHOWS for look in changed):
+                return False
+            shown += map(after.is_shown, changed)
+        return sum(shown) < len(shown) / 3
+
+    def _has_sound_dice(self, fit: Fit, other: Fit) -> bool:
+        """Where games part from the rules, any dice may seem to help. The true ones lose no shown value."""
+        pairs = [(follow(fit, game), follow(other, game)) for game in self.games[:_GAMES_COMPARED]]
+        lost = sum(_shown(before) - _shown(after) for before, after in pairs if not after.strays)
+        plain = self.straightened(other)
+        return lost <= 0 and (plain == other or (self.bears_out(fit, other) and self.bears_out(plain, other)))
 
     def _needs_looseness(self, fit: Fit) -> bool:
         """A program that draws out of order does so from its first choice on, and not just now and then."""
@@ -268,9 +335,25 @@ class Search:
         return next(([move.site for move in row] for kind, row in groupby(moves, type) if kind is Draw), [])
 
 
+def _is_spoiled(before: Following, after: Following) -> bool:
+    """More optional values that are not shown raise the cost, but refute nothing."""
+
+    def standing(one: Following) -> tuple[float, ...]:
+        required = sum(look.step.kind == "show" for look in one.unshown)
+        contrary = sum(bool(hearing.contrary) for hearing in one.hearings)
+        return one.state != "over", one.unused, required, contrary, _unsaid(one), -_shown(one)
+
+    return before.state != "astray" and (
+        after.state == "astray" or any(map(operator.gt, standing(after), standing(before)))
+    )
+
+
+def _shown(following: Following) -> int:
+    return sum(look.step.kind in SHOWS for look in following.looks) - len(following.unshown)
+
+
 def _confirmed(following: Following) -> int:
-    shown = sum(look.step.kind in SHOWS for look in following.looks) - len(following.unshown)
-    return shown + sum(bool(hearing.said) for hearing in following.hearings)
+    return _shown(following) + sum(bool(hearing.said) for hearing in following.hearings)
 
 
 def _unsaid(following: Following) -> int:

@@ -9,6 +9,7 @@ TICK = "_dicegrade_tick"
 COMPARED = "_dicegrade_compared"
 _TABLES = ("WORDS", "ANSWERS")
 _UNCHANGED_CALLS = ("roll", "pick", "choose", "enter", "decide", "style")
+_OTHER_WINNER = 'lambda outcome: {"win": "lose", "lose": "win"}.get(outcome, outcome)'
 _COMPARISONS: dict[type, tuple[type[ast.cmpop], ...]] = {
     ast.Lt: (ast.LtE, ast.Gt),
     ast.LtE: (ast.Lt, ast.GtE),
@@ -82,6 +83,10 @@ def _is_fixed(node: ast.AST) -> bool:
     return is_table or getattr(node, "arg", "") == "optional" or method_of(node) in _UNCHANGED_CALLS
 
 
+def _is_text(node: ast.AST) -> bool:
+    return isinstance(node, ast.Constant) and isinstance(node.value, str)
+
+
 def _but(node: ast.AST, **fields: object) -> ast.AST:
     changed = copy.copy(node)
     vars(changed).update(fields)
@@ -95,7 +100,8 @@ def _changes(node: ast.AST) -> Iterator[ast.AST]:
         case ast.Compare(ops=operators, comparators=operands):
             for place, operator in enumerate(operators):
                 for other in _COMPARISONS.get(type(operator), ()):
-                    yield _but(node, ops=[*operators[:place], other(), *operators[place + 1 :]])
+                    if other in (ast.Eq, ast.NotEq, ast.In, ast.NotIn) or not _is_text(operands[place]):
+                        yield _but(node, ops=[*operators[:place], other(), *operators[place + 1 :]])
             if isinstance(group := operands[0], ast.Tuple | ast.List | ast.Set) and len(group.elts) > 1:
                 for left_out in group.elts:
                     rest = _but(group, elts=[item for item in group.elts if item is not left_out])
@@ -115,6 +121,9 @@ def _changes(node: ast.AST) -> Iterator[ast.AST]:
             yield from arguments
         case ast.Call(args=[name, _]) if method_of(node) == "rule":
             yield from (_but(node, args=[name, ast.Constant(always)]) for always in (True, False))
+        case ast.Call(args=[name, outcome]) if method_of(node) == "announce":
+            swap = ast.parse(_OTHER_WINNER, mode="eval").body
+            yield _but(node, args=[name, ast.Call(swap, [outcome], [])])
         case ast.Call(args=[name, value]) if method_of(node) == "show":
             for sign in (ast.Add(), ast.Sub()):
                 yield _but(node, args=[name, ast.BinOp(value, sign, ast.Constant(1))])

@@ -10,12 +10,14 @@ from itertools import islice
 from dicegrade.interface.experiments import Prober, Unsteerable
 from dicegrade.judge.evidence import Evidence
 from dicegrade.model.trace import Site
+from dicegrade.play.waste import wasted_sites
 from dicegrade.rules.fitting.audit import Audit
 from dicegrade.rules.fitting.book import book_of
-from dicegrade.rules.fitting.fit import Cast, Fit, cast_of
-from dicegrade.rules.fitting.following import Played, follow
+from dicegrade.rules.fitting.decks import FEWEST_DRAWS_IN_A_SHUFFLE
+from dicegrade.rules.fitting.fit import Cast, Fit, Group, cast_of
+from dicegrade.rules.fitting.following import Following, Played, follow
 from dicegrade.rules.fitting.formulas import Formula, odds_of
-from dicegrade.rules.fitting.game import KEYS, Step
+from dicegrade.rules.fitting.game import KEYS, SHOWS, Step
 from dicegrade.rules.fitting.playing import play
 from dicegrade.rules.fitting.plots import Edge, Plot, Pool, pool_of
 from dicegrade.rules.fitting.questions import Questions
@@ -49,6 +51,7 @@ class Study:
     by_plot: dict[Plot, Played] = field(default_factory=dict)
     boilerplate: frozenset[str] = frozenset()
     endings: frozenset[str] = frozenset()
+    farewells: frozenset[Site] = frozenset()
 
     def __post_init__(self) -> None:
         self.search = Search(self.games)
@@ -78,7 +81,24 @@ class Study:
         self.boilerplate = frozenset.intersection(*map(_opening, self.games))
         for game in self.games:
             game.boilerplate = self.boilerplate
-        self.fit = self.search.first_fit(self.fit)
+        search, plain = self.search, self.fit
+        self._mark_endings(frozenset(), Audit(plain, self.games).farewells)
+        self.fit = search.first_fit(plain)
+        if (self.fit.uses or not search.explains_all(self.fit)) and (thrifty := self._without_waste(plain)):
+            self.fit = min(search.first_fit(thrifty), self.fit, key=search.ceiling_of)
+
+    def _without_waste(self, fit: Fit) -> Fit | None:
+        """None if no draw is thrown away, or each is."""
+        sites = self.search.sites
+        if not 1 < len(sites) < FEWEST_DRAWS_IN_A_SHUFFLE / 2:
+            return None
+        wasted = wasted_sites(self.questions.prober.stage, [game.trace for game in self.games])
+        used = [site for site in sites if site not in wasted]
+        for site in wasted if used else ():
+            groups = (Group(site.kind, None, site.frames[:depth]) for depth in range(len(site.frames) + 1))
+            if group := next((one for one in groups if not any(map(one.holds, used))), None):
+                fit = fit.using(group, None)
+        return fit if fit.uses else None
 
     def finish(self) -> None:
         for _ in range(_MOST_ROUNDS):
@@ -100,17 +120,19 @@ class Study:
             self._refit(list(pool.edges))
             if self.fit == before:
                 break
+            if replace(before, variant=self.fit.variant) != self.fit:
+                self.by_plot.clear()  # With other dice or keys, those games did not go as plotted.
 
     def is_refuted(self, slip: Slip, edge: Edge, learned: Mapping[str, str]) -> bool:
         """Whether some game shows that the program does not have that slip."""
         other = replace(self.fit, variant=self.fit.variant.toggled(slip))
 
         def refutes(game: Played | None) -> bool:
-            return (
-                game is not None
-                and cost_of(follow(other, game), learned)
-                > cost_of(follow(self.fit, game), learned) + NOTICEABLE / 4
-            )
+            if game is None:
+                return False
+            ours, theirs = follow(self.fit, game), follow(other, game)
+            is_worse = cost_of(theirs, learned) > cost_of(ours, learned) + NOTICEABLE / 4
+            return is_worse or _shows_what_it_would_not(ours, theirs)
 
         return any(map(refutes, map(self.by_plot.get, edge.plots))) or any(map(refutes, self.games))
 
@@ -126,7 +148,7 @@ class Study:
 
     def play(self, plot: Plot, extreme: int | None = None) -> Played:
         game = play(self.questions, self.fit, plot, self._chance.getrandbits(32), extreme)
-        game.boilerplate, game.endings = self.boilerplate, self.endings
+        game.boilerplate, game.endings, game.farewells = self.boilerplate, self.endings, self.farewells
         return game
 
     def unheard(self) -> set[Step]:
@@ -158,17 +180,28 @@ class Study:
                     yield from self._lines((*steps[:place], step._replace(value=option)), place + 1)
 
     def _refit(self, slips: Sequence[Slip]) -> None:
-        """An unfair die that leaves games unexplained may hide a slip, so the usual dice are tried too."""
-        search, starts = self.search, [self.fit]
+        """An odd die that leaves games unexplained may hide a slip, so plain dice are tried too."""
+        search, fair = self.search, self.search.straightened(self.fit)
+        starts = [self.fit] if search.bears_out(fair, self.fit) else []
+        if not starts or (fair != self.fit and not search.explains_all(self.fit)):
+            starts.append(fair)
         if flaws_in(self.fit, search.sites) and (self.fit.variant.slips or search.is_poor(self.fit)):
-            starts.append(Fit(self.fit.cast))
-        self.fit = min((search.improved(start, slips) for start in starts), key=search.ceiling_of)
+            starts.append(Fit(self.fit.cast, uses=tuple(one for one in self.fit.uses if one[1] is None)))
+        self.fit = min(
+            (search.improved(start, slips) for start in dict.fromkeys(starts)), key=search.ceiling_of
+        )
 
     def _learn_endings(self) -> None:
-        self.endings |= Audit(self.fit, self.games).endings
-        for game in self.games:
-            game.endings = self.endings
-        self.search.forget()
+        audit = Audit(self.fit, self.games)
+        self._mark_endings(audit.endings, audit.farewells)
+
+    def _mark_endings(self, endings: frozenset[str], farewells: frozenset[Site]) -> None:
+        if not (endings <= self.endings and farewells <= self.farewells):
+            self.endings |= endings
+            self.farewells |= farewells
+            for game in self.games:
+                game.endings, game.farewells = self.endings, self.farewells
+            self.search.forget()
 
     def _keep(self, game: Played) -> None:
         if game.trace.ending.kind != "unplayed":
@@ -216,6 +249,16 @@ def _cast(evidence: Evidence) -> Cast:
     ]
     integers = [number for number in numbers if number > 1][:_MOST_INTEGERS]
     return cast_of(book_of(evidence.rubric.code), evidence.seed, integers, lists)
+
+
+def _shows_what_it_would_not(ours: Following, theirs: Following) -> bool:
+    """A slip that changes only what is shown is ruled out by the right value, whatever stands beside it."""
+    if len(ours.steps) != len(theirs.steps):
+        return False
+    apart = {n for n, step in enumerate(ours.steps) if step != theirs.steps[n]}
+    return bool(apart) and apart <= {
+        look.number for look in ours.looks if look.step.kind in SHOWS and ours.is_shown(look)
+    }
 
 
 def _opening(game: Played) -> frozenset[str]:

@@ -4,6 +4,7 @@ import functools
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from dicegrade.formats.text import counted
 from dicegrade.interface.experiments import Unsteerable, played_again
@@ -17,7 +18,7 @@ from dicegrade.play.stage import OTHER_CLOCK, behaviour
 from dicegrade.rules.fitting.audit import Audit, Miss, is_hedged
 from dicegrade.rules.fitting.book import NEVER_REACHED
 from dicegrade.rules.fitting.decks import FEWEST_DRAWS_IN_A_SHUFFLE
-from dicegrade.rules.fitting.fit import Fit
+from dicegrade.rules.fitting.fit import Fit, Use
 from dicegrade.rules.fitting.following import Following, Played, follow
 from dicegrade.rules.fitting.formulas import NO_FACE, Formula
 from dicegrade.rules.fitting.game import DRAWS, SHOWS, Step
@@ -79,6 +80,10 @@ class _Judge:
         return {step.name for plot in self.study.pool.plots for step in plot if step.kind not in DRAWS}
 
     @functools.cached_property
+    def _has_unfair_die(self) -> bool:
+        return bool(flaws_in(self.fit, self.study.search.sites))
+
+    @functools.cached_property
     def _unheard(self) -> set[Step]:
         return self.study.unheard()
 
@@ -90,14 +95,12 @@ class _Judge:
         if not trace.ending.broken and not again.ending.broken and behaviour(again) != behaviour(trace):
             return escaped_chance(trace, again, limits)
         # Faults that pile up and still explain little are a misreading, and so is a pack that does.
-        faults = len(self.fit.variant.slips) + bool(flaws_in(self.fit, self.study.search.sites))
+        faults = len(self.fit.variant.slips) + self._has_unfair_die
         has_pack = any(die.kind == "card" for die in self.fit.cast.distinct_dice) and (
             len({draw.site.shape for draw in trace.draws}) > 2
             or len(trace.draws) >= FEWEST_DRAWS_IN_A_SHUFFLE
         )
-        is_strained = (
-            (faults > 1 or has_pack) and self.study.search.is_poor(self.fit) and not self.audit.is_unfinished
-        )
+        is_strained = (faults > 1 or has_pack) and self.audit.is_patchy and not self.audit.is_unfinished
         if self.audit.is_trusted and not is_strained:
             return None
         reason = "The grader could not match the program's questions and random values to the rules."
@@ -141,7 +144,8 @@ class _Judge:
                 )
                 return undecided(
                     "edge not seen",
-                    "No game broke this rule, but none showed that it holds at its edge.",
+                    "No game broke this rule, but none could tell it from a near miss "
+                    f"of line {self.fit.cast.book.line_of(slip)} of the assignment's rules.",
                     proof,
                 )
         return None
@@ -156,7 +160,9 @@ class _Judge:
             return _Account(game, ())
         misses = self.audit.misses[seen] if known else self.audit.misses_in(seen)
         breaches = [
-            self._breach(seen, miss._replace(sure=miss.sure and self._is_firm(seen, miss))) for miss in misses
+            self._breach(seen, miss._replace(sure=miss.sure and self._is_firm(seen, miss)))
+            for miss in misses
+            if not self._follows_a_fault(seen, miss)
         ]
         for slip in sorted(self.fit.variant.slips):
             breaches += self._slipped(seen, slip)
@@ -171,6 +177,16 @@ class _Judge:
     def _tally(self) -> Counter[tuple[str, str]]:
         return Counter((miss.kind, miss.name) for misses in self.audit.misses.values() for miss in misses)
 
+    def _follows_a_fault(self, seen: Following, miss: Miss) -> bool:
+        """A value that is often wrong was not right here either, so the game says nothing of later rules."""
+        return miss.kind in ("decided", "astray", "contrary") and any(
+            look.number < miss.number
+            and look.step.name != miss.name
+            and self._tally["other", look.step.name] > 1
+            and self.audit.has_its_place(seen, look)
+            for look in seen.unshown
+        )
+
     def _is_firm(self, seen: Following, miss: Miss) -> bool:
         """A value that is wrong elsewhere may be wrong here, unseen. Many rules flipped are a misreading."""
         if miss.kind not in ("decided", "contrary"):
@@ -180,7 +196,8 @@ class _Judge:
             > len(self.audit.followings) / 4
         ):
             return False
-        spoiled = {name for kind, name in self._tally if kind in ("other", "missed")} - {miss.name}
+        kinds = ("other", "missed", "absent") if self._has_unfair_die else ("other", "missed")
+        spoiled = {name for kind, name in self._tally if kind in kinds} - {miss.name}
         if any(look.step.name in spoiled and look.number < miss.number for look in seen.unshown):
             return False
         flips = sum(count for (kind, _), count in self._tally.items() if kind in ("decided", "astray"))
@@ -214,14 +231,14 @@ class _Judge:
         right = follow(audit.fit, seen.game)
         place = parting(right.steps, seen.steps)
         still = {(look.number, look.step) for look in seen.unshown}
-        if place is None:
-            return
+        if place is None or any(step.kind == "decide" for step in right.steps[place : place + 1]):
+            return  # A move of the program's own that is read in two ways is not the slip's doing.
         misses = [
             miss
             for miss in audit.on_screen(right)
             if miss.look and miss.number >= place and (miss.number, miss.look.step) not in still
         ]
-        if right.state == "astray":
+        if right.state == "astray" and (seen.state, seen.last_anchor) != ("astray", right.last_anchor):
             misses = [
                 miss
                 for miss in misses
@@ -291,6 +308,14 @@ class _Judge:
         place, _, game = min(draws, key=lambda item: (is_allowed(item[1]), item[0]))
         return at_draw(verdict, game.trace, place, self.evidence.rubric.limits)
 
+    def _uses_a_blank(self, site: Site, use: Use) -> bool:
+        """It has every option, and a value that is none of them, which it does not draw again."""
+        assert isinstance(use.way, Formula)
+        options = self.fit.cast.dice[use.die].options
+        draws = [game.trace.draws for game in self.study.games if follow(self.fit, game).state == "void"]
+        again = any(one.site is other.site is site for some in draws for one, other in pairwise(some))
+        return set(options) < set(use.way.table) and not again
+
     def _on_formula(self, site: Site) -> Verdict | None:
         """A formula is believed only if none of the other sort, fair or unfair, explains as much."""
         fit, search, use = self.fit, self.study.search, self.fit.use(site)
@@ -301,8 +326,8 @@ class _Judge:
 
         def is_refuted(other: Fit) -> bool:
             few = self.study.games[:_GAMES_THAT_MAY_SUFFICE]
-            is_plain = search.total(other, few) > search.total(fit, few) + len(few) / 2
-            return is_plain or search.total(other) > search.total(fit) + NOTICEABLE
+            is_plain = not search.is_under(other, search.total(fit, few) + len(few) / 2, few)
+            return is_plain or not search.is_under(other, search.total(fit) + NOTICEABLE)
 
         others = [
             other for other in search.other_formulas(fit, site) if bool(flaws_in(other, [site])) != bool(flaw)
@@ -310,7 +335,7 @@ class _Judge:
         # Where no game is played out, only the screen can bear a formula out.
         is_seen = not self.audit.is_unfinished or any(self.audit.gauges.values())
         is_proven = is_seen and all(map(is_refuted, others))
-        if flaw and is_proven and NO_FACE not in use.way.table:
+        if flaw and is_proven and (NO_FACE not in use.way.table or self._uses_a_blank(site, use)):
             return failed(*flaw, proof, "Work out the smallest and the largest value of your formula.")
         if flaw:
             return undecided(flaw[0], f"{flaw[1]} So it seems, but another fault could look the same.", proof)

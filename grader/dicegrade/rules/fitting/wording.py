@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from dicegrade.formats.text import word_set
 from dicegrade.interface.prompts import NUMBER, skeleton
-from dicegrade.interface.winners import COMPUTER, PLAYER, Announcement, claim, names_in
+from dicegrade.interface.winners import COMPUTER, PLAYER, TALLY, TIE, Announcement, claim, names_in
 from dicegrade.rules.fitting.book import Book
 
 RESULTS = frozenset({"win", "lose", "tie"})  # the outcomes whose words are built in
@@ -21,16 +21,18 @@ _SPELLED = {
 }  # fmt: skip
 _SIDES = names_in((), (), two_people=False) | {"#1": PLAYER, "#2": COMPUTER, "shooter": PLAYER}
 _SIDES |= dict.fromkeys(("dealer", "banker", "casino", "system", "program", "croupier"), COMPUTER)
-_TIE = re.compile(
-    r"\b(?:tie|tied|drawn|push|stalemate|empate|unentschieden|égalité|(?:nobody|no one) w[io]ns?)\b"
-    r"|\b(?:an?|s|is|game|match|round|result)\W+draw\b|^\W*draw\W*$|\b(?:we|you) (?:draw|drew)\W*$"
-)
-_TALLY = re.compile(r"\b(?:ties?|draws?|tied|push)\W+0|0 (?:ties?|draws?)")
+# In a game of cards, "draw" is mostly something that one does.
+_DRAWING = re.compile(r"\b(?:to|will|must|cards?) drawn?\b|\bdrawn? (?!game|match|round|between|again)\w")
 _VERB = re.compile(r"\b(?:w[io]n|los[est]|loos|victor|beat|defeat|gan|perd|pierd|gew|verl|gagn)")
 # "Paper beats rock" names no winner, but "you beat the dealer" does.
 _THING_BEATS_THING = re.compile(
     r"(?:your )?\b(?!(?:you|i|dealer|computer|player|house|have|has)\b)\w+ "
     r"(?:beats?|defeats|(?:loses?|wins?) (?:to|over|against)) (?:(?:the|your|my) )?(?:\w+'s )?\w+"
+)
+# "Lost with 7" and "an instant win" name nobody, and so are said of the player.
+_BARE_RESULT = re.compile(
+    r"(?:^\W*|[,:=-] |\b(?:an?|immediate|instant|automatic|natural) )"
+    r"(?:(win|won|winner)|lose|lost|loss|loser)(?:[!.]*$|,| (?:with|on|by|after)\b)"
 )
 _NEGATED = re.compile(r"(?:\bnot|n't|\bnever)(?: quite| the| a)? $")
 _FILLERS = word_set("""
@@ -66,7 +68,7 @@ def numbers_in(text: str) -> frozenset[int]:
 
 @functools.lru_cache(maxsize=8192)
 def labelled_numbers(text: str) -> dict[object, int]:
-    """The first number after each pair of words, and the first at each place of each kind of line."""
+    """The first number after each pair of words or colon, and at each place of each kind of line."""
     found: dict[object, int] = {}
     for line in text.split("\n"):
         line = line[:_LONGEST_SENTENCE]
@@ -74,6 +76,8 @@ def labelled_numbers(text: str) -> dict[object, int]:
             found.setdefault((skeleton(line), place), int(match[0]))
             if len(words := skeleton(line[: match.start()]).split()[-2:]) == 2:
                 found.setdefault(tuple(words), int(match[0]))
+            if words and words[-1].endswith(":"):
+                found.setdefault(words[-1], int(match[0]))
     return found
 
 
@@ -142,15 +146,18 @@ def _phrases_in(book: Book, sentence: str, outcomes: frozenset[str]) -> Iterator
 
 
 def _results_in(sentence: str) -> set[str]:
-    if _TIE.search(sentence):
-        return set() if _TALLY.search(sentence) else {"tie"}
+    if TIE.search(_DRAWING.sub("", sentence)):
+        return set() if TALLY.search(sentence) else {"tie"}
     rest = _THING_BEATS_THING.sub("", sentence)
     if not _VERB.search(rest) or rest.endswith("?"):
         return set()
     said = claim(
         Announcement(frozenset({PLAYER}), [rest.replace(": ", " ") if rest != sentence else rest], _SIDES), []
     )
-    return {"win"} if said == "right" else {"lose"} if said == "wrong" else set()
+    if said in ("right", "wrong"):
+        return {"win" if said == "right" else "lose"}
+    bare = _BARE_RESULT.search(rest)
+    return {"win" if bare[1] else "lose"} if bare and not TALLY.search(rest) else set()
 
 
 def _pattern(phrase: str) -> str:
