@@ -225,6 +225,8 @@ class Search:
         """A new slip must spoil no game, and explain something: not just leave out what was missing."""
         if other.loose and not fit.loose:
             return self._needs_looseness(other)
+        if other.spare and other.spare != fit.spare:
+            return self._is_idle(other)
         if other.uses != fit.uses:
             return self._has_sound_dice(fit, other)
         if other.variant.slips <= fit.variant.slips:
@@ -242,6 +244,11 @@ class Search:
                 _confirmed(after) > _confirmed(before) or (flows and _unsaid(after) <= _unsaid(before))
             )
         return gains > 0 and not self._is_coincidence(fit, other)
+
+    def _is_idle(self, fit: Fit) -> bool:
+        """A draw that counts after all shows in the outcomes that are announced."""
+        hearings = [hearing for game in self.games for hearing in follow(fit, game).hearings]
+        return not self.is_poor(fit) and sum(bool(one.contrary) for one in hearings) <= len(hearings) / 12
 
     def _is_coincidence(self, fit: Fit, other: Fit) -> bool:
         """A slip that changes nothing but values, and whose own values are seldom on the screen."""
