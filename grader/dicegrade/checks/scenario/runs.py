@@ -14,6 +14,7 @@ from dicegrade.checks.scenario.trust import Doubt, Trust
 from dicegrade.formats.scenario import Pick, Scenario, parse_scenario
 from dicegrade.formats.text import listing
 from dicegrade.interface.die import presumed_value
+from dicegrade.interface.waste import wasted_sites
 from dicegrade.judge.endings import escaped_chance, game_of, opens_window, window_verdict
 from dicegrade.judge.evidence import CannotPlay, Evidence
 from dicegrade.model.cases import cases_in
@@ -22,7 +23,6 @@ from dicegrade.model.rubric import Rubric
 from dicegrade.model.trace import Site, Trace, Value
 from dicegrade.play.script import Script
 from dicegrade.play.stage import Stage, behaviour
-from dicegrade.play.waste import wasted_sites
 
 OUT_OF_STEP, OUT_OF_REACH = "out of step", "value out of reach"
 _MOST_FORMULAS = 8

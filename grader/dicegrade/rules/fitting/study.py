@@ -8,9 +8,9 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 
 from dicegrade.interface.experiments import Prober, Unsteerable
+from dicegrade.interface.waste import wasted_sites
 from dicegrade.judge.evidence import Evidence
 from dicegrade.model.trace import Site
-from dicegrade.play.waste import wasted_sites
 from dicegrade.rules.fitting.audit import Audit
 from dicegrade.rules.fitting.book import book_of
 from dicegrade.rules.fitting.decks import FEWEST_DRAWS_IN_A_SHUFFLE
