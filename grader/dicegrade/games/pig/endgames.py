@@ -60,13 +60,10 @@ class Endgames:
             adds = isinstance(total := totals[side], Total) and total.adds_rightly
             if adds and side != PLAYER and not any(self._is_won_by(side, game) for game in self.accounts):
                 # A computer that holds by chance repeats no turn, but gets there with high faces.
-                # The player is asked in each turn, or the game would look like an endless one.
-                turns = 4 * _MANY_TURNS
-                self._play(
-                    side,
-                    [self.cups[side].turn(6, 6, 6, 6)] * turns,
-                    [self.cups[PLAYER].turn(2, BUST)] * turns,
-                )
+                # The player must be asked in each turn, or the game would look like an endless one.
+                sixes = self.cups[side].turn(6, 6, 6, 6)
+                asked = self.cups[PLAYER].turn(*[2] * seating.opens_unasked, BUST)
+                self._play(side, [sixes] * 4 * _MANY_TURNS, [asked] * 4 * _MANY_TURNS)
 
     def turns(self, side: int) -> list[Turn]:
         return [t for account in self.accounts for t in account.turns if t.side == side and t.finished]
