@@ -115,6 +115,15 @@ HABITS = {
         *("int computerTurn()", "int computerTurn(int rival)"),
         *(COMPUTER_ROLL, COMPUTER_ROLL.replace("\n", "\n            if (rival >= GOAL) return 0;\n", 1)),
     ),
+    "a target asked for within a range": (
+        *("final int GOAL = 100", "int GOAL", START),
+        START + '        GOAL = Integer.parseInt(ask("Enter the goal (1-500):"));\n',
+    ),
+    "every question ends in the same words": (
+        *('System.out.print(":")', 'System.out.print("Your answer:")'),
+        *("Would you like to (R)oll or (H)old?", "Roll again? (Y/N)"),
+        *('equalsIgnoreCase("R")', 'equalsIgnoreCase("y")', 'equalsIgnoreCase("H")', 'equalsIgnoreCase("n")'),
+    ),
     "a winner greeted by name": ("Sorry, the computer won!!!", "Congratulations computer, you won!"),
     "the question's words between rounds too": (
         "playersTurn = !playersTurn;",
@@ -252,6 +261,13 @@ FAULTS = {
             *("int computerScore = 0;", "int computerScore = left = 0;"),
         ),
         {"hold_banks_turn"},
+    ),
+    "a roll with 100 in hand hangs": (
+        (
+            'if (choice.equalsIgnoreCase("R")) {',
+            'if (choice.equalsIgnoreCase("R")) {\n                while (turnScore >= GOAL) { }',
+        ),
+        {"roll_or_hold"},
     ),
     "nobody is named": (
         ("Congratulations, you won!!!", "Game over", "Sorry, the computer won!!!", "Game over"),

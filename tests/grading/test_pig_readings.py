@@ -98,6 +98,7 @@ MISLEADING = {
         ),
         {"fair_die", "computer_holds_at_20"},
     ),
+    "two computers": (("% 2", "% 3"), set()),
     "a third seat": (("% 2", "% 3", "seat == 0)", "seat < 2)"), set()),
     "a coin picks each turn's side, and a 1 is worth a point": (
         ("(seat + 1) % 2", "Math.random() < 0.5 ? 0 : 1", "return 0;", "return 1;"),

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from dicegrade.formats.text import word_set
 
 NAMES = ("Quillon", "Zephyra")  # no program prints these by itself
-_ASKS_HOW_MANY = re.compile("how many|number of", re.I)
+_ASKS_A_NUMBER = re.compile(r"how many|number of|\d ?(?:-|to|and) ?\d{3}", re.I)
 
 _GO = word_set("""
     r y roll yes again play start begin continue go throw ready new ok true reroll replay rematch computer
@@ -137,7 +137,7 @@ def _special_answers(question: str, settings: Settings, has_options: bool, name:
     asked = [key for pattern, key in settings if re.search(pattern, question, re.I)]
     if re.search(r"\b(?:sides|faces)\b", question, re.I):
         asked = ["6"]
-    elif has_options and not _ASKS_HOW_MANY.search(question):
+    elif has_options and not _ASKS_A_NUMBER.search(question):
         asked = []
     keys = asked[-1].split() if asked else []
     return [Candidate(key, 1, True) for key in sorted(keys, key=lambda key: key not in question)]

@@ -18,7 +18,7 @@ from dicegrade.interface.experiments import (
 from dicegrade.interface.faces import Responses
 from dicegrade.interface.influence import Influence, Influences
 from dicegrade.interface.keys import going_on, offers_both, stopping
-from dicegrade.interface.prompts import Prompt, reads_in
+from dicegrade.interface.prompts import Prompt, reads_in, text_before
 from dicegrade.model.trace import Draw, Event, Site, Trace, Value
 
 Known = TypeVar("Known", bound=Dialect)
@@ -51,8 +51,12 @@ class Learner(Generic[Known]):
         familiar = dialect.is_question(prompt)
         in_play = familiar or bool(dialect.answers_at(prompt.site) - {Answer("offer")})
         likeliest = (press(key).trace.ending.kind for key in (stopping(options)[0].key, keys[0]))
-        far_on = progress >= (_UNDER_WAY if _OF_A_NEW_GAME.search(prompt.words) else _FAR_ON)
+        asked = [line for line in text_before(events, len(events)).split("\n") if "?" in line][-1:]
+        anew = any(map(_OF_A_NEW_GAME.search, [prompt.words, *asked]))
+        far_on = progress >= (_UNDER_WAY if anew else _FAR_ON)
         quits = started and far_on and any(kind != "stopped" for kind in likeliest)
+        if anew and quits and not dialect.answers_at(prompt.site):
+            familiar = in_play = False  # A helper may end every question with the same words.
         # "Press Enter" offers nothing, even after a game. What follows it decides.
         waits = any(o.named and not o.key for o in options) and not any(
             o.named and o.intent < 0 for o in options

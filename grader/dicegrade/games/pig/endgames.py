@@ -17,6 +17,7 @@ from dicegrade_games.pig import BUST
 Route = list[TurnPlan]
 
 _MANY_TURNS = 16
+_WELL_PAST = 12  # so that the player rolls on with the target in hand
 
 
 @dataclass
@@ -42,6 +43,8 @@ class Endgames:
         self._known = able = {side: own for side, own in short.items() if own}
         if thorough and any(game.ending == "broken" and not game.over for game in self.accounts):
             self._play(PLAYER, self._at_once(PLAYER, target), [])  # One turn may get there before it breaks.
+        elif thorough:
+            self._play(PLAYER, self._at_once(PLAYER, target + _WELL_PAST), [])
         for side in able:
             self._reach(side, target)
             if len(able) > 1 and isinstance(total := totals[side], Total) and total.always_right:

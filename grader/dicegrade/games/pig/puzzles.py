@@ -29,6 +29,7 @@ def first_puzzle(
     found = chain(
         _disorder(table, run, turns, totals),
         () if adds_up else _strange_voices(table, run, turns),
+        () if adds_up else _third_total(table, run.trace, turns),
         _unknown_draws(table, run, turns),
         _moves_out_of_step(table, run.trace, turns),
         _odd_pauses(run.trace, turns) if table.dialect.opponent == "person" else (),
@@ -70,12 +71,33 @@ def _disorder(
             yield "Neither the order of the turns nor the totals fit the dice", turn, following.start
 
 
+def _third_total(table: Table, trace: Trace, turns: Sequence[Turn]) -> Iterator[Puzzle]:
+    """Totals that take in a turn's worth of points at different moments belong to different players."""
+    for turn, following, later in zip(turns, turns[1:], turns[2:], strict=False):
+        places = [turn.start, *(move.place for move in turn.moves[1:]), following.start]
+        held = [trace.variables.get(place, {}) for place in places]
+        banked = {
+            next(n for n, now in enumerate(held) if now.get(name) != was)
+            for name, was in held[0].items()
+            if len({now.get(name) for now in held}) == 2
+            and held[-1].get(name, was) >= was + table.rules.computer_holds_at
+            and trace.variables.get(later.start, {}).get(name) == held[-1][name]
+        }
+        if len(banked) > 1:
+            yield "Several totals rose in what seems to be one turn", turn, following.start
+
+
 def _unknown_draws(table: Table, run: Run, turns: Sequence[Turn]) -> Iterator[Puzzle]:
-    """Where no computer was seen to roll, a draw that matters between two turns may be its die."""
-    for turn, following in pairwise(turns if not run.seating.computers else ()):
-        for place, event in enumerate(run.trace.events[turn.last : following.start], turn.last):
-            site = event.site if type(event) is Draw and table.dialect.others.get(event.site) else None
-            if site and (site.kind == "real" or site.high - site.low >= len(FACES) - 1):
+    """A draw that matters may be a die: the computer's if none was seen, or the one that a total is off by."""
+    dialect = table.dialect
+    for previous, turn in pairwise(turns):
+        off = dialect.asks(turn.side) and turn.points and 0 < (turn.gain or 0) - turn.points <= len(FACES) + 1
+        end = turn.last if off else previous.last if run.seating.computers else turn.start
+        for place, event in enumerate(run.trace.events[previous.last : end], previous.last):
+            site = event.site if type(event) is Draw and dialect.others.get(event.site) else None
+            if not site or site in dialect.whims:
+                continue
+            if site.kind == "real" or site.high - site.low >= len(FACES) - 1:
                 yield "A random number changed the game, and the grader cannot tell how", turn, place + 1
 
 

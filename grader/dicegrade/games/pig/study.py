@@ -69,7 +69,13 @@ class Study:
         alike = (other for other in self.campaign.accounts if other.totals == game.totals)
         inferred = self.campaign.dialect.opponent != "computer" or game.run.seating.shared
         orderly = not inferred or all(total.is_orderly for total in found)
-        return orderly and not any(other.lacks_a_total for other in alike)
+        # A side that never scores may be no side at all.
+        half = (
+            bool(found)
+            and "assumed" in game.totals[: len(self.campaign.sides)]
+            and bool(game.trace.variables)
+        )
+        return orderly and not half and not any(other.lacks_a_total for other in alike)
 
     def total_of(self, game: Account, side: int) -> str:
         """By its variable's name, where that is known."""

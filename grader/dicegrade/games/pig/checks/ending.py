@@ -19,6 +19,7 @@ from dicegrade.interface.winners import Announcement, Span, claim, lines_of, nam
 from dicegrade.judge.endings import breakdown
 from dicegrade.judge.evidence import Evidence
 from dicegrade.model.findings import Verdict, failed
+from dicegrade.model.trace import Read
 from dicegrade.play.script import Script
 from dicegrade.rules.gate import Breach
 from dicegrade.rules.totals import Total
@@ -83,6 +84,9 @@ def shows_winner(evidence: Evidence) -> Verdict:
             # An ending that the totals do not explain may have been won by the other side after all.
             reached = found.campaign.rules.has_won(max(total or 0 for total in game.standing(game.turns[-1])))
             sure = reached or any(breach.sure for breach in ends_on_time(found, game))
+            if dialect.opponent == "person":  # Either of them may be called "you".
+                other = replace(ending, names={**ending.names, "you": 1 - ending.names["you"]})
+                sure &= claim(other, list(map(announced, endings))) == "wrong"
             reason = f"{won}, and the ending names the other side."
             yield found.breach("wrong winner", reason, game, game.turns[-1], sure=sure)
         elif said == "none":
@@ -179,6 +183,7 @@ def _offers_another(found: Study, game: Account) -> Iterator[Breach]:
             game,
             last,
             end=end,
+            sure=not any(type(e) is Read and e.key for e in game.trace.events[last.last + 1 : game.stop + 1]),
         )
     elif game.ending == "exit":
         yield found.breach(
@@ -232,7 +237,7 @@ def _starts_afresh(found: Study, first: Account, yes: Reply) -> Iterator[Breach]
             total_name = found.total_of(game, turn.side if turn.before else 1 - turn.side)
             reason = f"As the second game starts, {total_name} should be 0. It is {left}."
             end = next((later.start for later in game.following(turn) if later.moves), game.stop)
-            yield found.breach(cause, reason, game, step=run.start - 1, end=end)
+            yield found.breach(cause, reason, game, step=run.start - 1, end=end, sure=not found.puzzle)
         elif right and turn.gain not in (None, turn.points):
             reason = (
                 f"The second game had just begun. {played(table.dialect, turn)}. After that, "
