@@ -50,6 +50,14 @@ KNOWN = {
         ("while (rolling)", "while (rolling && points < 20)"),
         {"roll_or_hold"},
     ),
+    "the first roll is made unasked, and the roll key is compared with ==": (
+        (
+            *("int face = die();", "int face = asked ? die() : other();"),
+            *("    static int die()", "    static int other() { return die(); }\n\n    static int die()"),
+            *('in.next().equals("y")', 'in.next() == "y"'),
+        ),
+        {"roll_or_hold"},
+    ),
     "between two people, a small hold keeps the die": (
         (
             *TWO_PEOPLE,

@@ -106,7 +106,7 @@ class Learner(Generic[Known]):
             place = next(counting, None)
             if place is None or not self._study_die(trace, place, site, found is later):
                 dialect.others[site] = place is not None
-                doubted += [site] * (place is not None and found is later)
+                doubted += [site] * (place is not None and (found is later or len(later) > 1))
         for site in doubted:  # Its formula may have proved to be a die's since.
             if die := self.known_die(site):
                 dialect.dice[site] = die

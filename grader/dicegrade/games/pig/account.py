@@ -185,7 +185,8 @@ def _turns_before_a_restart(account: Account, target: int) -> int | None:
         best = max(best, reach)
         cleared = turn.after == 0 < reach or turn.rival_after == 0 < (turn.rival_before or 0)
         builds = isinstance(total := account.totals[turn.side], Total) and total.adds_rightly
-        if cleared and (best >= target or (builds and not turn.bust and 2 * best >= target)):
+        both = turn.after == turn.rival_after == 0 < (turn.rival_before or 0)
+        if cleared and (best >= target or ((builds or both) and not turn.bust and 2 * best >= target)):
             return count
         best = max(0, *(value or 0 for value in account.standing(turn)))
     return None

@@ -88,7 +88,7 @@ def _third_total(table: Table, trace: Trace, turns: Sequence[Turn]) -> Iterator[
 
 
 def _unknown_draws(table: Table, run: Run, turns: Sequence[Turn]) -> Iterator[Puzzle]:
-    """A draw that matters may be a die: the computer's if none was seen, or the one that a total is off by."""
+    """A draw that matters may be a die: the computer's if none was seen, or what a total is off by."""
     dialect = table.dialect
     for previous, turn in pairwise(turns):
         off = dialect.asks(turn.side) and turn.points and 0 < (turn.gain or 0) - turn.points <= len(FACES) + 1
