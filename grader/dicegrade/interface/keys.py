@@ -66,7 +66,7 @@ class Candidate(NamedTuple):
 
 def candidates(prompt: str, literals: Sequence[str], settings: Settings, name: str) -> list[Candidate]:
     lines = [line[-300:] for line in prompt.split("\n") if line.strip()][-_LINES_READ:]
-    last = lines[-1] if lines else ""
+    last = next((line for line in reversed(lines) if re.search(r"\w", line)), "")  # not a bare `>`
     literals = literals[:_MOST_LITERALS]
     folded = {literal.casefold() for literal in literals}
     offered = [

@@ -28,7 +28,6 @@ _MOST_READS = 40
 _MOST_DRAWS_TRIED = 16  # of one site
 _FEWEST_FACES = 3
 _FAR_ON = 0.45  # A faulty game may be over by then.
-_UNDER_WAY = 0.15  # One that plays to a low target may be, if its words say so too.
 _OF_A_NEW_GAME = re.compile(r"(?i)^(?!.*(?:continu|keep|roll|turn)).*\b(?:play|game|rematch|replay)")
 
 
@@ -53,8 +52,7 @@ class Learner(Generic[Known]):
         likeliest = (press(key).trace.ending.kind for key in (stopping(options)[0].key, keys[0]))
         asked = [line for line in text_before(events, len(events)).split("\n") if "?" in line][-1:]
         anew = any(map(_OF_A_NEW_GAME.search, [prompt.words, *asked]))
-        far_on = progress >= (_UNDER_WAY if anew else _FAR_ON)
-        quits = started and far_on and any(kind != "stopped" for kind in likeliest)
+        quits = started and (anew or progress >= _FAR_ON) and any(kind != "stopped" for kind in likeliest)
         if anew and quits and not dialect.answers_at(prompt.site):
             familiar = in_play = False  # A helper may end every question with the same words.
         # "Press Enter" offers nothing, even after a game. What follows it decides.

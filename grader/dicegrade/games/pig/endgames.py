@@ -44,7 +44,7 @@ class Endgames:
         if thorough and any(game.ending == "broken" and not game.over for game in self.accounts):
             self._play(PLAYER, self._at_once(PLAYER, target), [])  # One turn may get there before it breaks.
         elif thorough:
-            self._play(PLAYER, self._at_once(PLAYER, target + _WELL_PAST), [])
+            self._play(PLAYER, [self.cups[PLAYER].turn(3), *self._at_once(PLAYER, target + _WELL_PAST)], [])
         for side in able:
             self._reach(side, target)
             if len(able) > 1 and isinstance(total := totals[side], Total) and total.always_right:

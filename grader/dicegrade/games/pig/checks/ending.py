@@ -183,7 +183,7 @@ def _offers_another(found: Study, game: Account) -> Iterator[Breach]:
             game,
             last,
             end=end,
-            sure=not any(type(e) is Read and e.key for e in game.trace.events[last.last + 1 : game.stop + 1]),
+            sure=not any(type(e) is Read and e.key for e in game.trace.events[last.last + 1 : game.stop]),
         )
     elif game.ending == "exit":
         yield found.breach(

@@ -41,6 +41,9 @@ def ends_on_time(found: Study, game: Account) -> Iterator[Breach]:
         shown = readings(game.trace, game.turns[-1].last, game.stop).values()
         sure = all(game.is_read(side) or not total for side, total in enumerate(totals))
         sure &= not any(target < number < 1.5 * target for number in shown)
+        # A number that the grader typed at the start may have been taken for the target.
+        typed = any(key.isdigit() and int(key) < target for key in dialect.setup.values())
+        sure &= not typed or any(turn.points for turn in game.turns[:-1])
         yield found.breach("ends too soon", reason, game, game.turns[-1], sure=sure)
 
 
