@@ -211,9 +211,16 @@ def _with_last_totals(table: Table, account: Account) -> list[Turn]:
             turns[-1] = replace(
                 last, rival_after=_seen_at_the_end(table, account, last, rival), rival_before=None
             )
-    if turns and (account.ending == "running" or (broken and not table.rules.has_won(turns[-1].after or 0))):
+    if turns and (account.ending == "running" or (broken and not _has_just_won(table, turns[-1]))):
         turns[-1] = replace(turns[-1], after=None, rival_after=None, finished=False)
     return turns
+
+
+def _has_just_won(table: Table, turn: Turn) -> bool:
+    """A person who was asked again with enough in hand has not won until they hold."""
+    asked = table.dialect.asks(turn.side) and not turn.held
+    playing_on = asked and table.rules.has_won(replace(turn, moves=turn.moves[:-1]).reach)
+    return table.rules.has_won(turn.after or 0) and not playing_on
 
 
 def _seen_at_the_end(table: Table, account: Account, turn: Turn, total: Total) -> int | None:
