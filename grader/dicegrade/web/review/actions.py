@@ -115,7 +115,7 @@ def take_offer(case: Case, form: Form, step: Step) -> list[Decision]:
     offer = case.original.offer
     if offer is None or form.get("copy") != offer.submission.hash:
         raise OutOfDate
-    points = tidy(-_points(form, 0, case.original.result.max_score))
+    points = tidy(-_points(form, 0, case.original.result.max_score, "deduction"))
     return [step.decide(case, REPAIR, points=points, comment=offer.told, copy=offer.submission.hash)]
 
 
@@ -168,8 +168,8 @@ def _require_seen(case: Case, form: Form, subject: Subject | None = None) -> Non
         raise OutOfDate
 
 
-def _points(form: Form, least: float, most: float) -> float:
-    points = number(form.get("points", ""))
+def _points(form: Form, least: float, most: float, field: str = "points") -> float:
+    points = number(form.get(field, ""))
     if points is None or not least <= points <= most:
         raise Refusal(f"Give the points as a number from {least} to {most}.")
     return points
