@@ -50,6 +50,6 @@ class SpotChecks(Protocol):
 
 
 def keys_before_the_step(game: Game | None) -> int:
-    """Less one, since a fault is often a prompt ahead of the step that shows it."""
+    """The game is taken for sound only until the last of them: a fault often comes a prompt earlier."""
     kinds = [piece.kind for piece in game.screen] if game else []
-    return max(0, kinds[: kinds.index("mark")].count("key") - 1) if "mark" in kinds else 0
+    return kinds[: kinds.index("mark")].count("key") if "mark" in kinds else 0

@@ -36,6 +36,7 @@ GAMES_FOR_A_ROW = 1_800
 GAMES_FOR_A_PROGRAM = 3_000
 _MOST_EDITS_THAT_PLAY_ALIKE = 6
 _LAST_RESORTS = 2
+_FAVOURITES = 10  # spared the sound games, in case one of those hides the fault
 _PLAINLY_WRONG, _WORTH_A_TRY = 0.5, 0.8  # costs of an edit
 _TRIAL_OUTPUT_KB = 64
 _TRIAL_CPU_SECONDS = 0.5
@@ -121,9 +122,9 @@ class Search:
         last_game: int,
     ) -> Iterator[Edit]:
         """Each edit that changes the failing step and spoils nothing sound. Its copy is on the stage."""
-        keys = keys_before_the_step(proof.game)
+        keys = max(0, keys_before_the_step(proof.game) - 1)
         tries = Counter({_signature(before): _MOST_EDITS_THAT_PLAY_ALIKE * bool(proof.game)})
-        for edit, copy in self._workshop.rough_copies(edits):
+        for rank, (edit, copy) in enumerate(self._workshop.rough_copies(edits)):
             if self._stage.session.games >= last_game:
                 return
             if not self._use(copy) or (after := self._play(script)).ending.broken:
@@ -132,7 +133,7 @@ class Search:
             if edit.cost <= _PLAINLY_WRONG or (
                 tries[signature] < _MOST_EDITS_THAT_PLAY_ALIKE
                 and _course(after, Read)[:keys] == _course(before, Read)[:keys]
-                and all(map(self._takes_the_course_of, sound_games))
+                and (rank < _FAVOURITES or all(map(self._takes_the_course_of, sound_games)))
             ):
                 tries[signature] += 1
                 yield edit

@@ -33,6 +33,7 @@ CLOCK = 1_700_000_000_000  # where the program's clock starts, in milliseconds
 # These bound the cost of a submission that runs into a limit in every game.
 MOST_LIMITS_HIT = 20
 _MOST_RESTARTS = 100  # for a program that leaves a thread behind
+_EVENTS_IN_A_GAME = 250
 _GAMES_FOR_A_RESTART = 50  # what starting a new process costs
 _CPU_SHARE_AFTER_A_LIMIT = 0.15
 _WALL_SHARE_AFTER_A_LIMIT = 0.02
@@ -134,7 +135,7 @@ class Session:
         self.obstacle: Obstacle | None = None  # the first, in any game
         self.has_moved = False  # whether any game has drawn or read
         self.deals_packs = False  # whether a shuffle of 52 items draws for each place, and not just once
-        self.games = 0  # played so far
+        self.games = 0  # played so far, with a long one counted as several
         self._files = files or {}
         self._copy: Copy | None = None
         self._copy_loaded: Sequence[str] = ()
@@ -155,7 +156,6 @@ class Session:
         self, main: Main, player: Player, *, frames: bool = True, clock: int = CLOCK, watch: Watch = UNWATCHED
     ) -> Trace:
         """One game from a fresh start. Without `frames` it is quicker, but a site is only a kind of draw."""
-        self.games += 1
         most_printed = _GAMES_OF_FULL_OUTPUT * self._limits.output_kb * 1024
         if (
             self._limits_hit >= MOST_LIMITS_HIT
@@ -188,6 +188,7 @@ class Session:
                 self._meet(Obstacle("limit", ending.detail, ending.frames))
             events = _trimmed(events)
         self._restarts += not clean
+        self.games += 1 + len(events) // _EVENTS_IN_A_GAME
         self.has_moved = self.has_moved or any(type(event) in (Draw, Read) for event in events)
         self._printed += sum([len(event.text) for event in events if type(event) is Output])
         return Trace(tuple(events), ending, self._looks)

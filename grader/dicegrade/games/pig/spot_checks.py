@@ -64,19 +64,20 @@ def hurdles(evidence: Evidence, failure: Failure) -> Hurdles:
         for one in sorted(sound, key=lambda a: len(sound[a].events))
     }
     return Hurdles(
-        list(longest.values()), [functools.partial(_with_games, found, games, True) for games in rounds]
+        [game for game in longest.values() if game.events],
+        [functools.partial(_with_games, found, games, True) for games in rounds],
     )
 
 
 def _sound_part(account: Account, verdicts: Mapping[str, Verdict]) -> Trace:
     """Up to a little before its first breach. The rows about chance are broken in no one game."""
-    reads = places_of(Read, account.trace.events)
+    ends = [0, *places_of(Read, account.trace.events)]
     breaches = [
         keys_before_the_step(verdict.proof.game if verdict.proof else None)
         for check, verdict in verdicts.items()
         if verdict.status != "pass" and verdict.cause != NEVER_SEEN and check not in _ABOUT_CHANCE
     ]
-    return account.trace.until(reads[min(*breaches, len(reads) - 1)] if breaches and reads else account.stop)
+    return account.trace.until(ends[min(*breaches, len(ends) - 1)] if breaches else account.stop)
 
 
 class _Excerpt(Campaign):
@@ -86,6 +87,7 @@ class _Excerpt(Campaign):
         vars(self).update(vars(whole))
         self.table = table = _own_copy(whole.table)
         self.dialect, self.accounts = _own_copy(whole.dialect), []
+        self.dialect.stuck.clear()
         table.prober = replace(table.prober, experiments=_MOST_EXPERIMENTS - _EXPERIMENTS_ON_A_COPY)
         table.dialect, table.learner, table._readers = self.dialect, Learner(table.prober, self.dialect), {}
         self._endgames = replace(whole._endgames, table=self.table, accounts=self.accounts)

@@ -1,23 +1,48 @@
 """Proposes small edits from syntax trees. Each language adds an `Idiom`, and edits of its own."""
 
-from collections import defaultdict
+import re
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, islice
 
 from dicegrade.languages.edits.expressions import expression_edits
 from dicegrade.languages.edits.idiom import Idiom
-from dicegrade.languages.edits.steps import step_edits
+from dicegrade.languages.edits.steps import idle_variables, step_edits
 from dicegrade.model.edit import Change, Clues, Edit
 
 _MOST_EDITS = 30_000
+_TARGET = re.compile(rb"([\w.]+)\+?=(?!=)")
 _OF_ONE_WORD = ("boundary", "comparison", "number", "variable", "call")
 
 
 def edits_for(idiom: Idiom, clues: Clues) -> list[Edit]:
     every = chain(idiom.own_edits(), expression_edits(idiom, clues), step_edits(idiom, clues))
     edits = list(islice(every, _MOST_EDITS))
-    return [*edits, *_repeated(idiom, edits)]
+    edits += _repeated(idiom, edits)
+    return list(map(_Habits(idiom).weighed, edits))
+
+
+class _Habits:
+    """A right line tends to be like another of the program's, such as the one for the other player."""
+
+    def __init__(self, idiom: Idiom) -> None:
+        self._data = {tree.name: tree.data for tree in idiom.syntax.trees}
+        lines = [line for data in self._data.values() for line in data.split(b"\n")]
+        self._lines = Counter(b"".join(line.split()) for line in lines)
+        self._idle = {name.encode() for name in idle_variables(idiom)}
+
+    def weighed(self, edit: Edit) -> Edit:
+        file, start, end, text = edit.changes[0]
+        if edit.kind in ("missing_step", "extra_step", "jump") or edit.cost < 1:
+            return edit
+        data = self._data[file]
+        before, after = data[:start].rpartition(b"\n")[2], data[end : end + 300].partition(b"\n")[0]
+        was, now = (b"".join((before + part + after).split()) for part in (data[start:end], text.encode()))
+        is_familiar = self._lines[now] and self._lines[was] == 1
+        target = _TARGET.match(now)
+        wakes = target is not None and target[1] in self._idle and not was.startswith(target[1])
+        return replace(edit, cost=0.45 if wakes else edit.cost - 0.7) if is_familiar or wakes else edit
 
 
 def _repeated(idiom: Idiom, edits: Sequence[Edit]) -> Iterator[Edit]:

@@ -62,21 +62,41 @@ def _ways_out(idiom: Idiom, node: Node) -> list[str]:
     return [f"return {value}" for value in dict.fromkeys(values)]
 
 
+def idle_variables(idiom: Idiom) -> set[str]:
+    """Those that are given one constant, and never anything else, and so are waiting for a step."""
+    constants, computed = _constants(idiom)
+    return {name for name, values in constants.items() if len(values) == 1 and not name.isupper()} - computed
+
+
+def _constants(idiom: Idiom) -> tuple[dict[str, set[str]], set[str]]:
+    """The constants that each variable is given, and the variables that are also computed."""
+    constants: dict[str, set[str]] = defaultdict(set)
+    computed = set()
+    for node in idiom.syntax.all(*idiom.stores, "variable_declarator", "update_expression"):
+        names = (node.text_of("left") or node.name or node.children[0].text).split(",")
+        given = node.child("right") or node.child("value")
+        while given and given.kind in idiom.stores:
+            given = given.child("right")
+        values = (
+            [given] * len(names)
+            if not given or len(given.children) != len(names) or not names[1:]
+            else given.children
+        )
+        for name, value in zip(names, values, strict=True):
+            if value and node.text_of("operator") in ("", "=") and _CONSTANT.fullmatch(value.text):
+                constants[_last_name(name.strip())].add(value.text)
+            elif value or node.kind == "update_expression":
+                computed.add(_last_name(name.strip()))
+    return constants, computed
+
+
 class _MissingSteps:
     def __init__(self, idiom: Idiom, clues: Clues) -> None:
         self._idiom, self._clues = idiom, clues
         syntax = idiom.syntax
         self._names = Counter(node.text for node in syntax.all("identifier"))
         self._own_names = {one.node.name for one in idiom.signatures()}
-        self._constants: dict[str, set[str]] = defaultdict(set)
-        self._computed: set[str] = set()
-        for node in syntax.all(*idiom.stores, "variable_declarator", "update_expression"):
-            name = _last_name(node.text_of("left") or node.name or node.children[0].text)
-            value = node.text_of("right") or node.text_of("value")
-            if node.text_of("operator") in ("", "=") and _CONSTANT.fullmatch(value):
-                self._constants[name].add(value)
-            elif value or node.kind == "update_expression":
-                self._computed.add(name)
+        self._constants, self._idle = _constants(idiom)[0], idle_variables(idiom)
         self._steps = [
             node
             for node in syntax.all("expression_statement")
@@ -137,8 +157,7 @@ class _MissingSteps:
                 continue
             last = _last_name(name)
             constants = self._constants[last]
-            # A variable that is given one constant, and never anything else, is waiting for a step.
-            is_idle = last not in self._computed and len(constants) == 1
+            is_idle = last in self._idle
             if value.type == FLAG:
                 for state in (words["true"], words["false"], words["not"] + name):
                     yield f"{name} = {state}", 2 if is_idle else 3
@@ -201,16 +220,29 @@ class _MissingSteps:
 
 
 def _likeliest(step: str, alike: Sequence[tuple[Gap, float]]) -> tuple[Gap, float]:
-    """Beside a statement that is like it, or else in the middle."""
+    """Where the layout has left room, or beside a statement that is like it, or else as late as it can be."""
 
     def fitness(index: int) -> float:
+        if _is_vacant(alike[index][0]):
+            return 1
         neighbours = (node for node in alike[index][0][1:] if node and node.line == node.last_line)
         return max((likeness(step, node.text) for node in neighbours), default=0)
 
     best = max(range(len(alike)), key=fitness)
-    gap, cost = alike[best if fitness(best) > 0.5 else len(alike) // 2]
+    gap, cost = alike[best if fitness(best) > 0.5 else -1 if "(" in step else len(alike) // 2]
     is_there = any(node and node.text.removesuffix(";") == step for node in gap[1:])
     return gap, cost + (2 if is_there else -0.4 * fitness(best))
+
+
+def _is_vacant(gap: Gap) -> bool:
+    """A comment over nothing, or a blank line where the layout has no use for one."""
+    data = gap.block.tree.data
+    start, end = (
+        gap.before.end if gap.before else gap.block.start,
+        gap.after.start if gap.after else gap.block.end,
+    )
+    between = [line.strip() for line in data[start:end].split(b"\n")[1:-1]]
+    return bool(between) and (not gap.after or (not between[-1] and (len(between) > 1 or not gap.before)))
 
 
 def _last_name(place: str) -> str:

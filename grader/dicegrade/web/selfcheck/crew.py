@@ -1,7 +1,8 @@
 """Hands waiting checks to worker processes, and replaces those that die or grow old.
 
 `jobs` workers take the ordinary checks. One that runs unusually long, as an endless loop does, is slow from
-then on, and gives up its place. Up to `jobs` more workers take the slow ones.
+then on, and gives up its place. Up to `jobs` more workers take the slow ones, and ahead of those, the
+search for the lines that lost a graded check its points.
 """
 
 import contextlib
@@ -119,9 +120,13 @@ class Crew:
         elif answer.trouble:
             self._fail(hand, answer.trouble, answer)
         else:
-            if answer.summary.outcome == "graded" and hand.meter:
+            if answer.summary.outcome == "graded" and hand.meter and not hand.check.graded:
                 self._paces[hand.check.rubric.id].note(hand.meter)
-            self._finish(hand.check, answer)
+            if answer.lines_are_due and not hand.check.graded:
+                hand.check.graded = answer
+                self._room.put_back(hand.check)
+            else:
+                self._finish(hand.check, answer)
             hand.check, hand.checks_done = None, hand.checks_done + 1
         hand.since = time.monotonic()
 
@@ -133,7 +138,7 @@ class Crew:
             self._no_hiring_before = time.monotonic() + _SECONDS_AFTER_TROUBLE
         elif check.has_failed:
             _log.warning("%s: a check failed for good: %s", check.rubric.id, trouble)
-            self._finish(check, answer or failure(check.rubric, self._setup, trouble))
+            self._finish(check, check.graded or answer or failure(check.rubric, self._setup, trouble))
         else:
             _log.warning("%s: a check is tried again: %s", check.rubric.id, trouble)
             check.has_failed = True
@@ -151,7 +156,9 @@ class Crew:
             if hand.seconds > MOST_SECONDS_RUNNING:
                 check.has_failed = True
                 self._fail(hand, f"it ran for over {MOST_SECONDS_RUNNING} seconds.")
-            elif not check.is_slow and self._paces[check.rubric.id].is_slow(hand.meter, not hand.checks_done):
+            elif not check.queues_apart and self._paces[check.rubric.id].is_slow(
+                hand.meter, not hand.checks_done
+            ):
                 if self._running(slow=True) < self._jobs:
                     self._room.mark_slow(check)
                 elif self._room.waiting(slow=False):  # It starts again when a slow one ends.
@@ -172,7 +179,7 @@ class Crew:
                         Meter(hand.worker.process.pid),
                         time.monotonic(),
                     )
-                    hand.worker.send(Job(check.rubric, check.upload))
+                    hand.worker.send(Job(check.rubric, check.upload, lines=check.queues_apart))
                     break
 
     def _keep_up_numbers(self) -> None:
@@ -201,7 +208,7 @@ class Crew:
         return [hand for hand in self._hands if hand.is_warm and not hand.check]
 
     def _running(self, slow: bool) -> int:
-        return sum(hand.check is not None and hand.check.is_slow == slow for hand in self._hands)
+        return sum(hand.check is not None and hand.check.queues_apart == slow for hand in self._hands)
 
 
 def _dismiss(hands: list[_Hand]) -> None:

@@ -43,6 +43,11 @@ class Check:
     is_running: bool = False
     is_slow: bool = False
     has_failed: bool = False
+    graded: Answer | None = None  # without its lines, which are still to be found
+
+    @property
+    def queues_apart(self) -> bool:
+        return self.is_slow or self.graded is not None
 
     @property
     def size(self) -> int:
@@ -104,7 +109,7 @@ class WaitingRoom:
             if not (check := self._checks.get(check_id)):
                 return self._answers[check_id][1] if check_id in self._answers else None
             return InLine(
-                0 if check.is_running else 1 + self._queue(check.is_slow).index(check), check.is_slow
+                0 if check.is_running else 1 + self._queue(check.queues_apart).index(check), check.is_slow
             )
 
     def waiting(self, slow: bool) -> int:
@@ -149,8 +154,10 @@ class WaitingRoom:
             self._bytes_kept -= _size(self._answers.popitem(last=False)[1][1])
 
     def _queue(self, slow: bool) -> list[Check]:
-        waiting = (check for check in self._checks.values() if not check.is_running and check.is_slow == slow)
-        return sorted(waiting, key=lambda check: check.turn)
+        waiting = (
+            check for check in self._checks.values() if not check.is_running and check.queues_apart == slow
+        )
+        return sorted(waiting, key=lambda check: (check.is_slow, check.turn))
 
 
 def _is_one(first: Visitor, second: Visitor) -> bool:

@@ -32,6 +32,7 @@ Need = tuple[str, Limits]  # the language and limits of a machine
 class Job:
     rubric: Rubric
     upload: Upload
+    lines: bool = False
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,7 @@ class Answer:
     result: bytes  # what `check --format json` prints
     view: bytes  # what the page shows
     trouble: str = ""  # why the grader failed, for the instructor alone
+    lines_are_due: bool = False
 
 
 @contextlib.contextmanager
@@ -72,7 +74,7 @@ def start_worker(setup: Setup, folder: Path) -> Iterator[Callable[[Job | WarmUp]
                 machine_for(assignment, need).warm_up(need[1])
             return None
         machine = machine_for(job.rubric.id, need_of(job.rubric))
-        grader = Grader(job.rubric, seed=setup.seed, machine=machine, lines=True)
+        grader = Grader(job.rubric, seed=setup.seed, machine=machine, lines=job.lines)
         submission = _read(job.upload, grader.language)
         findings = grader.examine(submission)
         machine.warm_up(job.rubric.limits)
@@ -114,7 +116,8 @@ def _answer(rubric: Rubric, findings: Findings, submission: Submission) -> Answe
         findings = replace(findings, problem="Check again. If it goes on failing, tell your instructor.")
     result = score(rubric, findings)
     view = _view(result, submission, LANGUAGES[rubric.language])
-    return Answer(summary_of(result, submission), _packed(result.as_json()), _packed(view), trouble)
+    summary = summary_of(result, submission)
+    return Answer(summary, _packed(result.as_json()), _packed(view), trouble, findings.lines_are_due)
 
 
 def _view(result: Result, submission: Submission, language: Language) -> dict[str, object]:
