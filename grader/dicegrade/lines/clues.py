@@ -22,8 +22,13 @@ def clues_in(rubric: Rubric, proof: Proof, phrases: Sequence[str]) -> Clues:
     missing = [line for line in due if line not in shown][:_MOST_LINES]
     pairs = ((near, line) for line in missing for near in get_close_matches(line, shown, 1, 0.4))
     rewordings = dict.fromkeys(found for pair in pairs for found in _rewordings(*pair))
+    absent = [line for line in missing if _without_number(line) not in map(_without_number, shown)]
     numbers = frozenset([*rubric.numbers.values(), len(FACES)])
-    return Clues(numbers, tuple(dict.fromkeys([*missing, *phrases])), tuple(rewordings))
+    return Clues(numbers, tuple(dict.fromkeys([*absent, *phrases])), tuple(rewordings))
+
+
+def _without_number(line: str) -> str:
+    return line.rstrip("0123456789")
 
 
 def _rewordings(shown: str, due: str) -> Iterator[tuple[str, str]]:

@@ -133,7 +133,7 @@ class _MissingSteps:
         yield from self._copies(gap, values)
         yield from self._stores(values)
         yield from self._prints(values)
-        yield from ((step, 3.2) for step in idiom.reading(here))
+        yield from ((step, 2.5) for step in idiom.reading(here))
         for signature in idiom.signatures():
             if self._names[signature.node.name] == 1 and signature.node.name != "main":
                 yield from ((step, 1.5) for step in self._calls(signature, values))
@@ -179,11 +179,11 @@ class _MissingSteps:
     def _prints(self, values: Mapping[str, Value]) -> Iterator[tuple[str, float]]:
         printing = self._idiom.printing
         for line in self._clues.lines:
-            yield printing(line, "", ""), 3
+            yield printing(line, "", ""), 2.3
             for number in list(re.finditer(r"\d+", line))[-1:]:
                 for name, value in values.items():
                     if value.can_be_set and value.type != FLAG:
-                        yield printing(line[: number.start()], name, line[number.end() :]), 3.1
+                        yield printing(line[: number.start()], name, line[number.end() :]), 2.4
 
     def _calls(self, signature: Signature, values: Mapping[str, Value]) -> Iterator[str]:
         name, takes = signature.node.name, signature.takes
