@@ -254,6 +254,7 @@ def test_a_printed_grading_scale_passes_no_wrong_letter(machine, test, lost):
     assert not_passed(graded(machine, rubric, submission(source, "GradeAverage.java"))) == lost
 
 
+@pytest.mark.full
 def test_the_example_without_chance_agrees_with_its_labels_and_its_model(tmp_path):
     run_cli("new", "lab", "--from", "grade-average", cwd=tmp_path)
     assert run_cli("record", "lab", cwd=tmp_path).stdout.startswith("unchanged")

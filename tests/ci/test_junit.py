@@ -1,5 +1,6 @@
 from dataclasses import replace
 
+import pytest
 from hypothesis import given
 from junitparser import Error, Failure, JUnitXml, Skipped
 
@@ -61,6 +62,7 @@ def test_no_text_of_a_student_spoils_the_xml(text):
     assert kinds(suite) == {"rules": [], "dice": [Failure], "winner": [Skipped], "naming": []}
 
 
+@pytest.mark.full
 def test_a_reader_accepts_the_report_on_a_real_program(tmp_path):
     report = tmp_path / "report.xml"
     done = run_cli("check", "pig", PROGRAMS / "pig/holds-at-21", "--format", "junit", "--output", report)

@@ -166,6 +166,7 @@ def test_an_attempt_that_is_lost_holds_the_grade_and_is_not_a_zero(course):
     assert uploaded(course)["Participant 2"] == "0"
 
 
+@pytest.mark.full
 def test_two_uploads_that_make_one_program_are_graded_as_one(tmp_path):
     game = TIDY.replace(b"displayRules();\n", b"displayRules();\n        Table.clear();\n")
     table = b"// Clears the table.\npublic class Table {\n    static void clear() {\n    }\n}\n"

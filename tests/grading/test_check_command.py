@@ -67,6 +67,7 @@ def test_a_terminal_gets_colour_unless_it_is_refused(no_color, coloured):
     assert (b"15 / 15" in shown, b"\x1b[32m" in shown) == (True, coloured)
 
 
+@pytest.mark.full
 def test_a_students_control_codes_do_not_reach_the_terminal(tmp_path):
     source = edited(RUN_FOR_IT, "Wins!", "Wins!\\u0007\\u009b2J\\u202e")
     (tmp_path / "DiceGame.java").write_text(source, encoding="utf-8")
@@ -96,7 +97,7 @@ def test_a_folder_with_no_source_says_so(tmp_path):
     assert (result["outcome"], result["score"], len(result["rows"])) == ("no_source", 0, 17)
 
 
-@pytest.mark.sample(1)
+@pytest.mark.sample("run-for-it")
 @pytest.mark.parametrize("game", ["pig", "run-for-it"])
 def test_it_grades_without_a_pty_or_a_sandbox_and_says_so_once(game):
     finished = run_cli("check", game, PROGRAMS / game / "tidy", "--no-sandbox", env={"DICEGRADE_NO_PTY": "1"})
@@ -129,6 +130,7 @@ def test_watch_grades_again_on_a_save(tmp_path):
             reader.join()
 
 
+@pytest.mark.full
 def test_the_replay_command_of_a_report_shows_the_failing_game():
     program = PROGRAMS / "pig/holds-at-21"
     assert "--row computer_holds_at_20" in run_cli("check", "pig", program).stdout

@@ -379,6 +379,7 @@ def test_a_failure_is_told_in_the_games_terms(machine):
     )
 
 
+@pytest.mark.full
 def test_keys_compared_by_identity_fail_with_a_hint(machine):
     row = row_of(
         grade(
@@ -450,7 +451,7 @@ def test_each_key_must_do_what_the_question_says(machine, question, roll, hold, 
     assert not_passed(result) == ({} if obeyed else {"roll_or_hold": "fail"})
 
 
-@pytest.mark.sample(1)
+@pytest.mark.full
 @pytest.mark.parametrize(
     ("offer", "again", "stop"),
     [("(P)lay again or (Q)uit?", "P", "Q"), ("Enter 1 for a new game or 2 to quit:", "1", "2")],
@@ -488,6 +489,7 @@ def test_of_several_mains_the_game_is_chosen_and_named(machine):
     assert "started from Pig." in result.notices[0]
 
 
+@pytest.mark.full
 def test_other_wording_is_information_until_the_switch_is_on(machine):
     reworded = ("You rolled a", "You got a")
     result = grade(machine, *reworded)

@@ -25,7 +25,7 @@ def test_one_comment_tells_the_encoding_of_a_whole_program(comment, encoding):
     assert text != PLAIN and decode(text.encode(encoding)) == text
 
 
-@pytest.mark.sample(1)
+@pytest.mark.full
 @pytest.mark.parametrize(
     ("field", "encoding"), [('String note = "得点表";', "cp932"), ("int położenie = 0;", "cp1250")]
 )

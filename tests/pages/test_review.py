@@ -126,6 +126,7 @@ def test_a_decision_on_files_that_changed_waits_until_it_is_confirmed(course, pa
     assert course.uploaded("Ada") == 17
 
 
+@pytest.mark.full
 def test_a_repaired_copy_is_graded_with_its_deduction_and_the_original_is_kept(course, page):
     original = course.result("Cy")
     with course.review() as link:

@@ -111,7 +111,7 @@ def test_without_a_sandbox_harm_is_done_by_a_program_that(world, escape):
     assert attempt("none", world, escape)
 
 
-@pytest.mark.sample(2)
+@pytest.mark.sample("draws too often", "prints too much")
 @pytest.mark.parametrize("excess", EXCESSES)
 def test_a_limit_stops_and_names_a_program_that(sandbox, excess):
     body, limit, raised = EXCESSES[excess]
