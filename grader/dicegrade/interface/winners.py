@@ -60,7 +60,11 @@ TALLY = re.compile(
 )
 _PLAIN = re.compile(r"(?i)\d|\b(?:beats?|defeats)\b")  # it lists scores, or its verb leaves no doubt
 _SCORE_WORDS = re.compile(r"score|total|point|pts|punt|punkt")
-_HEADING = re.compile(r"\b(?:turno?|up|go|zug|tour)\b(?! (?:total|score|points))", re.I)
+_HEADING = re.compile(  # of the turn to come, and not the last words on the one before
+    r"^(?!.*\b(?:los[et]s?|ends?|ended|over|scored|this)\b)"
+    r".*\b(?:turno?|up|go|zug|tour)\b(?! (?:total|score|points))",
+    re.I,
+)
 _LONGEST_SENTENCE = 300
 _MANY_TIMES = 3
 

@@ -1,6 +1,5 @@
 """Tells what happened in a game, in the game's own terms."""
 
-import re
 from collections.abc import Mapping, Sequence
 
 from dicegrade.formats.text import listing, without_colour
@@ -8,6 +7,7 @@ from dicegrade.games.pig.dialect import PigDialect
 from dicegrade.games.pig.turns import Turn
 from dicegrade.interface.experiments import moves_in
 from dicegrade.interface.winners import PLAYER
+from dicegrade.judge.variables import as_written
 from dicegrade.model.findings import Proof
 from dicegrade.model.trace import Event, Read, Trace, screen_of
 from dicegrade.rules.totals import Total
@@ -46,15 +46,8 @@ def played(dialect: PigDialect, turn: Turn) -> str:
 def name_of(total: Total | str, local_names: Mapping[str, str]) -> str | None:
     """The variable as the student wrote it: `score`, `scores[1]` or `human.score`."""
     gauges = (total.own_start, total.other_start) if isinstance(total, Total) else ()
-    for path in (gauge for gauge in gauges if isinstance(gauge, str)):
-        if slot := re.match(r"[^#]*#\d+", path):
-            if slot[0] not in local_names:
-                continue
-            path = f"#{local_names[slot[0]]}{path[slot.end() :]}"
-        # What leads to a variable that is no local is a class or a module, which the student does not write.
-        name = path.partition("#")[2] or re.sub(r"^(?:(?:\w+\.)*?[A-Z][\w$]*|[^.]*)\.", "", path)
-        return f"`{name.removeprefix('this.')}`"
-    return None
+    names = (as_written(gauge, local_names) for gauge in gauges if isinstance(gauge, str))
+    return next((f"`{name}`" for name in names if name), None)
 
 
 def proof_of(trace: Trace, turns: Sequence[Turn], end: int, remark: str, step: int | None = None) -> Proof:
