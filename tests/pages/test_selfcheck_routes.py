@@ -16,6 +16,7 @@ id: lab
 title: Lab
 language: python
 checks: checks.py
+repairs: {deduction: 1, accept: true}
 rows:
   - {id: ends, title: It ends, points: 2, check: scenario.ends, with: {scenario: plain}}
   - {id: gate, title: The gate, points: 1, check: custom.gate}
@@ -231,3 +232,10 @@ def test_an_unsafe_or_unusable_start_is_refused(arguments, words):
         done = run_cli("serve", "pig-python", *(port if word == "TAKEN" else word for word in arguments))
     assert done.returncode == 2
     assert words in done.stderr
+
+
+@pytest.mark.full
+def test_no_repair_is_made_or_suggested_even_where_the_rubric_accepts_them(server):
+    url = server.send("lab", {"lab.py": "if True\n    input('Number? ')\n"})
+    assert server.result(url)["outcome"] == "does_not_compile"
+    assert "added :" not in json.dumps([server.result(url), server.result(url + "/view")])
