@@ -23,6 +23,7 @@ def clues_in(rubric: Rubric, proof: Proof, phrases: Sequence[str]) -> Clues:
     pairs = ((near, line) for line in missing for near in get_close_matches(line, shown, 1, 0.4))
     rewordings = dict.fromkeys(found for pair in pairs for found in _rewordings(*pair))
     absent = [line for line in missing if _without_number(line) not in map(_without_number, shown)]
+    absent = [line for line in absent if not line.endswith(")")]  # a remark of the grader's
     numbers = frozenset([*rubric.numbers.values(), len(FACES)])
     return Clues(numbers, tuple(dict.fromkeys([*absent, *phrases])), tuple(rewordings))
 

@@ -85,9 +85,8 @@ def _for_both_sides(idiom: Idiom, test: Node, subject: Node) -> Iterator[Edit]:
         for name, value in idiom.values_at(test).items()
         if name != subject.text and fits(value.type, NUMBER) and likeness(name, subject.text) > 0.45
     ]
-    flipped = re.sub(r"(?<=\[)[01](?=])", lambda digit: str(1 - int(digit[0])), subject.text)
     join = idiom.words["and" if test.children[1].text in ("<", "<=", "!=") else "or"]
-    for twin in dict.fromkeys([*twins, *[flipped] * (flipped != subject.text)]):
+    for twin in twins:
         also = twin + test.text[len(subject.text) :]
         yield idiom.edit(test, f"{test.text} {join} {also}", "logic", 2.8 - likeness(twin, subject.text))
 

@@ -1,5 +1,6 @@
 """What proposing edits needs to know of a language."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar, NamedTuple
@@ -9,6 +10,7 @@ from dicegrade.model.edit import Change, Edit, EditKind
 
 # The types that edits tell apart. Any other is as the language writes it, and "" is unknown.
 NUMBER, TEXT, FLAG = "number", "text", "flag"
+_SIDE = re.compile(r"(?<=\[)[01](?=])")
 
 
 class Value(NamedTuple):
@@ -118,6 +120,12 @@ def _is_in(node: Node, kinds: Sequence[str]) -> bool:
 def arguments_of(call: Node) -> list[Node]:
     given = call.child("arguments")
     return [node for node in given.children if "comment" not in node.kind] if given else []
+
+
+def with_the_other_side(values: Mapping[str, Value]) -> dict[str, Value]:
+    """Where there is a `scores[0]`, there is a `scores[1]`."""
+    others = {_SIDE.sub(lambda digit: str(1 - int(digit[0])), name): value for name, value in values.items()}
+    return {**others, **values}
 
 
 def fits(first: str, second: str) -> bool:

@@ -182,7 +182,7 @@ class _MissingSteps:
             yield printing(line, "", ""), 2.3
             for number in list(re.finditer(r"\d+", line))[-1:]:
                 for name, value in values.items():
-                    if value.can_be_set and value.type != FLAG:
+                    if value.can_be_set and fits(value.type, NUMBER):
                         yield printing(line[: number.start()], name, line[number.end() :]), 2.4
 
     def _calls(self, signature: Signature, values: Mapping[str, Value]) -> Iterator[str]:

@@ -7,7 +7,17 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import ClassVar
 
-from dicegrade.languages.edits.idiom import FLAG, NUMBER, TEXT, Gap, Idiom, Signature, Value, arguments_of
+from dicegrade.languages.edits.idiom import (
+    FLAG,
+    NUMBER,
+    TEXT,
+    Gap,
+    Idiom,
+    Signature,
+    Value,
+    arguments_of,
+    with_the_other_side,
+)
 from dicegrade.languages.java.syntax import COMMENTS, LOOPS, ROUTINES, TYPES, Syntax, has_modifier
 from dicegrade.languages.tree import Node
 from dicegrade.model.edit import Change, Edit
@@ -253,7 +263,7 @@ class JavaIdiom(Idiom):
                 }
                 if used <= found.keys():
                     found[one.text] = Value(type_of, one.kind in self.places and "length" not in one.text)
-        return found
+        return with_the_other_side(found)
 
 
 def _is_field(node: Node) -> bool:

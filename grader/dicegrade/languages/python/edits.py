@@ -7,7 +7,17 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import ClassVar
 
-from dicegrade.languages.edits.idiom import FLAG, NUMBER, TEXT, Gap, Idiom, Signature, Value, arguments_of
+from dicegrade.languages.edits.idiom import (
+    FLAG,
+    NUMBER,
+    TEXT,
+    Gap,
+    Idiom,
+    Signature,
+    Value,
+    arguments_of,
+    with_the_other_side,
+)
 from dicegrade.languages.python.syntax import (
     CLASS,
     FUNCTION,
@@ -275,7 +285,7 @@ class PythonIdiom(Idiom):
                 if used <= found.keys() and node.line == node.last_line:
                     found[node.text] = Value(self.type_of(node), is_plain)
         found.pop("self", None)
-        return found
+        return with_the_other_side(found)
 
     @staticmethod
     def _is_read(name: Node) -> bool:
