@@ -18,6 +18,9 @@ def extend(document: Document) -> bool:
         if "without" in own:
             document.fail(own["without"][0], "`without` goes with `extends`. Delete the rows instead.")
         return False
+    for key, _ in document.root.value:
+        if isinstance(key.value, str) and key is not own[key.value][0]:
+            document.fail(own[key.value][0], f"'{key.value}' is given twice in the rubric. Keep one.")
     given = {
         key: document.read(own.pop(key)[1], schema, key) for key, schema in EXTENDING.items() if key in own
     }
