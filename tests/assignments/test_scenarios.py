@@ -192,6 +192,12 @@ def test_one_row_judges_nine_outcomes_in_free_wording(machine, throws, changes, 
     assert not_passed(graded(machine, throws, submission(edited(THROW, *changes)))) == lost
 
 
+def test_a_review_quotes_the_wording_that_nobody_listed(machine, throws):
+    row = row_of(graded(machine, throws, submission(edited(THROW, '"You lose"', '"Bad luck"'))), "result")
+    assert row.status == "review"
+    assert "Bad luck'. Does that mean the same?" in row.reason
+
+
 def test_a_table_counts_its_wrong_cases_and_proves_the_first(machine, throws):
     both = edited(
         THROW, '"You lose");', '"You lose"); if (mine * theirs == 1) System.out.println("You lose");'

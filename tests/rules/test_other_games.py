@@ -164,6 +164,15 @@ def test_unknown_words_are_left_to_a_person(tmp_path):
 
 
 @pytest.mark.full
+@pytest.mark.parametrize("words", ['"Hävisit" if "*" in found else "Voitit"', '"Voitit tai hävisit"'])
+def test_a_review_quotes_the_words_that_are_unknown(tmp_path, words):
+    verdicts = verdicts_on(
+        tmp_path, "hangman", '"You lost! It was " + word if "*" in found else "You won!"', words
+    )
+    assert "Voitit" in verdicts["wins"].reason.partition("cannot tell what it means by")[2]
+
+
+@pytest.mark.full
 def test_a_pack_in_an_unknown_order_fails_nothing(tmp_path):
     rows = rows_not_passed(
         tmp_path, "blackjack", "(*range(2, 14), 1)", "(7, 1, 12, 3, 9, 5, 13, 2, 8, 11, 4, 10, 6)"

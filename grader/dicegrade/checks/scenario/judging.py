@@ -20,6 +20,7 @@ from dicegrade.model.trace import Read, places_of, screen_of
 _LINES_OF_CONTEXT = 2
 _LINES_SHOWN = 5
 _PHRASES_NAMED = 4
+_LONGEST_QUOTE = 120
 
 
 @dataclass(frozen=True)
@@ -233,11 +234,18 @@ def _outcome(played: Played, table: Sequence[Played]) -> Verdict | None:
     ):
         return played.failure("wrong outcome", f"says '{rival[0]}'", expected, output, line_of(rival))
     words = listing((f"'{word}'" for word in case.any_of[:_PHRASES_NAMED]), "or")
-    is_silent = masked(output) in ("", *(masked(asked.prompt) for asked in played.run.following.asked))
-    if is_silent or (not _own_words(played, output) and any(other.output == output for other in others)):
+    silences = {"", *(masked(asked.prompt) for asked in played.run.following.asked)}
+    if masked(output) in silences or (
+        not _own_words(played, output) and any(other.output == output for other in others)
+    ):
         return played.failure("no outcome", f"says nothing such as {words}", expected, output)
     unlisted = played.failure("unlisted wording", f"does not clearly say {words}", expected, output)
-    return replace(unlisted, status="review", reason=f"{unlisted.reason} Do its own words mean the same?")
+    spoken = [line for line in lines if masked(line) not in silences]
+    quote = " ".join(
+        " ".join([line for line in spoken if masked(line) not in fixed] or spoken or lines).split()
+    )
+    question = f"It says '{quote[:_LONGEST_QUOTE]}'. Does that mean the same?"
+    return replace(unlisted, status="review", reason=f"{unlisted.reason} {question}")
 
 
 def _own_words(played: Played, output: str) -> re.Match[str] | None:

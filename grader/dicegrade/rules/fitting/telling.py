@@ -18,6 +18,7 @@ from dicegrade.rules.fitting.wording import numbers_in, sentences_in
 
 _MOVES_TOLD = 5
 _KEYS_TOLD = 8
+_LONGEST_QUOTE = 120
 _RANKS = {1: "ace", 11: "jack", 12: "queen", 13: "king"}
 _HOW = {"win": ", and won by the player", "lose": ", and lost by the player", "tie": ", as a tie"}
 _RESULTS = {"win": "that the player won", "lose": "that the player lost", "tie": "a tie"}
@@ -61,8 +62,10 @@ def told(seen: Following, miss: Miss, limits: Limits, cause: str = "") -> Verdic
     )
     if miss.kind == "unread":
         due = _outcome(look.step if look else None)
-        words = f"what it means by '{_line_with(seen, miss)}'" if miss.instead else "whether its words say so"
-        reason = f"{when}, the program should announce {due}. The grader cannot tell {words}."
+        words = _line_with(seen, miss) if miss.instead else _all_said(seen, miss)
+        reason = (
+            f"{when}, the program should announce {due}. The grader cannot tell what it means by '{words}'."
+        )
         return undecided(cause_of(miss), reason, proof)
     if miss.kind == "overstepped":
         step = seen.steps[number]
@@ -128,7 +131,15 @@ def _line_with(seen: Following, miss: Miss) -> str:
     """The sentence as it was printed."""
     assert miss.look
     lines = seen.game.text(miss.look.anchor, miss.look.far).split("\n")
-    return next((line for line in lines if _holds(line, miss.instead)), str(miss.instead)).strip()[:120]
+    return next((line for line in lines if _holds(line, miss.instead)), str(miss.instead)).strip()[
+        :_LONGEST_QUOTE
+    ]
+
+
+def _all_said(seen: Following, miss: Miss) -> str:
+    """For where no one sentence stands out."""
+    assert miss.look
+    return " ".join(seen.game.text(miss.look.anchor, miss.look.far).split())[:_LONGEST_QUOTE]
 
 
 def _due(seen: Following) -> str:
