@@ -1,1 +1,1 @@
-"""Checks that any assignment can use, on traces and on source."""
+"""What all checks share: their evidence, and verdicts on endings, dice and obstacles."""

@@ -43,7 +43,7 @@ class SpotChecks(Protocol):
         """A short game, for a failure whose proof has none."""
 
     def hurdles(self, evidence: Evidence, failure: Failure) -> Hurdles:
-        """None where the fault has spoilt what was learned."""
+        """Empty where the fault has spoilt what was learned."""
 
     def replaying(self, evidence: Evidence, game: Game) -> SpotCheck | None:
         """For a game that has shown one edit wrong, while that copy is on the stage."""

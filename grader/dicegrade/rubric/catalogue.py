@@ -3,6 +3,7 @@
 import importlib
 import inspect
 import sys
+import traceback
 import types
 from collections.abc import Callable, Collection
 
@@ -65,8 +66,6 @@ def _custom_checks(code: str, file: str) -> dict[str, Check]:
 
 def where_in(error: Exception, file: str) -> str:
     """The file, and the line of it at which the error arose."""
-    import traceback
-
     lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == file]
     line = error.lineno if isinstance(error, SyntaxError) else lines[-1] if lines else None
     return f"{file}:{line}" if line else file

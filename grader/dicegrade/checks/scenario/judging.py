@@ -24,7 +24,7 @@ _LONGEST_QUOTE = 120
 
 
 @dataclass(frozen=True)
-class Played:
+class PlayedCase:
     evidence: Evidence
     case: Case
     run: Run
@@ -48,15 +48,17 @@ class Played:
         ]
         return " and".join(ends)
 
-    def failure(self, cause: str, what: str, expected: str = "", actual: str = "", said: str = "") -> Verdict:
-        """`said` is a line that fails it, whatever follows. Otherwise the whole stretch does."""
+    def failure(
+        self, cause: str, what: str, expected: str = "", actual: str = "", culprit: str = ""
+    ) -> Verdict:
+        """`culprit` is a line that fails it, whatever follows. Otherwise the whole stretch does."""
         following, case = self.run.following, self.case
         ends = [asked for due, asked in following.taken.items() if 0 < case.before_key <= due + 1]
-        if said:
+        if culprit:
             starts = [asked.place for due, asked in following.taken.items() if due < case.after_key]
             later = (asked for asked in following.asked if asked.place > max(starts, default=-1))
-            ends += [asked for asked in later if said in asked.lead]
-            actual = lines_around(actual, lambda line: said in line) or said
+            ends += [asked for asked in later if culprit in asked.lead]
+            actual = lines_around(actual, lambda line: culprit in line) or culprit
         proof = self.proof_until(min(map(following.asked.index, ends), default=len(following.asked)))
         proof = replace(proof, expected=expected, actual=shortened(actual.strip(), 500))
         return failed(cause, f"{self.run.setting}, it {what}{self.when}.", proof)
@@ -88,10 +90,10 @@ class Played:
         return self.run.trace.ending.broken or following.due < case.after_key
 
 
-Judge = Callable[[Played, Sequence[Played]], Verdict]  # It is also given the row's whole table.
+Judge = Callable[[PlayedCase, Sequence[PlayedCase]], Verdict]  # It is also given the row's whole table.
 
 
-def matches(played: Played, _: Sequence[Played]) -> Verdict:
+def matches(played: PlayedCase, _: Sequence[PlayedCase]) -> Verdict:
     run, ignore = played.run, played.case.ignore
     expected = _lines(run.scenario.screen or "", ignore)
     wanted = [_plain(line, ignore) for line in expected]
@@ -117,7 +119,7 @@ def matches(played: Played, _: Sequence[Played]) -> Verdict:
     return failed("the output differs", f"{run.setting}, the output differs at line {first + 1}.", proof)
 
 
-def shows(played: Played, table: Sequence[Played]) -> Verdict:
+def shows(played: PlayedCase, table: Sequence[PlayedCase]) -> Verdict:
     verdicts = [_in_order(played, texts, regex, played.output) for texts, regex in _series(played.case)]
     verdict = (
         next(filter(None, verdicts), None) or _outcome(played, table) or _only_in_fixed_text(played, table)
@@ -127,7 +129,7 @@ def shows(played: Played, table: Sequence[Played]) -> Verdict:
     return played.ending_fault() if played.is_cut_short else verdict
 
 
-def does_not_show(played: Played, _: Sequence[Played]) -> Verdict:
+def does_not_show(played: PlayedCase, _: Sequence[PlayedCase]) -> Verdict:
     case, following = played.case, played.run.following
     values = [value for template in case.from_model for value in case.model_values(template, anywhere=True)]
     for text, regex in [*((text, case.regex) for text in case.text), *((value, False) for value in values)]:
@@ -135,7 +137,7 @@ def does_not_show(played: Played, _: Sequence[Played]) -> Verdict:
             if match := next(_found(text, line, case, regex), None):
                 cause = "shows what it should not" if regex or text in values else f"shows '{text}'"
                 return played.failure(
-                    cause, f"shows '{match[0][:100]}'", actual=played.output, said=line_of(match)
+                    cause, f"shows '{match[0][:100]}'", actual=played.output, culprit=line_of(match)
                 )
     # Silence proves nothing of a program that never got that far.
     reached = case.before_key and following.due >= case.before_key
@@ -155,7 +157,7 @@ def does_not_show(played: Played, _: Sequence[Played]) -> Verdict:
     return passed("It does not show what it should not.")
 
 
-def ends(played: Played, _: Sequence[Played]) -> Verdict:
+def ends(played: PlayedCase, _: Sequence[PlayedCase]) -> Verdict:
     return passed("It ends when it should.") if played.run.ended else played.ending_fault()
 
 
@@ -172,7 +174,7 @@ def _series(case: Case) -> list[tuple[Sequence[str], bool]]:
     return [(case.text, case.regex), *((case.model_values(one), False) for one in case.from_model)]
 
 
-def _only_in_fixed_text(played: Played, table: Sequence[Played]) -> Verdict | None:
+def _only_in_fixed_text(played: PlayedCase, table: Sequence[PlayedCase]) -> Verdict | None:
     """What every case prints alike, such as a grading scale, cannot be a value that differs between them."""
     screens, lines = [one.output.split("\n") for one in table], played.output.split("\n")
     head = min((lines_in_common(lines, other) for other in screens), default=0)
@@ -189,7 +191,7 @@ def _only_in_fixed_text(played: Played, table: Sequence[Played]) -> Verdict | No
     return None
 
 
-def _in_order(played: Played, texts: Sequence[str], regex: bool, output: str) -> Verdict | None:
+def _in_order(played: PlayedCase, texts: Sequence[str], regex: bool, output: str) -> Verdict | None:
     case, position, previous = played.case, 0, ""
     for text in texts:
         if match := next(_found(text, output, case, regex, position), None):
@@ -206,7 +208,7 @@ def _in_order(played: Played, texts: Sequence[str], regex: bool, output: str) ->
     return None
 
 
-def _outcome(played: Played, table: Sequence[Played]) -> Verdict | None:
+def _outcome(played: PlayedCase, table: Sequence[PlayedCase]) -> Verdict | None:
     """Free wording: another outcome's words are a fault, and words that nobody listed are for a person."""
     case, output = played.case, played.output
     others = [other for other in table if other.case.any_of != case.any_of]
@@ -248,11 +250,11 @@ def _outcome(played: Played, table: Sequence[Played]) -> Verdict | None:
     return replace(unlisted, status="review", reason=f"{unlisted.reason} {question}")
 
 
-def _own_words(played: Played, output: str) -> re.Match[str] | None:
+def _own_words(played: PlayedCase, output: str) -> re.Match[str] | None:
     return said(played.case.any_of, played.case.none_of, output, played.case.tolerance)
 
 
-def _announces(line: str, others: Sequence[Played]) -> bool:
+def _announces(line: str, others: Sequence[PlayedCase]) -> bool:
     """Whether that line is all that tells the outcome in some other case."""
     for other in others:
         rest = "\n".join(one for one in other.output.split("\n") if masked(one) != masked(line))

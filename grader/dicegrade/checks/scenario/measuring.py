@@ -44,7 +44,7 @@ class _TooDear(Exception):
 
 
 @dataclass(eq=False)
-class Gauge:
+class Measurement:
     """Measures one draw of one game."""
 
     replay: Replay
@@ -131,7 +131,7 @@ class Gauge:
 
     def _by_screen(self) -> Scale | None:
         @functools.cache
-        def sequel(draw: Value) -> tuple[int, str, str]:
+        def what_follows(draw: Value) -> tuple[int, str, str]:
             """How many draws follow at once, what is then printed, and how the game ends."""
             trace = self._play({self.number: draw}).trace
             rest = trace.events[_place(trace.events, self.number) :]
@@ -139,8 +139,8 @@ class Gauge:
             return at_once, _text(rest), trace.ending.kind
 
         if count_of(self.span) > _MOST_SURVEYED:
-            return self._wide(lambda draw: sequel(draw)[1])
-        found = survey(self.site, sequel)
+            return self._wide(lambda draw: what_follows(draw)[1])
+        found = survey(self.site, what_follows)
         if not found.exact:
             return None
         fewest = min(outcome[0] for outcome in found.shares)

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from dicegrade.checks.scenario.measuring import Gauge
+from dicegrade.checks.scenario.measuring import Measurement
 from dicegrade.checks.scenario.scales import Scale, Span
 from dicegrade.formats.scenario import Scenario
 from dicegrade.model.trace import Value
@@ -14,13 +14,13 @@ from dicegrade.model.trace import Value
 _MOST_GAMES = 4
 
 
-def with_names(gauge: Gauge, scale: Scale, scenarios: Sequence[Scenario]) -> Scale:
+def with_names(measurement: Measurement, scale: Scale, scenarios: Sequence[Scenario]) -> Scale:
     """Moves that are typed as words follow the program's own names. Numbered ones keep their numbers."""
-    if not (names := _model_names(scenarios, gauge.span)):
+    if not (names := _model_names(scenarios, measurement.span)):
         return scale
     games = list({scenario.keys: scenario for scenario in scenarios}.values())[:_MOST_GAMES]
     draws = [draw for value in names if (draw := scale.draw_for(value)) is not None]
-    named = _draws_named(names, {draw: gauge.outputs(draw, games) for draw in draws})
+    named = _draws_named(names, {draw: measurement.outputs(draw, games) for draw in draws})
     if len(named) < max(2, len(draws) - 1):
         return scale
     # Where one name never comes up, its draw is the one left over, and the range is in question.

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from dicegrade.checks.scenario.following import Chance, Following
-from dicegrade.checks.scenario.measuring import MOST_CHOICES, Gauge, first_guess
+from dicegrade.checks.scenario.measuring import MOST_CHOICES, Measurement, first_guess
 from dicegrade.checks.scenario.names import with_names
 from dicegrade.checks.scenario.questions import Questions
 from dicegrade.checks.scenario.scales import Scale, Span, count_of, presumed, presumed_draw
@@ -14,6 +14,7 @@ from dicegrade.checks.scenario.trust import Doubt, Trust
 from dicegrade.formats.scenario import Pick, Scenario, parse_scenario
 from dicegrade.formats.text import listing
 from dicegrade.interface.die import presumed_value
+from dicegrade.interface.experiments import played_again, script_to
 from dicegrade.interface.waste import wasted_sites
 from dicegrade.judge.endings import escaped_chance, game_of, opens_window, window_verdict
 from dicegrade.judge.evidence import CannotPlay, Evidence
@@ -46,7 +47,8 @@ class Run:
     @property
     def player(self) -> Script:
         """Plays this very game again."""
-        return script_of(self.following.whole_trace)
+        events = self.following.whole_trace.events
+        return script_to(events, len(events))
 
     @property
     def setting(self) -> str:
@@ -155,22 +157,22 @@ class Playing:
 
     def _measure(self, formula: Hashable, met_in: Following) -> Scale:
         """In the first of a few games that lets it be read."""
-        gauges = []
+        candidates = []
         for run in [*self._first_runs, met_in]:
             for number, (site, pick) in enumerate(self.draws(run)):
                 if self._formula(site, pick) == formula:
-                    gauges.append(Gauge(self._follow, run, number, self.span(pick)))
+                    candidates.append(Measurement(self._follow, run, number, self.span(pick)))
                     break
-        gauges = list({gauge.run.scenario: gauge for gauge in gauges}.values())
-        guessed = [gauge for gauge in gauges if first_guess(gauge.run.scenario, gauge.number) is not None]
-        order = [*guessed[:1], *(gauge for gauge in gauges if gauge not in guessed)][:3]
+        candidates = list({one.run.scenario: one for one in candidates}.values())
+        guessed = [one for one in candidates if first_guess(one.run.scenario, one.number) is not None]
+        order = [*guessed[:1], *(one for one in candidates if one not in guessed)][:3]
         scales = []
-        for gauge in order:
-            scales.append(scale := gauge.scale())
-            if scale.reach or gauge.spent:
+        for one in order:
+            scales.append(scale := one.scale())
+            if scale.reach or one.spent:
                 return scale
-            if count_of(gauge.span) <= MOST_CHOICES and scale.distinct:
-                return with_names(gauge, scale, self.scenarios)
+            if count_of(one.span) <= MOST_CHOICES and scale.distinct:
+                return with_names(one, scale, self.scenarios)
         # The game that tells most outcomes apart. One in which the draw did nothing tells least.
         return max(scales, key=lambda scale: 1.5 if scale.outcomes is None else scale.outcomes)
 
@@ -211,7 +213,7 @@ class Playing:
         limits = self._rubric.limits
         if opens_window(trace, self._stage):
             raise CannotPlay(window_verdict(trace, limits))
-        again = trace if trace.ending.broken else self._stage.play(script_of(trace))
+        again = trace if trace.ending.broken else played_again(self._stage, trace)
         if behaviour(again) != behaviour(trace):
             raise CannotPlay(escaped_chance(trace, again, limits))
 
@@ -219,10 +221,6 @@ class Playing:
 def _in_time(runs: Sequence[Following]) -> int:
     """How many of the games drew just their scenario's values."""
     return sum(run.drawn == len(run.scenario.random) for run in runs)
-
-
-def script_of(trace: Trace) -> Script:
-    return Script(trace.keys, [draw.value for draw in trace.draws])
 
 
 def scenarios_of(rubric: Rubric) -> list[Scenario]:

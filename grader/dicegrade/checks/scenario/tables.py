@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from dicegrade.checks.scenario import judging
-from dicegrade.checks.scenario.judging import Judge, Played
+from dicegrade.checks.scenario.judging import Judge, PlayedCase
 from dicegrade.checks.scenario.runs import (
     OUT_OF_REACH,
     OUT_OF_STEP,
@@ -38,12 +38,12 @@ def row_verdict(evidence: Evidence, judge: Judge, options: Mapping[str, Any]) ->
 
 def _verdicts(evidence: Evidence, judge: Judge, cases: Sequence[Case], steering: Steering) -> list[Verdict]:
     playing = evidence.once(playing_of)
-    table = [Played(evidence, case, playing.run(case.scenario, steering)) for case in cases]
+    table = [PlayedCase(evidence, case, playing.run(case.scenario, steering)) for case in cases]
     seen = [played for played in table if played.run.out_of_reach is None and not played.is_cut_short]
     return [_gated(played, judge(played, seen)) for played in table]
 
 
-def _gated(played: Played, verdict: Verdict) -> Verdict:
+def _gated(played: PlayedCase, verdict: Verdict) -> Verdict:
     run = played.run
     if run.out_of_reach is not None:
         return out_of_reach(run)

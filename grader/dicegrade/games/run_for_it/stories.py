@@ -8,14 +8,14 @@ from dicegrade.formats.text import listing
 from dicegrade.games.run_for_it.shortest import shortest
 from dicegrade.games.run_for_it.study import Study, breakdown_in, played_for_a_proof, study
 from dicegrade.games.run_for_it.turns import Turn
-from dicegrade.interface.experiments import moves_in
+from dicegrade.interface.experiments import moves_in, script_to
 from dicegrade.judge.endings import game_of
 from dicegrade.judge.evidence import Evidence, never_seen
+from dicegrade.judge.spot_checks import NEVER_SEEN
 from dicegrade.judge.variables import as_written
 from dicegrade.languages.source import SlipKind
 from dicegrade.model.findings import Proof, Verdict, failed, passed, undecided
 from dicegrade.model.trace import Watch
-from dicegrade.play.script import Script
 
 _CUT_SHORT = "cut short"
 
@@ -79,7 +79,7 @@ def conclude(evidence: Evidence, faults: Faults, seen_working: bool, reason: str
     if found.breakdown:
         return never_seen(found.breakdown)
     proof = Proof(game=game_of(found.games[0].trace, evidence.rubric.limits))
-    return undecided("never seen working", "No game showed this at work, and none showed it wrong.", proof)
+    return undecided(NEVER_SEEN, "No game showed this at work, and none showed it wrong.", proof)
 
 
 def _in_its_shortest_game(evidence: Evidence, first: Fault, faults: Faults) -> tuple[Study, Fault]:
@@ -121,7 +121,7 @@ def _in_own_names(evidence: Evidence, fault: Fault) -> str:
     turn, side = fault.turn, fault.score_of
     if evidence.once(study).hangs:
         return ""
-    script = Script(turn.trace.keys, [draw.value for draw in turn.trace.draws])
+    script = script_to(turn.trace.events, len(turn.trace.events))
     watched = played_for_a_proof(evidence, script, Watch(0))
     # The two runs may cut their output differently, but they make the same moves.
     held = dict(zip(moves_in(turn.trace.events), moves_in(watched.events), strict=False))

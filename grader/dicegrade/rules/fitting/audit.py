@@ -19,6 +19,7 @@ from dicegrade.rules.fitting.wording import is_plain, labelled_numbers, mask_lik
 # "other": another number stands in its place. "absent": it is never shown. "missed": it is, but not here.
 # "contrary": another outcome is announced. "silent": none is. "unread": it is, perhaps, in unknown words.
 # "decided": the program took a rule's condition the other way. "astray": it went a way that nothing explains.
+# "overstepped": it decided on a move that is not allowed.
 MissKind = Literal[
     "other", "absent", "missed", "contrary", "silent", "unread", "decided", "astray", "overstepped"
 ]

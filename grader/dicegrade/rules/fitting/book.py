@@ -65,19 +65,21 @@ class Book:
 
     def run(self, variant: Variant, supply: Supply, near: set[object] | None = None) -> Run:
         """`near` gathers the comparisons whose two numbers were equal, or all but."""
-        game = Game(supply, dict(variant.styles))
+        steps: list[Step] = []
+        offered: dict[str, tuple[Hashable, ...]] = {}
+        game = Game(supply, dict(variant.styles), steps, offered)
         try:
             names = self._load(variant.slips, watched=near is not None)
             names.update({TICK: _ticker(), COMPARED: functools.partial(_note, near)})
             names["game"](game)
-            return Run(game._steps, True)
+            return Run(steps, True)
         except Stop:
-            return Run(game._steps, False)
+            return Run(steps, False)
         except Exception as error:
-            return Run(game._steps, False, error)
+            return Run(steps, False, error)
         finally:
             if not variant.slips:
-                self.styles |= game._offered
+                self.styles |= offered
 
     def restyled(self, variant: Variant) -> list[Variant]:
         """Those that differ from it in one style."""

@@ -37,11 +37,18 @@ Supply = Callable[[Step, Sequence[Step]], Any]
 class Game:
     """One game, as the rules tell it. A `name` is what a row of the rubric calls that rule."""
 
-    def __init__(self, supply: Supply, styles: Mapping[str, Hashable]) -> None:
+    def __init__(
+        self,
+        supply: Supply,
+        styles: Mapping[str, Hashable],
+        steps: list[Step],
+        offered: dict[str, tuple[Hashable, ...]],
+    ) -> None:
+        """It fills `steps`, and `offered` with each style's options. The rules see neither."""
         self._supply = supply
         self._styles = styles
-        self._steps: list[Step] = []
-        self._offered: dict[str, tuple[Hashable, ...]] = {}
+        self._steps = steps
+        self._offered = offered
 
     def roll(self, name: str, low: int, high: int) -> int:
         """A random whole number from `low` to `high`, both included."""

@@ -106,7 +106,7 @@ def pool_of(book: Book, variant: Variant, faces: Faces, seed: int) -> Pool:
     steps = 0
     for _ in range(_MOST_PLOTS):
         near: set[object] = set()
-        run = book.run(variant, Whim(chance, dict(faces)), near)
+        run = book.run(variant, _RandomPlayer(chance, dict(faces)), near)
         steps += len(run.steps)
         is_wanted = steps < _STEPS_KEPT or len(plots) < _FEWEST_PLOTS
         is_rare = any(met[mark] < _PLOTS_FOR_A_RARE_EDGE for mark in near)
@@ -120,7 +120,7 @@ def pool_of(book: Book, variant: Variant, faces: Faces, seed: int) -> Pool:
 
 def random_runs(book: Book, variant: Variant, faces: Faces, seed: int) -> Iterator[Run]:
     chance = random.Random(seed)
-    return (book.run(variant, Whim(chance, dict(faces))) for _ in range(_MOST_PLOTS))
+    return (book.run(variant, _RandomPlayer(chance, dict(faces))) for _ in range(_MOST_PLOTS))
 
 
 def parting(one: Sequence[Step], other: Sequence[Step]) -> int | None:
@@ -137,7 +137,7 @@ def rule_at(steps: Sequence[Step], place: int) -> str:
     return next((step.name for step in nearest if step.kind not in INPUTS), "")
 
 
-class Whim:
+class _RandomPlayer:
     """Plays at random, but leans to where faults hide: the ends of a range, and guesses next to a secret."""
 
     def __init__(self, chance: random.Random, faces: Mapping[str, Sequence[Any]]) -> None:

@@ -104,14 +104,8 @@ class Study:
         for _ in range(_MOST_ROUNDS):
             before, pool = self.fit, self.pool
             lengths = sum(map(len, pool.plots[:_RANDOM_GAMES]))
-            self._play_all(
-                pool.plots[
-                    : max(
-                        _FIRST_GAMES,
-                        _RANDOM_GAMES * _STEPS_IN_RANDOM_GAMES // max(lengths, _STEPS_IN_RANDOM_GAMES),
-                    )
-                ]
-            )
+            affordable = _RANDOM_GAMES * _STEPS_IN_RANDOM_GAMES // max(lengths, _STEPS_IN_RANDOM_GAMES)
+            self._play_all(pool.plots[: max(_FIRST_GAMES, affordable)])
             self._play_all(pool.covering)
             self._play_all(plot for edge in (*pool.forks, *pool.edges.values()) for plot in edge.plots)
             for extreme, plot in zip((0, -1, 0, -1), pool.plots, strict=False):

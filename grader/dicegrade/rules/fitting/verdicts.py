@@ -36,9 +36,8 @@ _GAMES_THAT_MAY_SUFFICE = 16
 class _Account:
     game: Played
     breaches: Sequence[tuple[str, Breach]]
-    puzzle: Verdict | None = (
-        None  # Each breach says how sure it is, so that one rule's doubt spares the rest.
-    )
+    # Always None: each breach says how sure it is, so that one rule's doubt spares the rest.
+    puzzle: Verdict | None = None
 
     @property
     def trace(self) -> Trace:
@@ -276,12 +275,12 @@ class _Judge:
             proof = Proof(actual=tail(trace.events), game=game_of(trace, self.evidence.rubric.limits))
             return failed("no chance", "The program never draws a random value.", proof)
         sites = list({site: None for game in games for die, site in follow(fit, game).sites if die == name})
-        if self._obstacle or not sites:
-            return (
-                self._obstacle or self._on_rule(name)
-                if self.audit.is_unfinished or self._obstacle
-                else undecided(NEVER_REACHED, "No game got as far as this draw.")
-            )
+        if self._obstacle:
+            return self._obstacle
+        if not sites and self.audit.is_unfinished:
+            return self._on_rule(name)
+        if not sites:
+            return undecided(NEVER_REACHED, "No game got as far as this draw.")
         for site in {(fit.use(site), site.shape): site for site in sites}.values():
             if verdict := self._on_formula(site):
                 return self._with_draw(verdict, [site])
