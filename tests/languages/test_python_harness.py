@@ -5,6 +5,9 @@ import sys
 
 import pytest
 
+from dicegrade.languages.python.workshop import Workshop
+from dicegrade.model.limits import Limits
+from dicegrade.model.submission import SourceFile
 from dicegrade.model.trace import Seeded, Watch, output_of
 from dicegrade.play.script import Script
 from dicegrade.play.stage import OTHER_CLOCK
@@ -112,6 +115,22 @@ def test_every_game_starts_fresh():
     with stage_for(files) as stage:
         outputs = [output_of(stage.play(Script(["a"], [1])).events) for _ in range(3)]
     assert outputs == ["\n['a'] True False False False\n2\n"] * 3
+
+
+@pytest.mark.parametrize("change", ["['TERM'] = 'dumb'", ".pop('TERM')", "['X'] = os.environ.pop('TERM')"])
+def test_every_game_starts_with_the_same_environment(change):
+    with stage_for(f"import os\nprint(sorted(os.environ.items()))\nos.environ{change}") as stage:
+        assert stage.play(Script([], [])) == stage.play(Script([], []))
+
+
+def test_each_copy_of_a_program_reports_its_own_lines():
+    versions = [[SourceFile("trial.py", "\n" * blanks + "input()")] for blanks in range(30)]
+    workshop, lines = Workshop(versions[0]), []
+    with stage_for("input()") as stage:
+        for files in versions:
+            stage.session.use(workshop.exactly(files), Limits())
+            lines.append(stage.play(Script([], [])).ending.waiting_at.frames[0].line)
+    assert lines == list(range(1, 31))
 
 
 @pytest.mark.parametrize(

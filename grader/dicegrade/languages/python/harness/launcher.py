@@ -46,6 +46,7 @@ def main() -> None:
             package = decode(words[0])
         elif word == "copy":
             copies.load(decode(words[0]), decode(words[1]), int(words[2]))
+            sites.forget_code()
         elif word == "trace":
             copies.traced = list(map(decode, words))
         elif word == "game":

@@ -104,7 +104,7 @@ class Loader:
             now.update(saved)
         sys.path[:] = self._path
         os.chdir(self._root)
-        if len(os.environ) != len(self._environment):
+        if dict(os.environ) != self._environment:
             os.environ.clear()
             os.environ.update(self._environment)
 

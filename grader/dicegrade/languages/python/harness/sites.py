@@ -50,6 +50,10 @@ class Sites:
             self._by_calls[key] = self._known[description] = site
         return site
 
+    def forget_code(self) -> None:
+        """Calls are known by the id of their code, which new code may take over from the code it replaces."""
+        self._by_calls.clear()
+
     def stack(self, frame: FrameType | None) -> str:
         return self.described((call, call.f_lineno) for call in self.calls(frame))
 
