@@ -70,7 +70,7 @@ def _compiler_rehearsal() -> str:
 
 def _launcher_rehearsal(classes: Path) -> str:
     program = load_program([path.read_bytes() for path in classes.glob("WarmUp*.class")], {})
-    lines = [f"class {encode(name)} {encode(data)}" for name, data in program.classes.items()]
+    lines = program.loading()
     lines.append(f"game {encode('WarmUp')} 1 0 60000 60000 60000 32 100000 100 0 -1 0")
     lines.append(f"k-1:{encode('R')} k-1:{encode('R 1')} v-1:1 v-1:0.5 /0,1,0,2,3,")
     return "\n".join(lines) + "\n"

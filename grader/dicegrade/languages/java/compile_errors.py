@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from dicegrade.languages.compiling import hint_for
 from dicegrade.languages.java.compiler import Compilation
 from dicegrade.model.findings import CompileError
 from dicegrade.model.submission import SourceFile
@@ -61,12 +62,7 @@ def without_library_imports(files: Sequence[SourceFile], errors: Sequence[Compil
 
 
 def with_hints(errors: Sequence[CompileError]) -> tuple[CompileError, ...]:
-    return tuple(
-        replace(
-            error, hint=next((hint for pattern, hint in _HINTS.items() if re.search(pattern, error.text)), "")
-        )
-        for error in errors
-    )
+    return tuple(replace(error, hint=hint_for(error.text, _HINTS)) for error in errors)
 
 
 def beyond_this_machine(compilation: Compilation, files: Sequence[SourceFile], java: int) -> str:

@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from dicegrade.errors import GraderError
+from dicegrade.languages.compiling import Overwhelmed, time_guard, with_caret
 from dicegrade.languages.java.program import Program, load_program
 from dicegrade.languages.java.toolchain import Toolchain
 from dicegrade.model.findings import CompileError
 from dicegrade.model.limits import Limits
 from dicegrade.model.submission import SourceFile
-from dicegrade.run.wire import CpuMeter, Died, Wire, decode, encode
+from dicegrade.run.wire import Died, Wire, decode, encode
 
-_LONGEST_LINE_SHOWN = 200
 _MOST_BYTES_OF_CLASSES = 16 << 20
 _TOO_BIG = "The source is too large or too deeply nested for the compiler's memory."
 
@@ -24,10 +24,6 @@ class Compilation:
     errors: tuple[CompileError, ...] = ()
     codes: tuple[str, ...] = ()  # javac's own name for each error
     problem: str = ""  # the limit that it ran into
-
-
-class _Overwhelmed(Exception):
-    pass
 
 
 class Compiler:
@@ -50,7 +46,7 @@ class Compiler:
             if "OutOfMemoryError" in death.last_words:
                 return Compilation(problem=_TOO_BIG)
             raise GraderError(f"the compiler ended unexpectedly ({death.last_words}).") from None
-        except _Overwhelmed as limit:
+        except Overwhelmed as limit:
             return Compilation(problem=str(limit))
 
     def close(self) -> None:
@@ -66,7 +62,7 @@ class Compiler:
                 part.split(b" ") for part in self._exchange("\n".join([*lines, "compile"]), limits)[1::2]
             ]
             if events[-1] == [b"overwhelmed"]:
-                raise _Overwhelmed(_TOO_BIG)
+                raise Overwhelmed(_TOO_BIG)
         except BaseException:
             self.close()
             raise
@@ -77,20 +73,12 @@ class Compiler:
 
     def _exchange(self, message: str, limits: Limits) -> list[bytes]:
         wire = self.start()
-        meter = CpuMeter(wire.process)
+        in_time = time_guard(wire, limits)
 
         def guard(seconds: float, received: int) -> None:
-            meter.update(seconds)
             if received > _MOST_BYTES_OF_CLASSES:
-                raise _Overwhelmed(_TOO_BIG)
-            if meter.cpu_seconds > limits.compile_seconds:
-                raise _Overwhelmed(
-                    f"Compiling took over {limits.compile_seconds:g} s (the compile_seconds limit)."
-                )
-            if seconds > limits.wall_seconds + 30 * limits.compile_seconds:
-                raise GraderError(
-                    "the compiler was given too little CPU time. Try when the machine is less busy."
-                )
+                raise Overwhelmed(_TOO_BIG)
+            in_time(seconds, received)
 
         return wire.exchange(message, guard)
 
@@ -111,8 +99,5 @@ def _error(event: list[bytes], files: Sequence[SourceFile]) -> CompileError:
     before = file.text.encode("utf-16-le", "replace")[: 2 * offset].decode("utf-16-le", "replace")
     column = len(before) - before.rfind("\n")
     source = [*file.text.split("\n"), ""][min(line - 1, file.text.count("\n") + 1)]
-    skipped = max(0, column - _LONGEST_LINE_SHOWN // 2) if len(source) > _LONGEST_LINE_SHOWN else 0
-    caret = re.sub(r"[^\t]", " ", source[skipped : column - 1]) + "^"
-    shown = source[skipped : skipped + _LONGEST_LINE_SHOWN]
-    text = "\n".join([f"{file.name}:{line}: error: {first}", shown, caret, *rest])
+    text = "\n".join([f"{file.name}:{line}: error: {first}", with_caret(source, column), *rest])
     return CompileError(file.name, line, column, first, text)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from dicegrade.languages.compiling import hint_for
 from dicegrade.model.trace import Ending
 
 _HINTS = {
@@ -16,7 +17,5 @@ _HINTS = {
 
 
 def explained(crash: Ending) -> Ending:
-    hint = next((hint for name, hint in _HINTS.items() if name in crash.detail), "")
-    return replace(
-        crash, detail=crash.detail.removeprefix("java.lang.").removeprefix("java.util."), hint=hint
-    )
+    detail = crash.detail.removeprefix("java.lang.").removeprefix("java.util.")
+    return replace(crash, detail=detail, hint=hint_for(crash.detail, _HINTS))

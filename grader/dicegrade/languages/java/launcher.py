@@ -9,7 +9,7 @@ from dicegrade.languages.java.toolchain import Toolchain
 from dicegrade.model.limits import Limits
 from dicegrade.model.trace import Ending
 from dicegrade.run.session import Main
-from dicegrade.run.wire import Died, Wire, encode
+from dicegrade.run.wire import Died, Wire
 
 
 @dataclass
@@ -23,7 +23,7 @@ class Launcher:
         return self.toolchain.start_launcher(limits)
 
     def loading(self, main: Main) -> list[str]:
-        lines = [f"class {encode(name)} {encode(data)}" for name, data in self.program.classes.items()]
+        lines = self.program.loading()
         return [*lines, "windows-enter"] if self.windows_enter else lines
 
     def file_name(self, reported: str) -> str:

@@ -12,21 +12,10 @@ from dicegrade.languages.mending import Complaints, Mend, Text, Token
 from dicegrade.model.findings import CompileError
 from dicegrade.model.submission import SourceFile
 
-_PACKAGES = [
-    f"java.{name}"
-    for name in [
-        "util",
-        "io",
-        "util.concurrent",
-        "util.stream",
-        "text",
-        "time",
-        "security",
-        "util.function",
-        "nio.file",
-        "math",
-    ]
-]
+_PACKAGES = (
+    "java.util", "java.io", "java.util.concurrent", "java.util.stream", "java.text", "java.time",
+    "java.security", "java.util.function", "java.nio.file", "java.math",
+)  # fmt: skip
 _WELL_KNOWN = word_set(
     "String System Scanner Random Math Integer Character Boolean Double Thread StringBuilder ArrayList "
     "Arrays Collections java util out in print println printf format next nextInt nextLine nextBoolean "

@@ -9,6 +9,7 @@ from dicegrade.languages.java import rewrite
 from dicegrade.languages.java.classfile import NEW, ClassFile, Member, Method
 from dicegrade.model.findings import SourceNote
 from dicegrade.run import session
+from dicegrade.run.wire import encode
 
 _MAIN_DESCRIPTORS = ("([Ljava/lang/String;)V", "()V")
 # Each pattern is matched against "owner.member" of what the code calls.
@@ -51,6 +52,10 @@ class Program:
     mains: tuple[Main, ...]  # the likeliest game first
     flags: tuple[SourceNote, ...]
     file_names: Mapping[str, str]  # the student's names, by the names that the compiler was given
+
+    def loading(self) -> list[str]:
+        """The lines that hand its classes to the harness."""
+        return [f"class {encode(name)} {encode(data)}" for name, data in self.classes.items()]
 
 
 def load_program(compiled: Sequence[bytes], file_names: Mapping[str, str]) -> Program:

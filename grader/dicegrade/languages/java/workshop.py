@@ -8,7 +8,6 @@ from dicegrade.model.edit import Edit, changed
 from dicegrade.model.limits import Limits
 from dicegrade.model.submission import SourceFile
 from dicegrade.run.session import Copy
-from dicegrade.run.wire import encode
 
 # The likeliest edits come first, so a small copy is often enough, and each game loads it faster.
 _BATCH_SIZES = (60, 120, 160)
@@ -76,5 +75,4 @@ def _jumps(edit: Edit) -> bool:
 def _copy_of(compilation: Compilation) -> Copy | None:
     if compilation.program is None:
         return None
-    lines = [f"class {encode(name)} {encode(data)}" for name, data in compilation.program.classes.items()]
-    return Copy(lines, effort=_GAMES_FOR_A_COMPILE)
+    return Copy(compilation.program.loading(), effort=_GAMES_FOR_A_COMPILE)

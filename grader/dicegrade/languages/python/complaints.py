@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from dicegrade.errors import GraderError
+from dicegrade.languages.compiling import Overwhelmed
 from dicegrade.languages.mending import Complaints
-from dicegrade.languages.python.launcher import Launcher, Overwhelmed
+from dicegrade.languages.python.launcher import Launcher
 from dicegrade.languages.python.mends import missing_imports
 from dicegrade.languages.python.syntax import Syntax
 from dicegrade.languages.python.syntax_errors import for_this_python

@@ -1,8 +1,8 @@
 """Puts an exception into words for a beginner."""
 
-import re
 from dataclasses import replace
 
+from dicegrade.languages.compiling import hint_for
 from dicegrade.model.trace import Ending
 
 _HINTS = {
@@ -29,6 +29,4 @@ _HINTS = {
 
 
 def explained(crash: Ending) -> Ending:
-    return replace(
-        crash, hint=next((hint for sign, hint in _HINTS.items() if re.search(sign, crash.detail)), "")
-    )
+    return replace(crash, hint=hint_for(crash.detail, _HINTS))

@@ -4,13 +4,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from dicegrade.errors import GraderError
+from dicegrade.languages.compiling import time_guard
 from dicegrade.languages.python import interpreter
 from dicegrade.languages.python.crashes import explained
 from dicegrade.model.limits import Limits
 from dicegrade.model.submission import SourceFile
 from dicegrade.model.trace import Ending
 from dicegrade.run.session import Main
-from dicegrade.run.wire import CpuMeter, Died, Wire, decode, encode
+from dicegrade.run.wire import Died, Wire, decode, encode
 
 _SIGNS_OF_NO_MEMORY = ("MemoryError", "memory allocation", "Cannot allocate")
 
@@ -23,10 +24,6 @@ class Refusal:
     line: int
     column: int
     message: str
-
-
-class Overwhelmed(Exception):
-    """Compiling ran into a limit."""
 
 
 @dataclass
@@ -45,24 +42,11 @@ class Launcher:
     def refusals(self, limits: Limits) -> list[Refusal]:
         """Compiles the files in the process that will play them."""
         wire = self.started = self.started or self.start(limits)
-        meter = CpuMeter(wire.process)
-
-        def guard(seconds: float, received: int) -> None:
-            meter.update(seconds)
-            if meter.cpu_seconds > limits.compile_seconds:
-                raise Overwhelmed(
-                    f"Compiling took over {limits.compile_seconds:g} s (the compile_seconds limit)."
-                )
-            if seconds > limits.wall_seconds + 30 * limits.compile_seconds:
-                raise GraderError("Python was given too little CPU time. Try when the machine is less busy.")
-
         try:
-            events = [
-                part.split(b" ")
-                for part in wire.exchange("\n".join([*self._sources(), "check"]), guard)[1::2]
-            ]
+            parts = wire.exchange("\n".join([*self._sources(), "check"]), time_guard(wire, limits))
         except Died as death:
             raise GraderError(f"Python ended unexpectedly ({death.last_words}).") from None
+        events = [part.split(b" ") for part in parts[1::2]]
         return [
             Refusal(decode(file), int(line), int(column), decode(text))
             for _, file, line, column, text in events[:-1]

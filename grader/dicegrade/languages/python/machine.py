@@ -8,11 +8,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from dicegrade.formats.text import listing
+from dicegrade.languages.compiling import Overwhelmed
 from dicegrade.languages.interface import Prepared, is_named_for
 from dicegrade.languages.mending import Check
 from dicegrade.languages.python import interpreter, syntax_errors
 from dicegrade.languages.python.complaints import complaints
-from dicegrade.languages.python.launcher import Launcher, Overwhelmed, Refusal
+from dicegrade.languages.python.launcher import Launcher, Refusal
 from dicegrade.languages.python.project import Start, package_of, starts
 from dicegrade.languages.python.syntax import Syntax
 from dicegrade.languages.python.workshop import Workshop

@@ -107,12 +107,8 @@ def _of_syntax(text: Text, error: CompileError) -> Iterator[Mend]:
     for token in dict.fromkeys([*(tokens[0] for tokens in statements), *text.near(), *text.on(text.line)]):
         if not keyword.iskeyword(token.text):
             yield from mending.respelt(text, token.text, keyword.kwlist)
-    ends = [tokens[-1] for tokens in statements]
-    yield from (
-        text.removed(end)
-        for end, tokens in zip(ends, statements, strict=True)
-        if len(end.text) == 1 and _is_stray(text, end)
-    )
+    ends = (tokens[-1] for tokens in statements)
+    yield from (text.removed(end) for end in ends if len(end.text) == 1 and _is_stray(text, end))
     yield from mending.strays(text)
     for tokens in statements[:1]:
         for token, following in pairwise(tokens):

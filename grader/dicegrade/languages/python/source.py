@@ -35,9 +35,8 @@ class Source:
         self._everything = syntax = Syntax(files)
         chosen = next((tree for tree in syntax.trees if main and tree.name == main.file), None)
         self._start = start_at(syntax, chosen) if chosen else starts(syntax, lambda _: False)[0]
-        self._syntax = syntax.only(
-            self._start.trees
-        )  # Style is judged in every file, and all else in the game's.
+        # Style is judged in every file, and all else in the game's.
+        self._syntax = syntax.only(self._start.trees)
         self.start = Place(self._start.tree.name, 1)
 
     def comments(self) -> Sequence[Comment]:

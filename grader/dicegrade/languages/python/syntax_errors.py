@@ -3,13 +3,13 @@
 import re
 import sys
 
+from dicegrade.languages.compiling import hint_for, with_caret
 from dicegrade.languages.python.launcher import Refusal
 from dicegrade.languages.python.syntax import FUNCTION, STORES, Syntax, targets
 from dicegrade.languages.tree import Node, Tree
 from dicegrade.model.findings import CompileError
 from dicegrade.model.submission import SourceFile
 
-_LONGEST_LINE_SHOWN = 200
 _HINTS = {
     r"expected ':'": "A line that opens a block, such as if, while or def, ends with a colon.",
     r"expected an indented block": "The lines that belong to a block stand one step further in.",
@@ -28,14 +28,11 @@ _QUOTES = ("'", '"')
 
 
 def compile_error(refusal: Refusal, tree: Tree) -> CompileError:
-    hint = next((hint for sign, hint in _HINTS.items() if re.search(sign, refusal.message)), "")
+    hint = hint_for(refusal.message, _HINTS)
     if not 0 < refusal.line <= len(tree.lines):
         return CompileError(tree.name, 0, 0, refusal.message, f"{tree.name}: {refusal.message}", hint)
     source, column = tree.lines[refusal.line - 1], max(1, refusal.column)
-    skipped = max(0, column - _LONGEST_LINE_SHOWN // 2) if len(source) > _LONGEST_LINE_SHOWN else 0
-    caret = re.sub(r"[^\t]", " ", source[skipped : column - 1]) + "^"
-    shown = source[skipped : skipped + _LONGEST_LINE_SHOWN]
-    text = "\n".join([f"{tree.name}:{refusal.line}: {refusal.message}", shown, caret])
+    text = f"{tree.name}:{refusal.line}: {refusal.message}\n{with_caret(source, column)}"
     return CompileError(tree.name, refusal.line, column, refusal.message, text, hint)
 
 
