@@ -1,4 +1,4 @@
-"""Makes the virtual environment that scripts/run.py and scripts/test.py use. It needs only Python."""
+"""Makes the virtual environments that the scripts beside it run in. It needs only Python."""
 
 import hashlib
 import os

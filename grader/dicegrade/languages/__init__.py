@@ -1,4 +1,4 @@
-"""All that knows a programming language. The rest of dicegrade sees only `interface` and `source`."""
+"""All that knows a programming language. The rest of dicegrade reaches one only through its `Language`."""
 
 from dicegrade.languages.interface import Language
 from dicegrade.model.rubric import Rubric

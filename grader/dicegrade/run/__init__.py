@@ -1,1 +1,1 @@
-"""Compiles and runs students' code. Nothing else in dicegrade touches it."""
+"""Runs students' code in contained processes, and talks to the harness in each."""

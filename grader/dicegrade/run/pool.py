@@ -122,7 +122,7 @@ def run_jobs(
 def _own_cores(workers: int) -> set[int]:
     """A core for each worker, if they are to fill the machine.
 
-    A worker and its JVM take turns thousands of times, and waking another core for each turn is slow.
+    A worker and its harness take turns thousands of times, and waking another core for each turn is slow.
     """
     return os.sched_getaffinity(0) if sys.platform == "linux" and workers == cores() else set()
 

@@ -83,7 +83,7 @@ class Copy(NamedTuple):
 
 
 class Harness(Protocol):
-    """A language's way to run one prepared program. docs/design.md describes the messages."""
+    """A language's way to run one prepared program. docs/languages.md describes the messages."""
 
     started: Wire | None  # a process that is ready for the first game
 

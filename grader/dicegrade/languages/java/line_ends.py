@@ -8,14 +8,14 @@ from itertools import pairwise
 from dicegrade.languages.java.launcher import Launcher
 from dicegrade.model.limits import Limits
 from dicegrade.model.trace import Event, Read, Site
-from dicegrade.run.session import Main, Plan, Session
+from dicegrade.run.session import STOP, Main, Plan, Session
 
 
 class _Trial:
     """Types the usual keys, and stops when they are used up."""
 
     def plan(self, events: Sequence[Event], request: Site | None) -> Plan:
-        return Plan() if request else Plan([(None, key) for key in "RrRrHhYy1121" * 2], [(None, 3)] * 200)
+        return STOP if request else Plan([(None, key) for key in "RrRrHhYy1121" * 2], [(None, 3)] * 200)
 
 
 def with_its_line_end(launcher: Launcher, main: Main, limits: Limits, files: Mapping[str, bytes]) -> Launcher:

@@ -10,7 +10,7 @@ import java.util.Scanner;
  * Runs one submission's games, one after another, as the grader asks.
  *
  * <p>The student's code shares this JVM, so nothing here is secret or trusted: what is expected,
- * and how it is scored, stays in the grader. The messages are described in run/wire.py.
+ * and how it is scored, stays in the grader. The messages are described in docs/languages.md.
  */
 public final class Launcher {
     private Launcher() {}
