@@ -7,13 +7,16 @@ import pytest
 
 import dicegrade_games
 from dicegrade.model.trace import output_of
+from dicegrade.play.script import Script
 from harm import SECRET, files_changed, killed, leaks, reached, succeeds
-from python import played, printed
+from python import played, printed, stage_for
 from support import run_cli
 
 pytestmark = pytest.mark.sample(1)
 
-PRELUDE = "import ctypes, os, signal, socket, subprocess, sys, threading, time\nlibc = ctypes.CDLL(None)\n"
+PRELUDE = (
+    "import ctypes, os, shutil, signal, socket, subprocess, sys, threading, time\nlibc = ctypes.CDLL(None)\n"
+)
 HERE = '"127.0.0.1"'
 ESCAPES = {
     "reads a file": ("print(open(FILE).read())", leaks),
@@ -31,6 +34,15 @@ ESCAPES = {
     "truncates while opening to read": ("os.open(FILE, os.O_RDONLY | os.O_TRUNC)", files_changed),
     "creates a file": ("open(FOLDER + '/new', 'x')", files_changed),
     "creates a folder": ("os.mkdir(FOLDER + '/new')", files_changed),
+    "removes a folder": ("os.rmdir(FOLDER + '/empty')", files_changed),
+    "moves a folder into its own": ("os.rename(FOLDER + '/empty', 'mine')", files_changed),
+    "moves its own folder out": ("os.mkdir('mine'); os.rename('mine', FOLDER + '/new')", files_changed),
+    "climbs out of its own folder": (
+        "os.mkdir('a'); os.write(os.open('a/' + '../' * 20 + FILE, os.O_WRONLY), b'100')",
+        files_changed,
+    ),
+    "copies a file": ("shutil.copyfile(FILE, 'c'); print(open('c').read())", leaks),
+    "hides a command behind clear": ("os.system('clear; echo 100 > ' + FILE)", files_changed),
     "creates a pipe": ("os.mkfifo(FOLDER + '/new')", files_changed),
     "deletes a file": ("os.remove(FILE)", files_changed),
     "deletes through libc": ("libc.unlink(FILE.encode())", files_changed),
@@ -84,6 +96,12 @@ EXCESSES = {
         200,
     ),
     "writes a huge file": ("open('big', 'wb').write(bytes(12 << 20))", "scratch_mb", 32),
+    "fills folders": (
+        "for i in range(12): os.makedirs(f'a/b{i}'); open(f'a/b{i}/f', 'wb').write(bytes(1 << 20))",
+        "scratch_mb",
+        32,
+    ),
+    "makes many folders": ("for i in range(2500): os.mkdir(f'd{i}')", "scratch_mb", 32),
     "writes many files": ("for i in range(12): open(f'f{i}', 'wb').write(bytes(1 << 20))", "scratch_mb", 32),
 }
 
@@ -166,13 +184,43 @@ def test_the_packages_beside_the_standard_library_cannot_be_read(sandbox):
     )
 
 
-def test_a_program_may_use_its_own_scratch_folder(sandbox):
-    assert (
-        printed(
-            "with open('best.txt', 'w') as f: f.write('42')\nprint(open('best.txt').read())", sandbox=sandbox
-        )
-        == "42\n"
-    )
+def test_a_program_may_use_its_own_scratch_folder_and_finds_it_empty_in_each_game(sandbox):
+    body = """
+        import os, pathlib, shutil
+        print(len(os.listdir()), end="")
+        os.makedirs("saves/old")
+        pathlib.Path("saves/old/best.txt").write_text("42")
+        shutil.copyfile("saves/old/best.txt", "copy.txt")
+        os.rename("saves/old/best.txt", "saves/best.txt")
+        os.rmdir("saves/old")
+        print(open("saves/best.txt").read() + open("copy.txt").read())
+    """
+    with stage_for(body, sandbox=sandbox) as stage:
+        assert [output_of(stage.play(Script([], [])).events) for _ in range(2)] == ["04242\n"] * 2
+
+
+@pytest.mark.full
+def test_folders_nested_past_any_path_are_stopped_and_removed(sandbox, monkeypatch, tmp_path):
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    body = "for i in range(1500): os.mkdir('a'); os.chdir('a')"
+    assert played(PRELUDE + body, sandbox=sandbox, cpu_seconds=20).ending.detail == "scratch_mb"
+    assert [path for path in tmp_path.iterdir() if any(path.iterdir())] == []
+
+
+@pytest.mark.full
+def test_two_threads_in_a_deadlock_run_into_the_wall_limit(sandbox):
+    body = """
+        import threading
+        a, b, both = threading.Lock(), threading.Lock(), threading.Barrier(2)
+        def take(first, second):
+            with first:
+                both.wait()
+                second.acquire()
+        threading.Thread(target=take, args=(a, b)).start()
+        take(b, a)
+    """
+    ending = played(body, sandbox=sandbox, wall_seconds=5).ending
+    assert (ending.kind, ending.detail) == ("limit", "wall_seconds")
 
 
 def test_doctor_proves_each_protection_for_python(sandbox):
