@@ -98,6 +98,22 @@ def test_a_result_expires():
     assert room.look_up(check.id) is None
 
 
+def test_a_graded_check_waits_for_its_lines_ahead_of_slow_ones_and_is_kept_from_when_it_has_them():
+    room = WaitingRoom(clock := Clock())
+    slow, check = send(room, "ada", "loop"), send(room, "bo", "slip")
+    room.mark_slow(slow)
+    room.take(slow=False).graded = Answer(SUMMARY, b"no lines", b"", lines_are_due=True)
+    room.put_back(check)
+    clock.now = 60 * 60
+    assert [room.look_up(each.id) for each in (check, slow)] == [(1, False), (2, True)]
+    assert room.take(slow=False) is None
+    room.finish(room.take(slow=True), Answer(SUMMARY, b"lines", b""))
+    clock.now += 30 * 60 - 1
+    assert room.look_up(check.id).result == b"lines"
+    clock.now += 1
+    assert room.look_up(check.id) is None
+
+
 @pytest.mark.sample(1)
 @pytest.mark.parametrize("size", [2000, 1 << 20])
 def test_what_is_kept_stops_growing(size):

@@ -20,6 +20,7 @@ from typing import Self
 
 from dicegrade.classroom.worker import Setup
 from dicegrade.errors import GraderError, UsageError
+from dicegrade.model.defaults import may_seek_lines
 from dicegrade.run.pool import Worker, WorkerDied, stop
 from dicegrade.run.scratch import Scratch
 from dicegrade.web.selfcheck.assignments import Assignment
@@ -122,7 +123,7 @@ class Crew:
         else:
             if answer.summary.outcome == "graded" and hand.meter and not hand.check.graded:
                 self._paces[hand.check.rubric.id].note(hand.meter)
-            if answer.lines_are_due and not hand.check.graded:
+            if answer.lines_are_due and may_seek_lines() and not hand.check.graded:
                 hand.check.graded = answer
                 self._room.put_back(hand.check)
             else:
@@ -131,13 +132,14 @@ class Crew:
         hand.since = time.monotonic()
 
     def _fail(self, hand: _Hand, trouble: str, answer: Answer | None = None) -> None:
-        """The worker is replaced, and its check has one more try."""
+        """The worker is replaced, and its check has one more try. A grade that it already has stands."""
         self._retire(hand)
         if not (check := hand.check):
             _log.warning("A worker was lost between checks, and is replaced.")
             self._no_hiring_before = time.monotonic() + _SECONDS_AFTER_TROUBLE
         elif check.has_failed:
-            _log.warning("%s: a check failed for good: %s", check.rubric.id, trouble)
+            what = "goes without its lines" if check.graded else "failed for good"
+            _log.warning("%s: a check %s: %s", check.rubric.id, what, trouble)
             self._finish(check, check.graded or answer or failure(check.rubric, self._setup, trouble))
         else:
             _log.warning("%s: a check is tried again: %s", check.rubric.id, trouble)
@@ -179,7 +181,7 @@ class Crew:
                         Meter(hand.worker.process.pid),
                         time.monotonic(),
                     )
-                    hand.worker.send(Job(check.rubric, check.upload, lines=check.queues_apart))
+                    hand.worker.send(Job(check.rubric, check.upload, lines=check.graded is not None))
                     break
 
     def _keep_up_numbers(self) -> None:

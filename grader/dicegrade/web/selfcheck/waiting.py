@@ -60,7 +60,7 @@ class InLine(NamedTuple):
 
 
 class WaitingRoom:
-    """Visitors take turns, however much each has sent. Slow checks queue apart from the others."""
+    """Visitors take turns, however much each has sent. Slow checks and searches for lines queue apart."""
 
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self._clock = clock

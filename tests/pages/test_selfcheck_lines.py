@@ -1,0 +1,124 @@
+"""The self-check grades first, and searches for lines in a second lane."""
+
+import contextlib
+
+import pytest
+
+from pages.selfcheck import CODE, eventually, fetch, serving
+
+pytestmark = pytest.mark.lines
+
+RUBRIC = """\
+format: 1
+id: lab
+title: Lab
+language: python
+checks: checks.py
+rows:
+  - {id: next, title: The next number, points: 2, check: scenario.shows, with: {keys: "50", text: ["51"]}}
+  - {id: gate, title: The gate, points: 1, check: custom.gate}
+"""
+# A worker waits here while `shut` is there: with a program that asks to, or with a copy that the search made.
+CHECKS = """\
+import os
+import time
+from pathlib import Path
+from dicegrade.checks import passed
+
+def gate(evidence):
+    folder, text = Path({folder!r}), evidence.source.files[0].text
+    with (folder / "gradings").open("a") as count:
+        count.write(".")
+    if (folder / "shut").exists() and ("WAIT" in text or "number + 1" in text):
+        (folder / f"{{os.getpid()}}.reached").touch()
+        while (folder / "shut").exists():
+            time.sleep(0.1)
+    return passed("")
+"""
+FAULTY = {"lab.py": "number = int(input('Number? '))\nprint(number - 1)\n"}
+SOUND = {"lab.py": "print(1 + int(input('Number? ')))\n"}
+ADA = {"Cookie": f"dicegrade_browser={'a' * 22}"}
+
+
+@contextlib.contextmanager
+def serving_the_lab(folder):
+    (folder / "rubric.yaml").write_text(RUBRIC, encoding="utf-8")
+    (folder / "checks.py").write_text(CHECKS.format(folder=str(folder)), encoding="utf-8")
+    with serving(folder, folder / "rubric.yaml", "--code", CODE) as started:
+        yield started
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with serving_the_lab(tmp_path_factory.mktemp("serve")) as started:
+        yield started
+
+
+@pytest.fixture
+def gate(server):
+    (server.folder / "shut").touch()
+    yield server.folder / "shut"
+    for file in (server.folder / "shut", *server.folder.glob("*.reached")):
+        file.unlink(missing_ok=True)
+
+
+def at_the_gate(server):
+    """The next worker to get there."""
+    [sign] = eventually(lambda: list(server.folder.glob("*.reached")))
+    sign.unlink()
+    return next(worker for worker in server.workers() if worker.pid == int(sign.stem))
+
+
+def kill_at_the_gate(server, times):
+    for _ in range(times):
+        at_the_gate(server).kill()
+
+
+def score_and_line(result):
+    proof = result["rows"][0]["proof"]
+    return result["score"], proof["notes"][0]["line"] if proof and proof["line_is_proved"] else None
+
+
+def test_a_search_holds_up_no_other_grading_and_gives_the_line_without_the_edit(server, gate):
+    url = server.send("lab", FAULTY)
+    at_the_gate(server)
+    assert server.state(url) == {"state": "running", "place": 0, "slow": False}
+    assert server.check("lab", SOUND)["score"] == 3
+    gate.unlink()
+    assert score_and_line(server.result(url)) == (1, 2)
+    assert "edit" not in server.result(url)["rows"][0]
+    assert server.state(f"{url}/view")["look_at"]["line"] == 2
+    for address in (url, f"{url}/view", server.instructor):
+        assert "number +" not in fetch(address)[1]
+
+
+@pytest.mark.full
+@pytest.mark.parametrize(("kills", "line"), [(1, 2), (2, None)])
+def test_a_search_whose_worker_is_killed_is_tried_once_more_and_never_costs_the_grade(
+    server, gate, kills, line
+):
+    url = server.send("lab", FAULTY)
+    kill_at_the_gate(server, kills)
+    gate.unlink()
+    assert score_and_line(server.result(url)) == (1, line)
+
+
+@pytest.mark.full
+def test_a_slow_check_too_has_its_grade_before_the_search(server, gate):
+    endless = server.send("lab", {"lab.py": SOUND["lab.py"] + "# WAIT\n"}, **ADA)
+    worker = at_the_gate(server)
+    eventually(lambda: server.state(endless)["slow"])
+    url = server.send("lab", FAULTY, **ADA)
+    assert server.state(url)["slow"]
+    worker.kill()
+    kill_at_the_gate(server, 1 + 2)  # the endless one's second try, and both of the search
+    gate.unlink()
+    assert score_and_line(server.result(url)) == (1, None)
+
+
+@pytest.mark.full
+def test_with_the_search_switched_off_a_check_is_graded_once(tmp_path, monkeypatch):
+    monkeypatch.setenv("DICEGRADE_NO_LINES", "1")
+    with serving_the_lab(tmp_path) as server:
+        assert score_and_line(server.check("lab", FAULTY)) == (1, None)
+    assert (tmp_path / "gradings").read_text(encoding="utf-8") == "."
