@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from java import edited
 from pages.course import Course, program
 from pages.looks import assert_legible, assert_only_text
 from similarity.disguises import disguised_python, laid_out_anew, recommented, renamed
@@ -107,3 +108,21 @@ def test_what_cannot_be_compared_is_refused(course, arguments, message):
     run = run_cli("similar", *arguments, cwd=course.root)
     assert (run.returncode, run.stdout) == (2, "")
     assert message in run.stderr
+
+
+@pytest.mark.full
+def test_work_is_compared_as_handed_in_and_not_as_the_rubric_repaired_it(tmp_path):
+    rubric = (
+        "format: 1\nid: lab\ntitle: Lab\nextends: run-for-it-python\nrepairs: {deduction: 1, accept: true}\n"
+    )
+    (tmp_path / "lab.yaml").write_text(rubric, encoding="utf-8")
+    (tmp_path / "class").mkdir()
+    whole = (PROGRAMS / "run-for-it-python/tidy/dice_game.py").read_text(encoding="utf-8")
+    for name, text in {"Ada": whole, "Bo": edited(whole, "def main():", "def main()")}.items():
+        (tmp_path / "class" / f"{name}.py").write_text(text, encoding="utf-8")
+    for out in ("earlier", "graded"):
+        assert run_cli("batch", "lab.yaml", "class", "--out", out, cwd=tmp_path).returncode == 0
+    assert "was repaired" in (tmp_path / "graded/feedback/bo.html").read_text(encoding="utf-8")
+    run = run_cli("similar", "graded", "--earlier", "earlier", "--format", "json", cwd=tmp_path)
+    identical = [pair["students"] for pair in json.loads(run.stdout)["pairs"] if pair["identical"]]
+    assert identical == [["Ada", "Ada (earlier)"], ["Bo", "Bo (earlier)"]]

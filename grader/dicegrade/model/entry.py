@@ -31,6 +31,11 @@ class Entry:
     # As it was handed in, where the rubric has accepted a repair and `submission` is the copy.
     handed_in: Submission | None = field(default=None, kw_only=True)
 
+    @property
+    def own_work(self) -> Submission:
+        """Without any repair that the rubric has accepted."""
+        return self.handed_in or self.submission
+
 
 @dataclass(frozen=True)
 class GradedClass:

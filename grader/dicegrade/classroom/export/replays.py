@@ -11,7 +11,7 @@ from dicegrade.model.rubric import Rubric
 
 def students_words(rubric: Rubric, entry: Entry) -> list[str]:
     """What follows `replay`. Nothing if the game was played on a copy that only a person could make."""
-    result, work = entry.result, entry.handed_in or entry.submission
+    result, work = entry.result, entry.own_work
     if result.repaired and entry.handed_in is None:
         return []
     # `replay` looks in the student's folder for a file that is not at its top, or has another name there.

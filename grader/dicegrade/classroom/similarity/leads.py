@@ -90,7 +90,7 @@ def refresh(directory: Path, manifest: Manifest) -> Leads:
     references = stored or References()
     rubric = folder.rubric_of(directory, manifest)
     entries = (folder.load_entry(directory, rubric, member) for member in manifest.members)
-    works = {entry.key: Work(entry.student, entry.submission.files) for entry in entries}
+    works = {entry.key: Work(entry.student, entry.own_work.files) for entry in entries}
     found = compare(directory, manifest.title, works, references)
     notes = [_NO_ENGINE] * (not engine.is_installed()) + [_DAMAGED] * (stored is None)
     against = [f"the starter code {file.name}" for file in references.starter]

@@ -57,7 +57,7 @@ def _earlier(path: Path, language: Language) -> list[Work]:
 
 def _handins(path: Path, language: Language) -> Iterator[tuple[str, tuple[SourceFile, ...]]]:
     if (path / folder.DATA).is_dir():
-        yield from ((entry.student, entry.submission.files) for entry in folder.load_class(path).entries)
+        yield from ((entry.student, entry.own_work.files) for entry in folder.load_class(path).entries)
         return
     with open_download(path) as download:
         for sender in download.senders:

@@ -115,9 +115,7 @@ def student_page(desk: Desk, stop: Stop, error: str = "") -> str:
         files=listings(case.examined.submission, [*remarks(result, [row] if row else result.rows), *flags]),
         replay=partial(_replay, desk, case),
         concerns=list(overview.concerns(case.decided)),
-        changes=[]
-        if row
-        else _changes(case.original.handed_in or case.original.submission, case.examined.submission),
+        changes=[] if row else _changes(case.original.own_work, case.examined.submission),
         proposal=None if row else _proposal(desk, snapshot, case),
         error=error,
     )
