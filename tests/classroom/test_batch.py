@@ -30,6 +30,7 @@ from dicegrade.run import pool
 from dicegrade.run.sandbox import choice
 from intake import layouts
 from intake.layouts import LAYOUTS, TIDY, Handin, program, write, zipped
+from java import RUN_FOR_IT, edited
 from support import ROOT, require
 
 ADA = Handin("Ada Example", 4711, "ada")
@@ -305,3 +306,14 @@ def test_the_example_class_is_graded(tmp_path):
     said = batch(tmp_path, "--gradebook", example / "worksheet.csv", source=example / "download")
     assert "8 graded 0 to review 1 not compiled 1 with no source" in said
     assert results(tmp_path)["Ada Example"]["score"] == 15
+
+
+@pytest.mark.full
+@pytest.mark.lines
+def test_a_machine_that_cannot_grade_leaves_the_lines_for_a_later_run(tmp_path):
+    (tmp_path / "class").mkdir()
+    (tmp_path / "class/Ada.java").write_text(edited(RUN_FOR_IT, "displayRules();", ""), encoding="utf-8")
+    batch(tmp_path, "--no-lines", source="class")
+    told = batch(tmp_path, source="class", env=NO_JAVA)
+    assert "Traceback" not in told
+    assert "Looking for the lines" not in told

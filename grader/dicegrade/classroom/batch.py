@@ -20,6 +20,7 @@ from dicegrade.classroom.store import folder
 from dicegrade.classroom.store.manifest import Manifest, Member
 from dicegrade.classroom.store.shelf import Shelf
 from dicegrade.classroom.worker import lines_are_due, record_death, start_searcher, start_worker
+from dicegrade.errors import GraderError, UsageError
 from dicegrade.intake.detect import open_download
 from dicegrade.intake.download import Kind
 from dicegrade.model.defaults import may_seek_lines
@@ -85,7 +86,9 @@ def grade_class(order: Order, progress: Progress) -> Finished:
         # Each new try of a failed grading must show, though nothing else about the student has changed.
         publication = publish(out, only=[*died, *(entrant[0].key for entrant in new if len(entrant) > 1)])
         seeks_lines = order.setup.lines and may_seek_lines()
-        if seeks_lines and _find_lines(order, replace(outputs, manifest=manifest), plan, progress):
+        due = [member for member in manifest.members if seeks_lines and lines_are_due(out, member)]
+        if due and _succeeds(prove_machine):  # A change of points alone must need no JDK.
+            _find_lines(order, replace(outputs, manifest=manifest), due, plan, progress)
             publication = replace(publish(out), moves=publication.moves, upload=publication.upload)
         folder.sweep(out, manifest, {member.work for entrant in entrants for member in entrant}, started)
         if order.forget_earlier:
@@ -93,18 +96,25 @@ def grade_class(order: Order, progress: Progress) -> Finished:
     return Finished(manifest, publication)
 
 
-def _find_lines(order: Order, outputs: Outputs, plan: Workload, progress: Progress) -> bool:
+def _succeeds(attempt: Callable[[], None]) -> bool:
+    try:
+        attempt()
+    except (GraderError, UsageError):
+        return False
+    return True
+
+
+def _find_lines(
+    order: Order, outputs: Outputs, due: list[Member], plan: Workload, progress: Progress
+) -> None:
     """It takes far longer than grading, so it comes after. A worker that dies leaves the report as it was."""
-    due = [member for member in outputs.manifest.members if lines_are_due(outputs.directory, member)]
-    if due:
-        work = functools.partial(start_searcher, outputs, order.rubric, order.setup)
-        with (
-            progress(replace(plan, to_grade=len(due), is_for_lines=True)) as advance,
-            contextlib.closing(run_jobs(due, work, order.jobs or affordable_jobs())) as ended,
-        ):
-            for _ in ended:
-                advance()
-    return bool(due)
+    work = functools.partial(start_searcher, outputs, order.rubric, order.setup)
+    with (
+        progress(replace(plan, to_grade=len(due), is_for_lines=True)) as advance,
+        contextlib.closing(run_jobs(due, work, order.jobs or affordable_jobs())) as ended,
+    ):
+        for _ in ended:
+            advance()
 
 
 def _is_not_work(order: Order) -> Callable[[str], bool]:

@@ -75,9 +75,8 @@ def start_searcher(outputs: Outputs, rubric: Rubric, setup: Setup) -> Iterator[C
         def search(member: Member) -> None:
             submission = _submission(outputs, member)
             graded = fetch(directory, findings_name(member.work), Findings)
-            # Two students may have sent the same files.
-            findings = grader.examine(submission) if graded and graded.lines_are_due else graded
-            if findings and graded and _marks(findings) == _marks(graded):
+            findings = grader.examine(submission)
+            if graded and _marks(findings) == _marks(graded):
                 outputs.paths(member.key)[BRIEFS].unlink(missing_ok=True)
                 store(directory, findings_name(member.work), findings)
                 draw(outputs, member, entry_for(directory, rubric, member, submission, findings))
