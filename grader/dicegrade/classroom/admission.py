@@ -1,7 +1,6 @@
 """Takes an order's download and gradebook into a class's folder, ready to be graded."""
 
 import functools
-import hashlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -76,7 +75,7 @@ def canvas_ids(order: Order) -> set[str]:
 def admit(order: Order, download: Download) -> tuple[Manifest, list[Entrant], tuple[str, ...]]:
     """The manifest, which has no members until their attempts are graded, and remarks on this run."""
     out, rubric, earlier = order.out, order.rubric, _earlier(order)
-    remarks = list(_repairs(out)) if earlier else []
+    remarks = list(_damage_in(out)) if earlier else []
     export, book, original = _gradebook(order, earlier.export if earlier else Export())
     exceptions = load_exceptions(out, order.due)
     save_exceptions(out, order.due)
@@ -114,12 +113,9 @@ def admit(order: Order, download: Download) -> tuple[Manifest, list[Entrant], tu
         title=rubric.title,
         kind=reception.kind,
         rubric=folder.keep_copy(out, "rubric", ".yaml", packed(rubric).encode()),
-        argument=clean_name(Path(rubric.argument).name),
         directory=clean_name(out.as_posix()),
         judging=judging,
-        points=hashlib.sha256(ascii([*sorted(rubric.weights), *rubric.repairs.weights]).encode()).hexdigest()[
-            :12
-        ],
+        points=folder.checksum(ascii([*sorted(rubric.weights), *rubric.repairs.weights]).encode()),
         code=code,
         members=(),
         attention=(*attention, *download.strays),
@@ -131,7 +127,7 @@ def admit(order: Order, download: Download) -> tuple[Manifest, list[Entrant], tu
     return manifest, entrants, tuple(remarks)
 
 
-def _repairs(out: Path) -> Iterator[str]:
+def _damage_in(out: Path) -> Iterator[str]:
     if folder.runs_on_the_spare(out):
         yield f"{folder.DATA}/class.json was damaged, and is rebuilt from its spare."
     if not (exceptions := out / folder.EXCEPTIONS).exists() or not exceptions.stat().st_size:

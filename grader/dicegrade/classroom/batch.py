@@ -84,7 +84,7 @@ def grade_class(order: Order, progress: Progress) -> Finished:
         manifest = replace(manifest, members=tuple(best(entrant, worth) for entrant in entrants))
         folder.store_manifest(out, manifest)
         # Each new try of a failed grading must show, though nothing else about the student has changed.
-        publication = publish(out, only=[*died, *(entrant[0].key for entrant in new if len(entrant) > 1)])
+        publication = publish(out, redraw=[*died, *(entrant[0].key for entrant in new if len(entrant) > 1)])
         seeks_lines = order.setup.lines and may_seek_lines()
         due = [member for member in manifest.members if seeks_lines and lines_are_due(out, member)]
         if due and _succeeds(prove_machine):  # A change of points alone must need no JDK.

@@ -76,7 +76,7 @@ def start_searcher(outputs: Outputs, rubric: Rubric, setup: Setup) -> Iterator[C
             submission = _submission(outputs, member)
             graded = fetch(directory, findings_name(member.work), Findings)
             findings = grader.examine(submission)
-            if graded and _marks(findings) == _marks(graded):
+            if graded and _grounds(findings) == _grounds(graded):
                 outputs.paths(member.key)[BRIEFS].unlink(missing_ok=True)
                 store(directory, findings_name(member.work), findings)
                 draw(outputs, member, entry_for(directory, rubric, member, submission, findings))
@@ -89,7 +89,7 @@ def lines_are_due(directory: Path, member: Member) -> bool:
     return findings is not None and findings.lines_are_due
 
 
-def _marks(findings: Findings) -> object:
+def _grounds(findings: Findings) -> object:
     """A grade that has been written must stand, even if the machine fails the second time."""
     return {row: (verdict.status, verdict.cause) for row, verdict in findings.verdicts.items()}
 

@@ -112,7 +112,9 @@ def _grade(grader: "Grader", submission: "Submission", arguments: argparse.Names
 
     emit(_rendered(result, submission, arguments, replay), arguments.output)
     if arguments.format == "github":
-        importlib.import_module("dicegrade.report.github").publish(result)
+        from dicegrade.report import github
+
+        github.publish(result)
     if result.outcome == "grader_error" and (arguments.format != "text" or arguments.output):
         warn(result.problem)
     return result

@@ -59,7 +59,7 @@ def run(arguments: argparse.Namespace) -> int:
         if result is None and (arguments.row or rubric.repairs.accept):
             submission, result = graded(grader, submission)
         if result and result.repaired:
-            warn(f"[This is the repaired copy.]\n{printable(result.repaired)}")
+            warn(f"[This is the repaired copy.]\n{result.repaired}")
         with grader.staged(submission) as staged:
             if isinstance(staged.stage, Verdict):
                 raise UsageError(staged.stage.reason)
@@ -111,7 +111,7 @@ def _handed_out(assignment: str) -> str | Path:
         with contextlib.suppress(UsageError):
             # Loading a rubric runs its Python, so no other is loaded to find out.
             if re.search(rf"(?m)^id: *['\"]?{re.escape(path.stem)}['\"]? *$", read_text(candidate)):
-                warn(f"[The assignment is {printable(str(candidate))}.]")
+                warn(f"[The assignment is {candidate}.]")
                 return candidate
     raise UsageError(
         f"there is no assignment '{assignment}' here. Put the YAML file that your instructor handed out "
@@ -129,7 +129,7 @@ def _own_work(which: str, language: Language) -> Submission:
         existing(path)
     named = tuple(file for file in work.files if file.name.rpartition("/")[2] == which)
     work = replace(work, files=named or work.files)
-    warn(f"[The program is {printable(listing(file.name for file in work.files))}.]")
+    warn(f"[The program is {listing(file.name for file in work.files)}.]")
     return work
 
 

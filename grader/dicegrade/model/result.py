@@ -76,7 +76,7 @@ class Result:
     java: str = ""
     sandbox: str = ""
     python: str = ""
-    repaired: str = ""  # what a person changed, where this is the grade of their copy
+    repaired: str = ""  # what was changed, where this is the grade of a repaired copy
 
     @property
     def score(self) -> float | None:

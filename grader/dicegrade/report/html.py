@@ -16,7 +16,7 @@ def render(result: Result, submission: Submission, *, replay: Callable[[str], st
     return page.render(result=result, files=files, replay=replay, student=student)
 
 
-def with_way_back(page: str, result: Result, links: Mapping[str, str]) -> str:
+def for_instructor(page: str, result: Result, links: Mapping[str, str]) -> str:
     """The instructor's copy of a report, which adds the edits. `links` are addresses, by their labels."""
     head, body, rest = page.partition("<body>\n")
     return (

@@ -41,16 +41,16 @@ class _Published:
     upload: Upload = field(default_factory=Upload)
 
 
-def publish(directory: Path, only: Collection[str] | None = None) -> Publication:
+def publish(directory: Path, redraw: Collection[str] = ()) -> Publication:
     """Brings every output up to date. The caller holds the lock.
 
-    The reports of the students whose keys are in `only` are drawn again, and so is any that is out of date.
+    The reports of the students whose keys are in `redraw` are drawn again, and so is any that is out of date.
     """
     manifest = load_manifest(directory)
     outputs = Outputs(directory, manifest, load_decisions(directory))
     outputs.prepare()
     for member in manifest.members:
-        if member.key in (only or ()) or not is_drawn(outputs, member):
+        if member.key in redraw or not is_drawn(outputs, member):
             draw(outputs, member, load_entry(directory, rubric_of(directory, manifest), member))
     entries = tuple(load_brief(outputs, member.key) for member in manifest.members)
     # With that record damaged, anything may have been uploaded before.

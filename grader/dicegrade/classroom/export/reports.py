@@ -50,7 +50,7 @@ class Outputs:
         """Changes whenever the member's outputs could."""
         manifest = self.manifest
         decided = self.decisions.stamp(member.key)
-        settings = (manifest.rubric, manifest.argument, manifest.directory, manifest.export.unsettled)
+        settings = (manifest.rubric, manifest.directory, manifest.export.unsettled)
         return hashlib.sha256(ascii((__version__, settings, member, decided)).encode()).hexdigest()[:16]
 
 
@@ -131,7 +131,7 @@ def _pages(outputs: Outputs, member: Member, entry: Entry) -> tuple[str, str]:
         page.replace(slot, escape(command_line(["replay", *words])))
         for page, words in ((report, [manifest.directory, entry.key]), (feedback, own))
     )
-    return html.with_way_back(report, result, {"The class": "../index.html"}), feedback
+    return html.for_instructor(report, result, {"The class": "../index.html"}), feedback
 
 
 def _brief(entry: Entry) -> Any:

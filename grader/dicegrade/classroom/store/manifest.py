@@ -83,8 +83,7 @@ class Manifest:
     title: str
     kind: Kind  # of the first download
     rubric: str  # the name of the packed copy
-    argument: str  # what names the rubric on a student's command line
-    directory: str  # what named the folder on the instructor's
+    directory: str  # what named the folder on the instructor's command line
     judging: str  # these three name the rubric's checks, its points and dicegrade itself, to explain a change
     points: str
     code: str

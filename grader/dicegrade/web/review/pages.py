@@ -150,7 +150,7 @@ def report_page(desk: Desk, case: Case) -> str:
     page = html.render(
         entry.result, entry.submission, replay=partial(_replay, desk, case), student=entry.student
     )
-    return html.with_way_back(
+    return html.for_instructor(
         page, case.decided.result, {"The class": url_for("home"), "Decide": address(Stop(case.key, ""))}
     )
 
