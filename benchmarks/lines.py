@@ -36,7 +36,7 @@ def _graded(assignment: str, submission: Submission) -> Result:
 
 
 @functools.cache
-def _sound(program: str) -> tuple[Submission, set[str]]:
+def _unbroken(program: str) -> tuple[Submission, set[str]]:
     """With the rows that the fault cannot be blamed for."""
     assignment, name = program.split("/")
     folder = next(
@@ -62,11 +62,11 @@ def _routine_at(source: Source, file: str, line: int) -> object:
 
 
 def outcome_of(fault: dict[str, Any]) -> tuple[str, float]:
-    assignment, (sound, excused) = fault["program"].partition("/")[0], _sound(fault["program"])
-    name = next(file.name for file in sound.files if file.name.endswith(fault["file"]))
-    files = tuple(_broken(file, fault) if file.name == name else file for file in sound.files)
+    assignment, (unbroken, excused) = fault["program"].partition("/")[0], _unbroken(fault["program"])
+    name = next(file.name for file in unbroken.files if file.name.endswith(fault["file"]))
+    files = tuple(_broken(file, fault) if file.name == name else file for file in unbroken.files)
     started = time.monotonic()
-    result = _graded(assignment, replace(sound, files=files))
+    result = _graded(assignment, replace(unbroken, files=files))
     seconds = time.monotonic() - started
     first = replace(result, rows=tuple(row for row in result.rows if row.id not in excused)).mend_first
     if first is None or result.outcome != "graded":

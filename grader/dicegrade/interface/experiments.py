@@ -42,7 +42,6 @@ _QUIET_REALS = (0.74601, 0.44601, 0.57501)  # the same, and no 1 under % either
 _LONGEST_QUIET_RUN = 60
 _LONGEST_INTRODUCTION = 3_000
 _MOST_DRAWS = 150
-_MOST_EXPERIMENTS = 1_200
 _VALUES_SENT_AHEAD = 8
 
 
@@ -172,11 +171,12 @@ class Prober:
     literals: Sequence[str]  # the texts in the source that may be keys
     settings: Settings = ()
     experiments: int = 0
+    budget: int = 1_200
     _options: dict[Prompt, list[Candidate]] = field(default_factory=dict)
 
     def play(self, player: Player, watch: Watch = UNWATCHED) -> Trace:
         self.experiments += 1
-        if self.experiments > _MOST_EXPERIMENTS:
+        if self.experiments > self.budget:
             raise Unsteerable("it kept doing new things until the grader ran out of experiments")
         return self.stage.play(player, watch=watch)
 

@@ -26,7 +26,7 @@ _PRESSES = 3
 _MOST_READS_IN_A_STEP = 16
 _FEW_DRAWS = 2
 _MOST_ALTERNATIVES = 8
-# For a program that never gets to its question with quiet dice: a 1 now and then, and other luck.
+# For a program that never gets to its question with quiet dice: a 1 now and then.
 _RESTLESS: tuple[Dealer, ...] = (
     lambda site, index: quiet_value(site, index) if (index + 1) % 7 else presumed_value(site, 0),
     lambda site, index: quiet_value(site, index) if index % 5 else presumed_value(site, 0),

@@ -27,7 +27,7 @@ class Failure:
 class Hurdles:
     """What an edited copy must get over before it is worth a whole grading."""
 
-    sound_games: Sequence[Trace] = ()  # no rule is broken in them, so a right copy takes the same course
+    faultless_games: Sequence[Trace] = ()  # no rule is broken in them, so a right copy takes the same course
     spot_checks: Sequence[SpotCheck] = ()  # the cheapest first
 
 
@@ -50,6 +50,6 @@ class SpotChecks(Protocol):
 
 
 def keys_before_the_step(game: Game | None) -> int:
-    """The game is taken for sound only until the last of them: a fault often comes a prompt earlier."""
+    """The game is taken for faultless only until the last of them: a fault often comes a prompt earlier."""
     kinds = [piece.kind for piece in game.screen] if game else []
     return kinds[: kinds.index("mark")].count("key") if "mark" in kinds else 0

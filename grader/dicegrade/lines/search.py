@@ -36,7 +36,7 @@ GAMES_FOR_A_ROW = 1_800
 GAMES_FOR_A_PROGRAM = 3_000
 _MOST_EDITS_THAT_PLAY_ALIKE = 6
 _LAST_RESORTS = 2
-_FAVOURITES = 10  # spared the sound games, in case one of those hides the fault
+_FAVOURITES = 10  # spared the faultless games, in case one of those hides the fault
 _PLAINLY_WRONG, _WORTH_A_TRY = 0.5, 0.8  # costs of an edit
 _TRIAL_OUTPUT_KB = 64
 _TRIAL_CPU_SECONDS = 0.5
@@ -51,7 +51,7 @@ class Mend:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class Searched:
     mend: Mend | None = None
     near_misses: Sequence[Edit] = ()  # each passed every spot check
 
@@ -75,26 +75,26 @@ class Search:
         self._original: Copy | None = None  # needed only once another has taken its place
         self._is_original = True
 
-    def line_of(self, row: Row) -> Outcome:
+    def line_of(self, row: Row) -> Searched:
         session, verdict, game = self._stage.session, self._verdicts[row.id], self._game
         proof = verdict.proof or Proof()
         is_unwritten = game is not None and verdict.cause in game.UNWRITTEN
         last_game = min(self._last_game, session.games + GAMES_FOR_A_ROW)
         if session.games >= last_game or not (script := self._script(proof)):
-            return Outcome()
+            return Searched()
         phrases = game.phrases(row.check) if game else ()
         edits = self._evidence.source.edits(clues_in(self._rubric, proof, phrases))
         if is_unwritten and not (edits := [edit for edit in edits if edit.cost <= _WORTH_A_TRY]):
-            return Outcome()
+            return Searched()
         self._restore()
         before = self._play(script)
         hurdles = game.hurdles(self._evidence, self._failure(row, proof)) if game else Hurdles()
         traced = self._play(script) if self._use(self._workshop.tracing()) else None
         ranked = Path(traced, self._files, shows_the_fault=bool(proof.game)).ranked(edits, proof.notes)
-        hopeful = self._hopeful(ranked, script, before, proof, hurdles.sound_games, last_game)
+        hopeful = self._hopeful(ranked, script, before, proof, hurdles.faultless_games, last_game)
         return self._best_of(hopeful, row, list(hurdles.spot_checks))
 
-    def _best_of(self, hopeful: Iterator[Edit], row: Row, spot_checks: list[SpotCheck]) -> Outcome:
+    def _best_of(self, hopeful: Iterator[Edit], row: Row, spot_checks: list[SpotCheck]) -> Searched:
         near_misses, doubted = [], []
         for edit in hopeful:
             passed = self._spot_checks_passed(row, spot_checks)
@@ -103,14 +103,14 @@ class Search:
                 continue
             found = self._proved(row, edit)
             if isinstance(found, Mend):
-                return Outcome(found)
+                return Searched(found)
             near_misses += [edit] * bool(spot_checks)
             refuting = found and found.proof and found.proof.game
             if refuting and self._game and spot_checks[1:]:
                 spot_checks[1:1] = filter(None, [self._game.replaying(self._evidence, refuting)])
         # A spot check goes by what the faulty program taught, so it can turn the right edit away.
         mends = (self._proved(row, edit) for edit in doubted[:_LAST_RESORTS])
-        return Outcome(next((mend for mend in mends if isinstance(mend, Mend)), None), near_misses)
+        return Searched(next((mend for mend in mends if isinstance(mend, Mend)), None), near_misses)
 
     def _hopeful(
         self,
@@ -118,10 +118,10 @@ class Search:
         script: Script,
         before: Trace,
         proof: Proof,
-        sound_games: Sequence[Trace],
+        faultless_games: Sequence[Trace],
         last_game: int,
     ) -> Iterator[Edit]:
-        """Each edit that changes the failing step and spoils nothing sound. Its copy is on the stage."""
+        """Each edit that changes the failing step and spoils nothing faultless. Its copy is on the stage."""
         keys = max(0, keys_before_the_step(proof.game) - 1)
         tries = Counter({_signature(before): _MOST_EDITS_THAT_PLAY_ALIKE * bool(proof.game)})
         for rank, (edit, copy) in enumerate(self._workshop.rough_copies(edits)):
@@ -133,14 +133,14 @@ class Search:
             if edit.cost <= _PLAINLY_WRONG or (
                 tries[signature] < _MOST_EDITS_THAT_PLAY_ALIKE
                 and _course(after, Read)[:keys] == _course(before, Read)[:keys]
-                and (rank < _FAVOURITES or all(map(self._takes_the_course_of, sound_games)))
+                and (rank < _FAVOURITES or all(map(self._takes_the_course_of, faultless_games)))
             ):
                 tries[signature] += 1
                 yield edit
 
-    def _takes_the_course_of(self, sound: Trace) -> bool:
-        again = played_again(self._stage, sound)
-        return not again.ending.broken and _course(again, Read, Draw) == _course(sound, Read, Draw)
+    def _takes_the_course_of(self, faultless: Trace) -> bool:
+        again = played_again(self._stage, faultless)
+        return not again.ending.broken and _course(again, Read, Draw) == _course(faultless, Read, Draw)
 
     def _script(self, proof: Proof) -> Script | None:
         if proof.game:
@@ -158,14 +158,16 @@ class Search:
         return Failure(row.check, proof.game, frozenset(one.check for one in rows), verdicts)
 
     def _spot_checks_passed(self, row: Row, spot_checks: Sequence[SpotCheck]) -> int:
-        sound = [one for one in self._rubric.rows if self._verdicts[one.id].status == "pass" and _plays(one)]
+        faultless = [
+            one for one in self._rubric.rows if self._verdicts[one.id].status == "pass" and _plays(one)
+        ]
         for count, spot_check in enumerate(spot_checks):
             evidence = self._evidence.for_a_spot_check(spot_check)
             verdict = self._judge(row, evidence)
             may_be_unseen = spot_check is not spot_checks[-1] and verdict.status == "review"
             if verdict.status != "pass" and not (may_be_unseen and verdict.cause == NEVER_SEEN):
                 return count
-            if any(self._judge(other, evidence).status == "fail" for other in sound):
+            if any(self._judge(other, evidence).status == "fail" for other in faultless):
                 return count
         return len(spot_checks)
 

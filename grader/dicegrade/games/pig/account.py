@@ -6,8 +6,8 @@ from itertools import pairwise
 from typing import Literal
 
 from dicegrade.games.pig.puzzles import first_puzzle
+from dicegrade.games.pig.runner import Run, Runner
 from dicegrade.games.pig.steering import Outline
-from dicegrade.games.pig.table import Run, Table
 from dicegrade.games.pig.turns import Throw, Turn
 from dicegrade.interface.experiments import moves_in, script_to
 from dicegrade.interface.gauges import Readings, readings
@@ -74,6 +74,10 @@ class Account:
         return known
 
 
+def finished_turns(games: Sequence[Account], side: int) -> list[Turn]:
+    return [turn for game in games for turn in game.turns if turn.side == side and turn.finished]
+
+
 def entries(run: Run) -> list[Entry]:
     return [
         Entry(turn.side, at_start, readings(run.trace, turn.last, turn.last), turn.points, turn.at_stake)
@@ -81,16 +85,16 @@ def entries(run: Run) -> list[Entry]:
     ]
 
 
-def account_of(table: Table, run: Run, totals: Totals) -> Account:
+def account_of(runner: Runner, run: Run, totals: Totals) -> Account:
     turns = _with_early_handovers(run, totals)
-    turns = [part for turn in turns for part in _parts(table, run, turn, totals[turn.side])]
-    turns = _with_totals(run, list(_with_silent_turns(table, run, turns, totals[COMPUTER])), totals)
+    turns = [part for turn in turns for part in _parts(runner, run, turn, totals[turn.side])]
+    turns = _with_totals(run, list(_with_silent_turns(runner, run, turns, totals[COMPUTER])), totals)
     account = Account(run, totals, turns, run.ending, len(run.trace.events), None)
-    if (count := _turns_before_a_restart(account, table.rules.target)) is not None:
+    if (count := _turns_before_a_restart(account, runner.rules.target)) is not None:
         kept = [*turns[: count - 1], replace(turns[count - 1], after=None, rival_after=None)]
         account = replace(account, turns=kept, ending="restart", stop=turns[count].start)
-    turns = _with_last_totals(table, account)
-    return replace(account, turns=turns, puzzle=first_puzzle(table, run, turns, totals))
+    turns = _with_last_totals(runner, account)
+    return replace(account, turns=turns, puzzle=first_puzzle(runner, run, turns, totals))
 
 
 def _at_starts(run: Run, turns: Sequence[Turn]) -> list[Readings]:
@@ -116,23 +120,23 @@ def _with_early_handovers(run: Run, totals: Totals) -> list[Turn]:
     return turns
 
 
-def _parts(table: Table, run: Run, turn: Turn, total: Total | str) -> Iterator[Turn]:
+def _parts(runner: Runner, run: Run, turn: Turn, total: Total | str) -> Iterator[Turn]:
     """A side has begun another turn if its total is cleared, or takes in several of the computer's rolls."""
-    cuts, asked = [0], table.dialect.asks(turn.side)
+    cuts, asked = [0], runner.dialect.asks(turn.side)
     if isinstance(total, Total):
         places = [turn.start, *(move.place for move in turn.moves)]
         values = [total.read(True, readings(run.trace, a, b)) for a, b in pairwise(places)]
         for count, (was, now) in enumerate(pairwise(values), 1):
             banked = count - cuts[-1] > 1 and values[cuts[-1]] == was and not asked
             reach = (was or 0) + replace(turn, moves=turn.moves[:count]).points
-            cleared = now == 0 and bool(was) and (table.rules.has_won(reach) or not asked)
+            cleared = now == 0 and bool(was) and (runner.rules.has_won(reach) or not asked)
             if now is not None and was != now and (banked or cleared):
                 cuts.append(count)
     for first, end in pairwise([*cuts, len(turn.moves)]):
         yield replace(turn, moves=turn.moves[first:end], start=turn.moves[first].place)
 
 
-def _with_silent_turns(table: Table, run: Run, turns: Sequence[Turn], total: Total | str) -> Iterator[Turn]:
+def _with_silent_turns(runner: Runner, run: Run, turns: Sequence[Turn], total: Total | str) -> Iterator[Turn]:
     """A computer that thinks it has enough already holds without a roll. A refused hold is no turn."""
     has_scored = False
     kept = [total.read(False, at) if isinstance(total, Total) else None for at in _at_starts(run, turns)]
@@ -140,12 +144,12 @@ def _with_silent_turns(table: Table, run: Run, turns: Sequence[Turn], total: Tot
         again = following is not None and turn.side == following.side == PLAYER
         has_scored |= turn.side == COMPUTER and turn.at_stake > 0
         between = run.trace.events[turn.last : following.start] if again and following else ()
-        declines = any(type(event) is Draw and event.site in table.dialect.whims for event in between)
-        if again and not table.dialect.asks(COMPUTER) and (was := kept[index]) is not None:
-            declines |= (kept[index + 1] or 0) >= was + table.rules.computer_holds_at
+        declines = any(type(event) is Draw and event.site in runner.dialect.hold_draws for event in between)
+        if again and not runner.dialect.asks(COMPUTER) and (was := kept[index]) is not None:
+            declines |= (kept[index + 1] or 0) >= was + runner.rules.computer_holds_at
         if declines or not (again and turn.held and not turn.throws):
             yield turn
-        if declines or (again and has_scored and table.dialect.retires):
+        if declines or (again and has_scored and runner.dialect.retires):
             yield Turn(COMPUTER, (), turn.last)
 
 
@@ -192,7 +196,7 @@ def _turns_before_a_restart(account: Account, target: int) -> int | None:
     return None
 
 
-def _with_last_totals(table: Table, account: Account) -> list[Turn]:
+def _with_last_totals(runner: Runner, account: Account) -> list[Turn]:
     """Each side's last total, which the program may no longer hold by its next draw or read."""
     turns, broken = list(account.turns), account.ending == "broken"
     for index in sorted({turn.side: index for index, turn in enumerate(turns)}.values()):
@@ -202,31 +206,31 @@ def _with_last_totals(table: Table, account: Account) -> list[Turn]:
         if total.always_right or (total.adds_rightly and not turn.bust):
             turns[index] = replace(turn, after=turn.before + turn.points)
         elif account.ending != "running":
-            turns[index] = replace(turn, after=_seen_at_the_end(table, account, turn, total))
+            turns[index] = replace(turn, after=_seen_at_the_end(runner, account, turn, total))
     silent = any(not turn.moves for turn in turns)
-    if turns and account.ending != "running" and (silent or not table.rules.has_won(turns[-1].after or 0)):
+    if turns and account.ending != "running" and (silent or not runner.rules.has_won(turns[-1].after or 0)):
         # A side that adds wrongly may have won without another move.
         last, rival = turns[-1], account.totals[1 - turns[-1].side]
         if isinstance(rival, Total) and not rival.always_right and not broken:
             turns[-1] = replace(
-                last, rival_after=_seen_at_the_end(table, account, last, rival), rival_before=None
+                last, rival_after=_seen_at_the_end(runner, account, last, rival), rival_before=None
             )
-    if turns and (account.ending == "running" or (broken and not _has_just_won(table, turns[-1]))):
+    if turns and (account.ending == "running" or (broken and not _has_just_won(runner, turns[-1]))):
         turns[-1] = replace(turns[-1], after=None, rival_after=None, finished=False)
     return turns
 
 
-def _has_just_won(table: Table, turn: Turn) -> bool:
+def _has_just_won(runner: Runner, turn: Turn) -> bool:
     """A person who was asked again with enough in hand has not won until they hold."""
-    asked = table.dialect.asks(turn.side) and not turn.held
-    playing_on = asked and table.rules.has_won(replace(turn, moves=turn.moves[:-1]).reach)
-    return table.rules.has_won(turn.after or 0) and not playing_on
+    asked = runner.dialect.asks(turn.side) and not turn.held
+    playing_on = asked and runner.rules.has_won(replace(turn, moves=turn.moves[:-1]).reach)
+    return runner.rules.has_won(turn.after or 0) and not playing_on
 
 
-def _seen_at_the_end(table: Table, account: Account, turn: Turn, total: Total) -> int | None:
+def _seen_at_the_end(runner: Runner, account: Account, turn: Turn, total: Total) -> int | None:
     script = script_to(account.trace.events, account.stop)
     watch = Watch(prints_from=len(moves_in(account.trace.events[: turn.last + 1])))
-    again = table.prober.play(script, watch)
+    again = runner.prober.play(script, watch)
     values = (
         total.read(own, readings(again, place, place)) for place in again.variables for own in (False, True)
     )

@@ -4,12 +4,12 @@ import functools
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from dicegrade.games.pig.account import Account, Totals, account_of, entries
+from dicegrade.games.pig.account import Account, Totals, account_of, entries, finished_turns
 from dicegrade.games.pig.dialect import Seating
 from dicegrade.games.pig.endgames import Endgames
 from dicegrade.games.pig.routes import Cup, varied
+from dicegrade.games.pig.runner import Run, Runner
 from dicegrade.games.pig.steering import Outline, TurnPlan
-from dicegrade.games.pig.table import Run, Table
 from dicegrade.games.pig.turns import Turn
 from dicegrade.games.pig.voices import learn_the_people, voices_in
 from dicegrade.interface.experiments import Unsteerable
@@ -19,8 +19,16 @@ from dicegrade.rules.totals import find_total, find_totals
 from dicegrade_games.pig import BUST
 
 # Each end of the range, then pairs that differ in other ways.
-_LUCKS = ((0.99, 0.01), (0.01, 0.99), (0.3, 0.6), (0.6, 0.3), (0.45, 0.2), (0.2, 0.45), (0.8, 0.75, 0.1))
-_WHIMS = ((0.01, 0.99), (0.99, 0.99, 0.01), (0.01, 0.01, 0.99))
+_OPENING_SHARES = (
+    (0.99, 0.01),
+    (0.01, 0.99),
+    (0.3, 0.6),
+    (0.6, 0.3),
+    (0.45, 0.2),
+    (0.2, 0.45),
+    (0.8, 0.75, 0.1),
+)
+_SHARES_IN_PLAY = ((0.01, 0.99), (0.99, 0.99, 0.01), (0.01, 0.01, 0.99))
 _FIRST_LOOK = Outline([((3,),) * 4, ((3,), (4,), (BUST, 3)), ((3,),) * 2, ((3,),)], [])
 _WELL_PAST = 15
 _MOST_TURNS = 30
@@ -28,31 +36,31 @@ _MOST_TURNS_KEPT = 3
 
 
 class Campaign:
-    def __init__(self, table: Table) -> None:
-        self.table, self.dialect, self.rules = table, table.dialect, table.rules
+    def __init__(self, runner: Runner) -> None:
+        self.runner, self.dialect, self.rules = runner, runner.dialect, runner.rules
         self.accounts: list[Account] = []
-        self.openings = self._find_seatings()
+        self.openings = self.find_seatings()
         first = self.openings[0].seating
         self.sides = (PLAYER,) if self.dialect.opponent == "nobody" else (PLAYER, COMPUTER)
         self.cups = [self._cup(first, side) for side in (PLAYER, COMPUTER)]
-        self._endgames = Endgames(table, self.cups[: len(self.sides)], self.accounts)
+        self._endgames = Endgames(runner, self.cups[: len(self.sides)], self.accounts)
         probes = self._probe_the_computer(first)
         self._holds = self._holding_turns(probes)
         surveys = {run.seating: self._survey(run.seating, run.seating is first) for run in self.openings}
         surveys[first] += probes
         self.dialect.retires = bool(probes) and any(map(_computer_retires, surveys[first]))
-        self.dialect.whims = {site for run in surveys[first] for site in self._whims(run)}
+        self.dialect.hold_draws = {site for run in surveys[first] for site in self._hold_draws(run)}
         found = self._find_totals(surveys)
         for seating, runs in surveys.items():
             if self.dialect.opponent == "computer":
                 seating.voices = voices_in((run.trace, run.turns) for run in runs)
-            self.accounts += [account_of(table, run, found[seating]) for run in runs]
+            self.accounts += [account_of(runner, run, found[seating]) for run in runs]
         for seating, totals in found.items():
             self._endgames.play(seating, totals, thorough=seating is first)
 
     def vary(self, account: Account) -> Account:
-        run = self.table.play(account.run.seating, varied(account.outline))
-        return account_of(self.table, run, account.totals)
+        run = self.runner.play(account.run.seating, varied(account.outline))
+        return account_of(self.runner, run, account.totals)
 
     def shorten(self, account: Account, place: int) -> Iterator[Account]:
         """Games of only the last few turns before that place, unless they needed the totals to be high."""
@@ -65,17 +73,17 @@ class Campaign:
             if (first := turns[-count].side) != seating.starter:
                 plans[1 - first].insert(0, idle[1 - first])
             outline = replace(account.outline, player=[*plans[0], idle[0]], rival=[*plans[1], idle[1]])
-            yield account_of(self.table, self.table.play(seating, outline), account.totals)
+            yield account_of(self.runner, self.runner.play(seating, outline), account.totals)
 
     def turns(self, side: int) -> list[Turn]:
-        return self._endgames.turns(side)
+        return finished_turns(self.accounts, side)
 
-    def _find_seatings(self) -> list[Run]:
+    def find_seatings(self) -> list[Run]:
         """One game for each side that chance can make the starter, the player's first."""
         found: dict[object, Run] = {}
-        for luck in _LUCKS:
-            seating = Seating(luck)
-            run = self.table.play(seating, _FIRST_LOOK)
+        for shares in _OPENING_SHARES:
+            seating = Seating(shares)
+            run = self.runner.play(seating, _FIRST_LOOK)
             if not found and not (seating.players or self.dialect.only) and run.ending != "broken":
                 raise Unsteerable("no draw was found that decides the player's next roll")
             if not found and not seating.computers and any(turn.held for turn in run.turns[:-1]):
@@ -91,12 +99,12 @@ class Campaign:
     def _without_a_computer(self, seating: Seating) -> Run:
         self.dialect.opponent = "nobody"
         plans = [self._cup(seating, PLAYER).turn(*faces) for faces in ((5, 6), (4, 3), (6, 2), (3, 3), (2,))]
-        total = find_total([entries(self.table.play(seating, Outline(plans, [])))], PLAYER)
+        total = find_total([entries(self.runner.play(seating, Outline(plans, [])))], PLAYER)
         if not (total and total.always_right):
             self.dialect.opponent = "person"
         elif self.dialect.setup:  # Other answers at the start may have led to one.
             raise Unsteerable("it found no way to a game against anybody")
-        run = self.table.play(seating, Outline(plans[:2], plans[2:4]))
+        run = self.runner.play(seating, Outline(plans[:2], plans[2:4]))
         if self.dialect.opponent == "person":
             learn_the_people(seating, run.trace, run.turns)
         return run
@@ -118,7 +126,7 @@ class Campaign:
             [cup.summing(at - 1) + quickly[:3], quickly, cup.turn(*[5, 4, 3] * (at // 6 + 1))],
         ]
         idle = self.cups[PLAYER].turn(BUST)
-        return [self.table.play(seating, Outline([idle] * (len(own) + 1), own)) for own in turns]
+        return [self.runner.play(seating, Outline([idle] * (len(own) + 1), own)) for own in turns]
 
     def _holding_turns(self, probes: Sequence[Run]) -> list[TurnPlan]:
         """Three turns after which the other side stops rolling, or if it never does, that a 1 ends."""
@@ -158,19 +166,19 @@ class Campaign:
                 Outline([(sixes, *own(3)), own(3)], [(sixes, *holds[0])]),
                 Outline([own(3), ones, own(4), own(3), own(4)], [holds[0], holds[1], ones, holds[0]]),
             ]
-        runs = [self.table.play(seating, outline) for outline in outlines]
-        if thorough and any(self._is_whimsical(run) for run in runs):
-            runs += [self.table.play(seating, replace(mixed, whim=whim)) for whim in _WHIMS]
+        runs = [self.runner.play(seating, outline) for outline in outlines]
+        if thorough and any(self._decides_by_chance(run) for run in runs):
+            runs += [self.runner.play(seating, replace(mixed, shares=shares)) for shares in _SHARES_IN_PLAY]
         return runs
 
-    def _whims(self, run: Run) -> Iterator[Site]:
+    def _hold_draws(self, run: Run) -> Iterator[Site]:
         """The draws that decide, in the middle of a turn, whether the computer goes on."""
         for turn in run.turns:
             if turn.side == COMPUTER and len(turn.throws) > 1:
                 between = run.trace.events[turn.throws[0].place : turn.throws[1].place]
                 yield from (e.site for e in between if type(e) is Draw and self.dialect.others.get(e.site))
 
-    def _is_whimsical(self, run: Run) -> bool:
+    def _decides_by_chance(self, run: Run) -> bool:
         in_play = run.trace.events[run.turns[0].start :] if run.turns else ()
         return any(self.dialect.others.get(draw.site) for draw in replace(run.trace, events=in_play).draws)
 
@@ -191,10 +199,10 @@ class Campaign:
         if side not in self.sides or BUST in plan[-1]:
             return False
         turns = [plan] * (2 * self.rules.target // sum(map(sum, plan)) + 1)
-        run = self.table.play(seating, self._endgames.outline(side, turns[:_MOST_TURNS], []))
+        run = self.runner.play(seating, self._endgames.outline(side, turns[:_MOST_TURNS], []))
         held = sum(turn.points for turn in run.turns[:-1] if turn.side == side)
         if never := run.ending == "running" and held > self.rules.target + _WELL_PAST:
-            self.accounts.append(account_of(self.table, run, ("lost", "lost")))
+            self.accounts.append(account_of(self.runner, run, ("lost", "lost")))
         return never
 
 

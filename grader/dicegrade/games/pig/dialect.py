@@ -1,7 +1,8 @@
 """What has been learned about one program's way of playing Pig."""
 
+import copy
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
 from dicegrade.interface.dialect import Dialect
 from dicegrade.interface.prompts import Prompt
@@ -9,7 +10,7 @@ from dicegrade.interface.winners import PLAYER
 from dicegrade.model.trace import Site
 
 # Where in their range the draws that are no rolls fall, one after another.
-Luck = tuple[float, ...]
+Shares = tuple[float, ...]
 
 
 class Voice(NamedTuple):
@@ -22,7 +23,7 @@ class PigDialect(Dialect):
     shown_at_once: set[Site] = field(default_factory=set)
     stuck: dict[Site, int] = field(default_factory=dict)  # one face is added again and again, up to that sum
     dice_per_throw: int = 0
-    whims: set[Site] = field(default_factory=set)  # by these the computer may hold before it has rolled
+    hold_draws: set[Site] = field(default_factory=set)  # by these the computer may hold before it has rolled
     retires: bool = False  # once the computer has scored, it never rolls again
     opponent: Literal["computer", "person", "nobody"] = "computer"
 
@@ -33,9 +34,9 @@ class PigDialect(Dialect):
 
 @dataclass(eq=False)
 class Seating:
-    """Whose each die is in the games that begin with this luck. Chance may give the sides other seats."""
+    """Whose each die is in the games that begin with these shares. Chance may give the sides other seats."""
 
-    luck: Luck
+    shares: Shares
     starter: int | None = None
     players: set[Site] = field(default_factory=set)
     computers: set[Site] = field(default_factory=set)
@@ -53,3 +54,15 @@ class Seating:
     @property
     def opens_unasked(self) -> bool:
         return bool(self.openings) and not self.ahead
+
+
+Learned = TypeVar("Learned", PigDialect, Seating)
+
+
+def own_copy(known: Learned) -> Learned:
+    """One that can learn more, and leave this one as it is."""
+    own = copy.copy(known)
+    vars(own).update(
+        {name: part.copy() for name, part in vars(known).items() if isinstance(part, dict | set)}
+    )
+    return own

@@ -4,12 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from dicegrade.games.pig.account import Account, Totals, account_of
+from dicegrade.games.pig.account import Account, Totals, account_of, finished_turns
 from dicegrade.games.pig.dialect import Seating
 from dicegrade.games.pig.routes import Cup, fewest, repertoire
+from dicegrade.games.pig.runner import Runner
 from dicegrade.games.pig.steering import Outline, TurnPlan
-from dicegrade.games.pig.table import Table
-from dicegrade.games.pig.turns import Turn
 from dicegrade.interface.winners import PLAYER
 from dicegrade.rules.totals import Total
 from dicegrade_games.pig import BUST
@@ -22,7 +21,7 @@ _WELL_PAST = 12  # so that the player rolls on with the target in hand
 
 @dataclass
 class Endgames:
-    table: Table
+    runner: Runner
     cups: Sequence[Cup]  # for each side that plays
     accounts: list[Account]  # the games so far, to which these are added
     _routes: dict[tuple[int, int], Route] = field(default_factory=dict)  # by side and total
@@ -31,9 +30,9 @@ class Endgames:
     _known: dict[int, dict[int, TurnPlan]] = field(init=False)  # by side, and then by what each turn adds
 
     def play(self, seating: Seating, totals: Totals, *, thorough: bool) -> None:
-        self._seating, self._totals, target = seating, totals, self.table.rules.target
+        self._seating, self._totals, target = seating, totals, self.runner.rules.target
         seen = {
-            side: repertoire(self.turns(side), cup)
+            side: repertoire(finished_turns(self.accounts, side), cup)
             for side, cup in enumerate(self.cups)
             if totals[side] != "lost"
         }
@@ -56,7 +55,7 @@ class Endgames:
             if len({turn.side for turn in game.turns if (turn.after or 0) >= target}) > 1:
                 self._neck_and_neck(side, target)  # Play goes on after a win, so there can be a tie.
         for side, own in able.items():
-            if thorough and target - 1 not in [turn.after for turn in self.turns(side)]:
+            if thorough and target - 1 not in [turn.after for turn in finished_turns(self.accounts, side)]:
                 self._reach(side, target - 1)
             if not any(self._is_won_by(side, game) for game in self.accounts):
                 self._play(side, [own[max(own)]] * _MANY_TURNS, [])
@@ -68,9 +67,6 @@ class Endgames:
                 asked = self.cups[PLAYER].turn(*[2] * seating.opens_unasked, BUST)
                 self._play(side, [sixes] * 4 * _MANY_TURNS, [asked] * 4 * _MANY_TURNS)
 
-    def turns(self, side: int) -> list[Turn]:
-        return [t for account in self.accounts for t in account.turns if t.side == side and t.finished]
-
     def outline(self, side: int, own: Sequence[TurnPlan], other: Sequence[TurnPlan]) -> Outline:
         """The other side idles once its own turns run out."""
         rest = [*other, *[self._idle(1 - side)] * (len(own) + 1 - len(other))]
@@ -78,7 +74,7 @@ class Endgames:
 
     def _is_won_by(self, side: int, game: Account) -> bool:
         """Or should have been."""
-        reached = any(t.side == side and self.table.rules.has_won(t.after or 0) for t in game.turns)
+        reached = any(t.side == side and self.runner.rules.has_won(t.after or 0) for t in game.turns)
         return game.over and (reached or game.turns[-1].side == side)
 
     def _reach(self, side: int, goal: int) -> None:
@@ -98,7 +94,7 @@ class Endgames:
     def _follow(self, side: int, goal: int, route: Route) -> int:
         """By how much the route missed the goal. A game that ends short of it cannot do better."""
         own, rival = self._known[side], self._known.get(1 - side)
-        further = [self._wasted(side)] * (goal < self.table.rules.target) + [own[max(own)]] * 3
+        further = [self._wasted(side)] * (goal < self.runner.rules.target) + [own[max(own)]] * 3
         game = self._play(side, route + further, [rival[min(rival)]] if rival else [])
         reached = [turn.after for turn in game.turns if turn.side == side and turn.after is not None]
         reached = reached[: len(route)] or [goal]
@@ -128,7 +124,7 @@ class Endgames:
         """Both come to that total. Then the winner scores, and the other would too."""
         sides = winner, 1 - winner
         routes = [self._routes[side, goal] for side in sides]
-        ahead = self._seating.starter != winner and goal < self.table.rules.target
+        ahead = self._seating.starter != winner and goal < self.runner.rules.target
         length = max(len(routes[0]), len(routes[1]) - ahead)
         own, other = (
             [self._idle(side)] * (length + extra - len(route))
@@ -152,8 +148,8 @@ class Endgames:
         return self.cups[min(side, len(self.cups) - 1)].turn(BUST)
 
     def _play(self, side: int, own: Route, other: Route) -> Account:
-        run = self.table.play(self._seating, self.outline(side, own, other))
-        account = account_of(self.table, run, self._totals)
+        run = self.runner.play(self._seating, self.outline(side, own, other))
+        account = account_of(self.runner, run, self._totals)
         if run.trace.ending.kind != "unplayed":
             self.accounts.append(account)
         return account

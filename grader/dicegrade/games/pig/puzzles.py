@@ -8,8 +8,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, pairwise
 
+from dicegrade.games.pig.runner import Run, Runner
 from dicegrade.games.pig.stories import proof_of, who
-from dicegrade.games.pig.table import Run, Table
 from dicegrade.games.pig.turns import Choice, Throw, Turn
 from dicegrade.games.pig.voices import heard
 from dicegrade.interface.experiments import moves_in
@@ -23,17 +23,18 @@ Puzzle = tuple[str, Turn, int]  # what does not fit, in which turn, and the plac
 
 
 def first_puzzle(
-    table: Table, run: Run, turns: Sequence[Turn], totals: Sequence[Total | str]
+    runner: Runner, run: Run, turns: Sequence[Turn], totals: Sequence[Total | str]
 ) -> Verdict | None:
     adds_up = all(isinstance(t, Total) for t in totals) and all(t.gain in (None, t.points) for t in turns)
     found = chain(
-        _disorder(table, run, turns, totals),
-        () if adds_up else _strange_voices(table, run, turns),
-        () if adds_up else _third_total(table, run.trace, turns),
-        _unknown_draws(table, run, turns),
-        _moves_out_of_step(table, run.trace, turns),
-        _odd_pauses(run.trace, turns) if table.dialect.opponent == "person" else (),
-        list(_faces_unseen(table, run.trace, turns))[:-1],  # It may leave out one, such as the one that wins.
+        _disorder(runner, run, turns, totals),
+        () if adds_up else _strange_voices(runner, run, turns),
+        () if adds_up else _third_total(runner, run.trace, turns),
+        _unknown_draws(runner, run, turns),
+        _moves_out_of_step(runner, run.trace, turns),
+        _odd_pauses(run.trace, turns) if runner.dialect.opponent == "person" else (),
+        # It may leave out one face, such as the one that wins.
+        list(_faces_unseen(runner, run.trace, turns))[:-1],
     )
     for what, turn, end in found:
         reason = f"The grader could not follow this program. {what}. A person must play it."
@@ -41,24 +42,24 @@ def first_puzzle(
     return None
 
 
-def _strange_voices(table: Table, run: Run, turns: Sequence[Turn]) -> Iterator[Puzzle]:
+def _strange_voices(runner: Runner, run: Run, turns: Sequence[Turn]) -> Iterator[Puzzle]:
     for turn in turns:
         for voice, end in heard(run.trace, turn):
             if run.seating.voices.get(voice, turn.side) != turn.side:
-                side = who(table.dialect, turn.side)
+                side = who(runner.dialect, turn.side)
                 yield f"A move that seems to be {side}'s is told as the other side's", turn, end
 
 
 def _disorder(
-    table: Table, run: Run, turns: Sequence[Turn], totals: Sequence[Total | str]
+    runner: Runner, run: Run, turns: Sequence[Turn], totals: Sequence[Total | str]
 ) -> Iterator[Puzzle]:
     """Turns out of order, whose points do not add up either, are more likely misread than misplayed."""
     unplaced = bool(run.trace.variables and run.seating.shared) and "assumed" in totals
     dropped = [turn for turn in turns if turn.points and turn.gain == 0]
     for turn, following in pairwise(turns):
         total, again = totals[turn.side], turn.side == following.side
-        cut_short = table.dialect.asks(turn.side) and not (turn.held or turn.bust)
-        out_of_order = again or (cut_short and 2 * (turn.before or 0) < table.rules.target)
+        cut_short = runner.dialect.asks(turn.side) and not (turn.held or turn.bust)
+        out_of_order = again or (cut_short and 2 * (turn.before or 0) < runner.rules.target)
         misadded = isinstance(total, Total) and not total.is_orderly and turn.gain != turn.points > 0
         # Time and again one of two turns in a row is not added, so it may be a third player's.
         third = (
@@ -71,7 +72,7 @@ def _disorder(
             yield "Neither the order of the turns nor the totals fit the dice", turn, following.start
 
 
-def _third_total(table: Table, trace: Trace, turns: Sequence[Turn]) -> Iterator[Puzzle]:
+def _third_total(runner: Runner, trace: Trace, turns: Sequence[Turn]) -> Iterator[Puzzle]:
     """Totals that take in a turn's worth of points at different moments belong to different players."""
     for turn, following, later in zip(turns, turns[1:], turns[2:], strict=False):
         places = [turn.start, *(move.place for move in turn.moves[1:]), following.start]
@@ -80,28 +81,28 @@ def _third_total(table: Table, trace: Trace, turns: Sequence[Turn]) -> Iterator[
             next(n for n, now in enumerate(held) if now.get(name) != was)
             for name, was in held[0].items()
             if len({now.get(name) for now in held}) == 2
-            and held[-1].get(name, was) >= was + table.rules.computer_holds_at
+            and held[-1].get(name, was) >= was + runner.rules.computer_holds_at
             and trace.variables.get(later.start, {}).get(name) == held[-1][name]
         }
         if len(banked) > 1:
             yield "Several totals rose in what seems to be one turn", turn, following.start
 
 
-def _unknown_draws(table: Table, run: Run, turns: Sequence[Turn]) -> Iterator[Puzzle]:
+def _unknown_draws(runner: Runner, run: Run, turns: Sequence[Turn]) -> Iterator[Puzzle]:
     """A draw that matters may be a die: the computer's if none was seen, or what a total is off by."""
-    dialect = table.dialect
+    dialect = runner.dialect
     for previous, turn in pairwise(turns):
         off = dialect.asks(turn.side) and turn.points and 0 < (turn.gain or 0) - turn.points <= len(FACES) + 1
         end = turn.last if off else previous.last if run.seating.computers else turn.start
         for place, event in enumerate(run.trace.events[previous.last : end], previous.last):
             site = event.site if type(event) is Draw and dialect.others.get(event.site) else None
-            if not site or site in dialect.whims:
+            if not site or site in dialect.hold_draws:
                 continue
             if site.kind == "real" or site.high - site.low >= len(FACES) - 1:
                 yield "A random number changed the game, and the grader cannot tell how", turn, place + 1
 
 
-def _moves_out_of_step(table: Table, trace: Trace, turns: Sequence[Turn]) -> Iterator[Puzzle]:
+def _moves_out_of_step(runner: Runner, trace: Trace, turns: Sequence[Turn]) -> Iterator[Puzzle]:
     for turn in turns:
         for throw in (throw for throw in turn.throws if len(throw.faces) > 1):
             following = moves_in(trace.events[throw.place :])[: len(throw.faces)]
@@ -109,8 +110,8 @@ def _moves_out_of_step(table: Table, trace: Trace, turns: Sequence[Turn]) -> Ite
                 yield "It waited for a key between two dice of one roll", turn, throw.place + following[-1]
         for move, then in pairwise(turn.moves):
             if isinstance(move, Choice) and isinstance(then, Choice):
-                yield f"The key '{table.dialect.roll}' was typed, and no die was drawn", turn, then.place
-            elif isinstance(move, Throw) and isinstance(then, Throw) and table.dialect.asks(turn.side):
+                yield f"The key '{runner.dialect.roll}' was typed, and no die was drawn", turn, then.place
+            elif isinstance(move, Throw) and isinstance(then, Throw) and runner.dialect.asks(turn.side):
                 if move.is_double:
                     continue  # Games with two dice often force another roll.
                 yield (
@@ -133,13 +134,15 @@ def _odd_pauses(trace: Trace, turns: Sequence[Turn]) -> Iterator[Puzzle]:
         yield "After the answer to roll, it asked something else", turn, place
 
 
-def _faces_unseen(table: Table, trace: Trace, turns: Sequence[Turn]) -> Iterator[Puzzle]:
+def _faces_unseen(runner: Runner, trace: Trace, turns: Sequence[Turn]) -> Iterator[Puzzle]:
     """By the next move, a face or the sum so far must be on the screen or in a variable."""
     for turn in turns:
         for count, (move, then) in enumerate(pairwise(turn.moves), 1):
             if not isinstance(move, Throw) or move.place == then.place:
                 continue
-            visible = move.reused or move.site in table.dialect.shown_at_once or then.place in trace.variables
+            visible = (
+                move.reused or move.site in runner.dialect.shown_at_once or then.place in trace.variables
+            )
             so_far = replace(turn, moves=turn.moves[:count]).points
             signs = {move.faces[0], so_far, so_far + (turn.before or 0)}
             if visible and signs.isdisjoint(readings(trace, move.place, then.place).values()):

@@ -1,23 +1,19 @@
 """Tells from a game or two whether an edited copy may be right. It reuses what the program taught."""
 
-import copy
 import functools
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import TypeVar
 
 from dicegrade.games.pig.account import Account, account_of, entries
 from dicegrade.games.pig.campaign import Campaign
+from dicegrade.games.pig.dialect import own_copy
 from dicegrade.games.pig.study import Study, search, study
-from dicegrade.interface.experiments import _MOST_EXPERIMENTS, Unsteerable
-from dicegrade.interface.learning import Learner
+from dicegrade.interface.experiments import Unsteerable
 from dicegrade.judge.evidence import CannotPlay, Evidence
 from dicegrade.judge.spot_checks import NEVER_SEEN, Failure, Hurdles, SpotCheck, keys_before_the_step
 from dicegrade.model.findings import Game, Verdict
 from dicegrade.model.trace import Read, Trace, places_of
 from dicegrade.rules.totals import Total, find_total
-
-T = TypeVar("T")
 
 # Whole parts of the game that were never written.
 UNWRITTEN = ("no second game", "no computer opponent", "several dice", "starts again unasked")
@@ -57,11 +53,11 @@ def hurdles(evidence: Evidence, failure: Failure) -> Hurdles:
     surveys = [one for one in found.campaign.accounts[:2] if one is not first]
     endings = {(one.turns[-1].side, one.turns[-1].after): one for one in accounts if one.over}
     rounds = ([first], [first, *surveys], [first, *list(endings.values())[:_ENDINGS_TRIED]])
-    sound = {one: _sound_part(one, verdicts[one]) for one in accounts if not one.puzzle}
+    faultless = {one: _faultless_part(one, verdicts[one]) for one in accounts if not one.puzzle}
     # The longest of each kind: not played to the end, and won by either side.
     longest = {
-        one.over and one.turns[-1].side + 1: sound[one]
-        for one in sorted(sound, key=lambda a: len(sound[a].events))
+        one.over and one.turns[-1].side + 1: faultless[one]
+        for one in sorted(faultless, key=lambda a: len(faultless[a].events))
     }
     return Hurdles(
         [game for game in longest.values() if game.events],
@@ -69,7 +65,7 @@ def hurdles(evidence: Evidence, failure: Failure) -> Hurdles:
     )
 
 
-def _sound_part(account: Account, verdicts: Mapping[str, Verdict]) -> Trace:
+def _faultless_part(account: Account, verdicts: Mapping[str, Verdict]) -> Trace:
     """Up to a little before its first breach. The rows about chance are broken in no one game."""
     ends = [0, *places_of(Read, account.trace.events)]
     breaches = [
@@ -85,12 +81,9 @@ class _Excerpt(Campaign):
 
     def __init__(self, whole: Campaign) -> None:
         vars(self).update(vars(whole))
-        self.table = table = _own_copy(whole.table)
-        self.dialect, self.accounts = _own_copy(whole.dialect), []
+        self.runner = whole.runner.for_a_copy(_EXPERIMENTS_ON_A_COPY)
+        self.dialect, self.accounts = self.runner.dialect, []
         self.dialect.stuck.clear()
-        table.prober = replace(table.prober, experiments=_MOST_EXPERIMENTS - _EXPERIMENTS_ON_A_COPY)
-        table.dialect, table.learner, table._readers = self.dialect, Learner(table.prober, self.dialect), {}
-        self._endgames = replace(whole._endgames, table=self.table, accounts=self.accounts)
         self._survey_of = whole.accounts[0]
 
     def vary(self, account: Account) -> Account:
@@ -100,13 +93,13 @@ class _Excerpt(Campaign):
         return iter(())
 
     def replay(self, games: Sequence[Account]) -> None:
-        seated = functools.cache(_own_copy)
+        seated = functools.cache(own_copy)
         for game in games:
-            run, totals = self.table.play(seated(game.run.seating), game.outline), game.totals
+            run, totals = self.runner.play(seated(game.run.seating), game.outline), game.totals
             if "lost" in totals or game.has_one_total or any(map(_is_doubtful, totals)):
-                survey = entries(self.table.play(run.seating, self._survey_of.outline))
+                survey = entries(self.runner.play(run.seating, self._survey_of.outline))
                 totals = tuple(find_total([survey], side) or "lost" for side in range(len(totals)))
-            self.accounts.append(account_of(self.table, run, totals))
+            self.accounts.append(account_of(self.runner, run, totals))
 
 
 def _is_doubtful(total: Total | str) -> bool:
@@ -125,7 +118,7 @@ def _with_games(found: Study, games: Sequence[Account], again: bool, evidence: E
 def _with_new_openings(found: Study, evidence: Evidence) -> None:
     def excerpt() -> Campaign:
         campaign = _Excerpt(found.campaign)
-        campaign.openings = campaign._find_seatings()
+        campaign.openings = campaign.find_seatings()
         campaign.accounts.extend(found.campaign.accounts[:1])
         return campaign
 
@@ -135,12 +128,3 @@ def _with_new_openings(found: Study, evidence: Evidence) -> None:
 def _presume(evidence: Evidence, found: Study, excerpt: Callable[[], Campaign]) -> None:
     evidence.presume(study, lambda _: replace(found, campaign=excerpt()))
     evidence.keep(search)
-
-
-def _own_copy(known: T) -> T:
-    """What is learned from a wrong copy must not mislead the next."""
-    own = copy.copy(known)
-    vars(own).update(
-        {name: copy.copy(part) for name, part in vars(known).items() if isinstance(part, dict | set)}
-    )
-    return own

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain, zip_longest
 
-from dicegrade.games.pig.dialect import Luck, PigDialect, Seating
+from dicegrade.games.pig.dialect import PigDialect, Seating, Shares
 from dicegrade.interface.die import presumed_value
 from dicegrade.interface.experiments import QUIET_FACES, quiet_value
 from dicegrade.interface.prompts import Prompt, prompt_at
@@ -34,7 +34,7 @@ class Outline:
 
     player: Sequence[TurnPlan]
     rival: Sequence[TurnPlan]
-    whim: Luck = (0.99, 0.01)
+    shares: Shares = (0.99, 0.01)
 
 
 def worth(plan: TurnPlan) -> int:
@@ -188,8 +188,8 @@ class Steerer:
         if self.dialect.others.get(site) is False:
             return quiet_value(site, 0)
         in_play = at.started or at.rival_draws
-        luck = self.outline.whim if in_play else self.seating.luck
-        share = luck[(at.other_draws + at.turns_alone) % len(luck)]
+        shares = self.outline.shares if in_play else self.seating.shares
+        share = shares[(at.other_draws + at.turns_alone) % len(shares)]
         at.other_draws += 1
         return share if site.kind == "real" else site.low + int(share * (site.high - site.low))
 

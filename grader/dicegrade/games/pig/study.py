@@ -9,8 +9,8 @@ from dicegrade.formats.text import listing
 from dicegrade.games.pig.account import Account
 from dicegrade.games.pig.campaign import Campaign
 from dicegrade.games.pig.hints import with_hint
+from dicegrade.games.pig.runner import Runner
 from dicegrade.games.pig.stories import name_of, proof_of, who
-from dicegrade.games.pig.table import Table
 from dicegrade.games.pig.turns import Turn
 from dicegrade.interface.experiments import Prober, Unsteerable
 from dicegrade.interface.question import Search, find_question
@@ -79,11 +79,11 @@ class Study:
 
     def total_of(self, game: Account, side: int) -> str:
         """By its variable's name, where that is known."""
-        name = name_of(game.totals[side], self.campaign.table.prober.stage.main.locals)
+        name = name_of(game.totals[side], self.campaign.runner.prober.stage.main.locals)
         return name or f"{who(self.campaign.dialect, side)}'s total"
 
     def breakdown(self, game: Account, when: str) -> Breach:
-        verdict = breakdown(game.trace, self.campaign.table.limits, when)
+        verdict = breakdown(game.trace, self.campaign.runner.limits, when)
         return Breach(verdict.cause, game.stop, lambda: verdict, game.trace.ending.kind != "unplayed")
 
     def judge(self, rule: "Rule", games: Sequence[Account] | None = None) -> Verdict | None:
@@ -99,7 +99,7 @@ class Study:
         """A row that nothing broke passes only if it was seen at work."""
         if verdict or seen:
             return verdict or passed(reason)
-        games, limits = self.campaign.accounts, self.campaign.table.limits
+        games, limits = self.campaign.accounts, self.campaign.runner.limits
         broken = next((game for game in games[-2:] if game.ending == "broken" and not game.over), None)
         # Games that were never played, since earlier ones had used up the time, show nothing.
         if broken and broken.trace.ending.kind != "unplayed":
@@ -128,8 +128,8 @@ def study(evidence: Evidence) -> Study:
     prober, found = evidence.once(search)
     limits, walk = evidence.rubric.limits, found.first_walk
     if found.question:
-        table = Table(prober, found.question, Rules(**evidence.rubric.numbers), limits)
-        return Study(Campaign(table), dict(evidence.rubric.switches))
+        runner = Runner(prober, found.question, Rules(**evidence.rubric.numbers), limits)
+        return Study(Campaign(runner), dict(evidence.rubric.switches))
     # A number parser that chokes on a guessed key shows only that the guess was wrong.
     guessed_wrongly = walk.keys and re.search("InputMismatch|NumberFormat|ValueError", walk.ending.detail)
     if walk.ending.broken and not guessed_wrongly:

@@ -143,7 +143,7 @@ def _announcement(found: Study, game: Account, usual: set[str], names: dict[str,
     ending = Announcement(frozenset(winners), _unusual(lines, usual), names)
     if offer and claim(ending, ()) in ("none", "unclear"):
         # A pause may stand between the last roll and the result.
-        later = lines_of(reply_to_stop(campaign.table.prober, game.trace).continuation.events)
+        later = lines_of(reply_to_stop(campaign.runner.prober, game.trace).continuation.events)
         if claim(told := replace(ending, lines=_unusual(later, usual)), ()) in ("right", "wrong"):
             return told
         return replace(ending, lines=[line for line in ending.lines if skeleton(line) != offer.words])
@@ -174,7 +174,7 @@ def play_again(evidence: Evidence) -> Verdict:
 def _offers_another(found: Study, game: Account) -> Iterator[Breach]:
     if not game.over:
         return
-    table, last = found.campaign.table, game.turns[-1]
+    runner, last = found.campaign.runner, game.turns[-1]
     if game.ending == "restart":
         end = min(len(game.trace.events), game.stop + 2)
         yield found.breach(
@@ -192,8 +192,8 @@ def _offers_another(found: Study, game: Account) -> Iterator[Breach]:
     elif game.ending == "broken":
         yield found.breakdown(game, "After the game")
     else:
-        yes = reply_to_go_on(table.prober, game.trace, functools.partial(_is_in_play, found))
-        no = reply_to_stop(table.prober, game.trace)
+        yes = reply_to_go_on(runner.prober, game.trace, functools.partial(_is_in_play, found))
+        no = reply_to_stop(runner.prober, game.trace)
         if not yes.works:
             heard = no.works or yes.continuation.trace.ending.broken
             yield _wrong_reply(found, "yes starts no game", yes, "no new game began", sure=heard)
@@ -215,7 +215,7 @@ def _is_in_play(found: Study, after: Continuation) -> bool:
 
 
 def _wrong_reply(found: Study, cause: str, reply: Reply, what: str, sure: bool = True) -> Breach:
-    trace, limits = reply.continuation.trace, found.campaign.table.limits
+    trace, limits = reply.continuation.trace, found.campaign.runner.limits
     when = f"After the game, when the answer was '{reply.keys[-1]}'"
     reason = f"{when}, {what}."
     proof = replace(proof_of(trace, [], len(trace.events), reason, reply.continuation.start), keys=reply.keys)
@@ -225,9 +225,9 @@ def _wrong_reply(found: Study, cause: str, reply: Reply, what: str, sure: bool =
 
 def _starts_afresh(found: Study, first: Account, yes: Reply) -> Iterator[Breach]:
     """The same outline is played again, as the second game."""
-    table, so_far = found.campaign.table, script_to(first.trace.events, first.stop)
-    run = table.play(first.run.seating, first.outline, Script([*so_far.keys, *yes.keys], so_far.values))
-    game, cause = account_of(table, run, first.totals), "totals survive into the next game"
+    runner, so_far = found.campaign.runner, script_to(first.trace.events, first.stop)
+    run = runner.play(first.run.seating, first.outline, Script([*so_far.keys, *yes.keys], so_far.values))
+    game, cause = account_of(runner, run, first.totals), "totals survive into the next game"
     same_seats = [turn.side for turn in game.turns[:1]] == [first.turns[0].side]
     for turn in game.turns[:2]:
         total = game.totals[turn.side]
@@ -240,7 +240,7 @@ def _starts_afresh(found: Study, first: Account, yes: Reply) -> Iterator[Breach]
             yield found.breach(cause, reason, game, step=run.start - 1, end=end, sure=not found.puzzle)
         elif right and turn.gain not in (None, turn.points):
             reason = (
-                f"The second game had just begun. {played(table.dialect, turn)}. After that, "
+                f"The second game had just begun. {played(runner.dialect, turn)}. After that, "
                 f"{found.total_of(game, turn.side)} should be {turn.points}. It is {turn.after}."
             )
             yield found.breach(cause, reason, game, turn)
@@ -253,5 +253,5 @@ def _starts_afresh(found: Study, first: Account, yes: Reply) -> Iterator[Breach]
         yield found.breach(
             "asks only once", "After the second game it did not ask again.", game, game.turns[-1]
         )
-    elif game.ending == "offer" and not (no := reply_to_stop(table.prober, game.trace)).works:
+    elif game.ending == "offer" and not (no := reply_to_stop(runner.prober, game.trace)).works:
         yield _wrong_reply(found, "no does not end it", no, "the program did not end after its second game")

@@ -24,7 +24,7 @@ def wording(evidence: Evidence) -> Verdict:
     campaign = evidence.once(study).campaign
     example = PIG.transcripts(evidence.rubric.numbers)["sample"].screen or ""
     turns = _turns(example)
-    trace = campaign.table.play(campaign.openings[0].seating, Outline(turns[0::2], turns[1::2])).trace
+    trace = campaign.runner.play(campaign.openings[0].seating, Outline(turns[0::2], turns[1::2])).trace
     # The example's keys are capitals. A program that takes small ones as well is not the worse for it.
     events = (Read(event.site, event.key.upper()) if type(event) is Read else event for event in trace.events)
     expected, actual = _lines(example.removesuffix(f"{NO}\n")), _lines(screen_of(events))

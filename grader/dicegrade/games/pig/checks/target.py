@@ -51,7 +51,7 @@ def _is_thrown_away(found: Study, game: Account, turn: Turn) -> bool:
     """A loop may draw its die before it tests for a winner. That is no roll."""
     if not game.over or len(turn.moves) > 1:
         return False
-    return found.campaign.table.learner.influences.of(game.trace, turn.last) is Influence.NONE
+    return found.campaign.runner.learner.influences.of(game.trace, turn.last) is Influence.NONE
 
 
 def _ends_unasked(found: Study, turn: Turn) -> bool:

@@ -1,10 +1,11 @@
 """Plays an outline, learning on the way whatever is new in the program."""
 
+import copy
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from dicegrade.games.pig.dialect import PigDialect, Seating
+from dicegrade.games.pig.dialect import PigDialect, Seating, own_copy
 from dicegrade.games.pig.sides import seat
 from dicegrade.games.pig.steering import Outline, Steerer
 from dicegrade.games.pig.turns import Reader, Turn
@@ -50,7 +51,7 @@ def _has_grown(name: str, history: Sequence[Mapping[str, int]]) -> bool:
     return values[0] == 0 and values == sorted(values) and values[-1] < _LARGEST_TOTAL
 
 
-class Table:
+class Runner:
     def __init__(self, prober: Prober, question: Question, rules: Rules, limits: Limits) -> None:
         self.prober, self.rules, self.limits = prober, rules, limits
         prompts = {question.prompt: Answer("question")}
@@ -61,6 +62,14 @@ class Table:
         self._readers: dict[Seating, Reader] = {}
         # In the middle of the first turn it is certain that the game is neither starting nor over.
         self._steer(Seating((0.5,)), Outline([((3,),)], []), question.script, in_mid_game=True)
+
+    def for_a_copy(self, experiments: int) -> "Runner":
+        """Starts from what is known, and keeps what it learns to itself: the copy may be wrong."""
+        runner = copy.copy(self)
+        runner.prober = replace(self.prober, budget=self.prober.experiments + experiments)
+        runner.dialect = own_copy(self.dialect)
+        runner.learner, runner._readers = Learner(runner.prober, runner.dialect), {}
+        return runner
 
     def play(self, seating: Seating, outline: Outline, after: Script = FROM_THE_START) -> Run:
         while True:
