@@ -135,6 +135,8 @@ def test_only_methods_in_use_count_and_constructors_do_not():
     source = "class Pig { Pig() { a(); } void a() { } void b() { b(); } public static void main(String[] x) { new Pig(); } }"
     assert status(checks.methods, source) == "fail"
     assert status(checks.methods, source.replace("a() { }", "a() { Runnable r = this::b; }")) == "pass"
+    assert status(checks.methods, source.replace("a() { }", 'a() { getClass().getMethod("b"); }')) == "pass"
+    assert status(checks.methods, source.replace("void b()", "@Override public void b()")) == "pass"
 
 
 @pytest.mark.parametrize(

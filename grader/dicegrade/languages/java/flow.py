@@ -6,6 +6,7 @@ from dicegrade.languages.java.syntax import ROUTINES, TYPES, Syntax, has_modifie
 from dicegrade.languages.tree import Node
 
 _CALLED_BY_THE_JDK = ("toString", "run", "compareTo", "equals", "hashCode", "actionPerformed")
+_REFLECTION = {"getMethod", "getMethods", "getDeclaredMethod", "getDeclaredMethods"}  # can reach any method
 
 
 def used_methods(syntax: Syntax) -> list[Node]:
@@ -16,8 +17,11 @@ def used_methods(syntax: Syntax) -> list[Node]:
     called = {name for root in roots for name in _calls(root)} | set(_CALLED_BY_THE_JDK)
     if (start := syntax.main_method) and not has_modifier(start, "static") and syntax.main_class:
         called.add(syntax.main_class.name)  # Its object is made first.
+    called |= {node.name for node in routines if has_modifier(node, "@Override")}
     while more := [
-        node for node in routines if node.name in called and node not in reached and node.name != "main"
+        node
+        for node in routines
+        if (node.name in called or called & _REFLECTION) and node not in reached and node.name != "main"
     ]:
         reached += more
         called |= {name for node in more for name in _calls(node)}
