@@ -138,8 +138,72 @@ HABITS = {
         'while (answer.equalsIgnoreCase("Y"))',
         'while (answer.equalsIgnoreCase("N"))',
     ),
+    "one numbered menu for every question": (
+        *('ask("Play again (Y/N)?")', 'ask("1) Play again\\n2) Quit\\nChoice")'),
+        *('ask("Would you like to (R)oll or (H)old?")', 'ask("1) Roll\\n2) Hold\\nChoice")'),
+        *('Case("Y")', 'Case("1")', 'Case("R")', 'Case("1")', 'Case("H")', 'Case("2")'),
+    ),
+    "a way out before each turn, asked by recursion": (
+        '"Your turn!");',
+        '"Your turn!");\n        carryOn((playerScore + computerScore) / 15);',
+        "    // throws the die",
+        """    static void carryOn(int depth) {
+        if (depth > 0) carryOn(depth - 1);
+        else if (!ask("Enter 'go' to start your turn").equals("go")) System.exit(0);
+    }
+
+    // throws the die""",
+    ),
+    "a coin before each turn, of which only the first counts": (
+        *("boolean playersTurn = random.nextInt(2) == 0;", "boolean playersTurn = true, begun = false;"),
+        GAME_LOOP,
+        GAME_LOOP
+        + "\n            boolean heads = random.nextInt(2) == 0;"
+        + "\n            playersTurn = begun ? playersTurn : heads;\n            begun = true;",
+    ),
+    "a long opening before each game": (
+        "            playGame();",
+        """            for (String thing : "name,town,pet,colour,motto".split(",")) ask("Your " + thing + "?");
+            playGame();""",
+    ),
+    "pips above a question that names no key": (
+        *('a " + roll)', 'a\\n|" + " o".repeat(roll) + " |")'),
+        *(START, START + '        System.out.println("Type k to roll, or s to hold.");\n'),
+        *("Would you like to (R)oll or (H)old?", "Well?"),
+        *('Case("R")', 'Case("k")', 'Case("H")', 'Case("s")'),
+    ),
 }
+COMPUTER_KNOWS_ITS_TOTAL = (
+    "+= computerTurn()",
+    "+= computerTurn(computerScore)",
+    "computerTurn()",
+    "computerTurn(int total)",
+)
 FAULTS = {
+    "the computer stops short just before it has won": (
+        (
+            *COMPUTER_KNOWS_ITS_TOTAL,
+            COMPUTER_LOOP,
+            "while (turnScore < 20 && (turnScore < 1 || total + turnScore < 97)) {",
+        ),
+        {"computer_holds_at_20"},
+    ),
+    "a 1 at 99 wins": (
+        (
+            '"You rolled a " + roll);',
+            '"You rolled a " + roll);\n                if (playerScore + turnScore + roll >= GOAL) return turnScore + roll;',
+        ),
+        {"one_scores_zero"},
+    ),
+    "the last roll counts twice, and the player needs 101": (
+        (
+            *("boolean rolling = true;", "boolean rolling = true;\n        int last = 0;"),
+            *("turnScore += roll;\n                }", "turnScore += last = roll;\n                }"),
+            *('Case("H")) {', 'Case("H")) {\n                turnScore += last;'),
+            *("playerScore < GOAL &&", "playerScore <= GOAL &&", "playerScore >= GOAL", "playerScore > GOAL"),
+        ),
+        {"hold_banks_turn", "ends_at_100"},
+    ),
     "the computer never holds": ((COMPUTER_LOOP, "while (turnScore >= 0) {"), {"computer_holds_at_20"}),
     "a yes starts endless draws and no game": (
         (
@@ -309,6 +373,24 @@ def test_a_habit_of_correct_programs_costs_nothing(machine, habit):
 def test_a_fault_costs_only_the_rows_that_it_makes_false(machine, fault):
     changes, rows = FAULTS[fault]
     assert not_passed(grade(machine, *changes)) == dict.fromkeys(rows, "fail")
+
+
+@pytest.mark.full
+def test_a_computer_that_is_never_seen_at_its_threshold_does_not_pass(machine):
+    result = grade(
+        machine, "COMPUTER_TARGET = 20", "COMPUTER_TARGET = 15", "computerScore < GOAL", "computerScore < 15"
+    )
+    assert row_of(result, "computer_holds_at_20").status != "pass"
+
+
+@pytest.mark.full
+def test_a_first_move_that_can_pass_the_die_is_no_toss(machine):
+    result = grade(
+        machine,
+        *("random.nextInt(2) == 0", "false"),
+        *(COMPUTER_LOOP, "while (random.nextInt(5) != 4) {"),
+    )
+    assert row_of(result, "random_first_player").status != "pass"
 
 
 @pytest.mark.full

@@ -36,6 +36,10 @@ class Dialect:
     def answers_at(self, site: Site) -> set[Answer]:
         return {answer for prompt, answer in self.prompts.items() if prompt.site is site}
 
+    def pause_in_the_words_of(self, prompt: Prompt) -> Answer | None:
+        alike = (answer for other, answer in self.prompts.items() if other.words == prompt.words != "")
+        return next((answer for answer in alike if answer.kind == "pause"), None)
+
     def is_question(self, prompt: Prompt) -> bool:
         """Until it has been studied, a prompt in the question's place or words is taken for it."""
         if known := self.prompts.get(prompt):

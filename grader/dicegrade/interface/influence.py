@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from enum import IntEnum
+from itertools import islice
 
 from dicegrade.interface.die import presumed_value
 from dicegrade.interface.experiments import Continuation, Prober, moves_in, script_to
@@ -86,7 +87,7 @@ def _changes_a_sum(one: Continuation, other: Continuation) -> bool:
 
 
 def _surroundings(trace: Trace, place: int) -> object:
-    """The draw's site, the moves on either side of it, and the words that follow it."""
+    """The draw's site, whether it precedes every key, the moves beside it, and the words that follow it."""
     events = trace.events
     before = next((e for e in reversed(events[max(0, place - 3) : place]) if type(e) is not Output), None)
     after: list[Site | Read] = []
@@ -99,4 +100,5 @@ def _surroundings(trace: Trace, place: int) -> object:
             break
         elif type(event) is Draw and not after:
             after.append(event.site)
-    return events[place][0], before if type(before) is Read else None, *after, skeleton(text)
+    opens = not any(type(event) is Read for event in islice(events, place))
+    return events[place][0], opens, before if type(before) is Read else None, *after, skeleton(text)

@@ -42,6 +42,9 @@ _ASKS_TO_GO_ON = re.compile(
     _ASKS % f"{_ROLL_ON}|play again|(?:play )?another (?:game|round)|rematch|new game"
 )
 _ASKS_TO_STOP = re.compile(_ASKS % "hold|bank(?: your points)?|stop|quit|exit")
+_OF_A_NEW_GAME = re.compile(r"(?i)^(?!.*(?:continu|keep|roll|turn)).*\b(?:play|game|rematch|replay)")
+_MENU_ENTRY = re.compile(r"(?i)\s*[(\[]?\w ?[)\].:=-] ?(?!player)[^\W\d]")
+_PIPS = re.compile(r"[\W_]*(?:[oO][\W_]*)+")
 _USUAL = ("r", "h", "y", "n", "R", "H", "Y", "N", "", "roll", "hold", "yes", "no", "q")
 _YES_OR_NO = word_set("y yes n no")
 _MOST_LITERALS = 24
@@ -65,7 +68,7 @@ class Candidate(NamedTuple):
 
 
 def candidates(prompt: str, literals: Sequence[str], settings: Settings, name: str) -> list[Candidate]:
-    lines = [line[-300:] for line in prompt.split("\n") if line.strip()][-_LINES_READ:]
+    lines = _last_lines(prompt)
     last = next((line for line in reversed(lines) if re.search(r"\w", line)), "")  # not a bare `>`
     literals = literals[:_MOST_LITERALS]
     folded = {literal.casefold() for literal in literals}
@@ -105,6 +108,14 @@ def candidates(prompt: str, literals: Sequence[str], settings: Settings, name: s
     return options[:_MOST_CANDIDATES]
 
 
+def asks_for_a_new_game(prompt: str) -> bool:
+    """By its last question, its last line, or an entry of its menu."""
+    lines = _last_lines(prompt)
+    questions = [line for line in lines if "?" in line][-1:]
+    last = [line for line in lines if re.search(r"[^\W\d]", line)][-1:]
+    return any(map(_OF_A_NEW_GAME.search, [*questions, *last, *filter(_MENU_ENTRY.match, lines)]))
+
+
 def offers_both(line: str) -> bool:
     """Whether it speaks of rolling and of holding."""
     return bool(re.search(r"(?i)^(?=.*\broll)(?=.*\b(?:hold|bank|stop|stay))", re.sub(r"[()\[\]]", "", line)))
@@ -129,6 +140,13 @@ def yes_means(asked: str) -> int:
     if _ASKS_TO_GO_ON.search(question) and not words & _STOP:
         return 1
     return -1 if _ASKS_TO_STOP.search(question) and not words & _GO else 0
+
+
+def _last_lines(prompt: str) -> list[str]:
+    """A die's pips are no keys on offer."""
+    return [line[-300:] for line in prompt.split("\n") if line.strip() and not _PIPS.fullmatch(line)][
+        -_LINES_READ:
+    ]
 
 
 def _special_answers(question: str, settings: Settings, has_options: bool, name: str) -> list[Candidate]:

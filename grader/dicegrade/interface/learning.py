@@ -1,7 +1,6 @@
 """Studies each prompt and each draw the first time that a game meets it."""
 
 import functools
-import re
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
@@ -17,8 +16,9 @@ from dicegrade.interface.experiments import (
 )
 from dicegrade.interface.faces import Responses
 from dicegrade.interface.influence import Influence, Influences
-from dicegrade.interface.keys import going_on, offers_both, stopping
+from dicegrade.interface.keys import asks_for_a_new_game, going_on, offers_both, stopping
 from dicegrade.interface.prompts import Prompt, reads_in, text_before
+from dicegrade.interface.winners import tells_a_result
 from dicegrade.model.trace import Draw, Event, Site, Trace, Value
 
 Known = TypeVar("Known", bound=Dialect)
@@ -27,8 +27,8 @@ _MOST_KEYS_AT_A_PAUSE = 14
 _MOST_READS = 40
 _MOST_DRAWS_TRIED = 16  # of one site
 _FEWEST_FACES = 3
+_LONGEST_ENDING = 600  # characters
 _FAR_ON = 0.45  # A faulty game may be over by then.
-_OF_A_NEW_GAME = re.compile(r"(?i)^(?!.*(?:continu|keep|roll|turn)).*\b(?:play|game|rematch|replay)")
 
 
 def formula_of(site: Site) -> object:
@@ -50,9 +50,14 @@ class Learner(Generic[Known]):
         familiar = dialect.is_question(prompt)
         in_play = familiar or bool(dialect.answers_at(prompt.site) - {Answer("offer")})
         likeliest = (press(key).trace.ending.kind for key in (stopping(options)[0].key, keys[0]))
-        asked = [line for line in text_before(events, len(events)).split("\n") if "?" in line][-1:]
-        anew = any(map(_OF_A_NEW_GAME.search, [prompt.words, *asked]))
-        quits = started and (anew or progress >= _FAR_ON) and any(kind != "stopped" for kind in likeliest)
+        asked = text_before(events, len(events))
+        anew, result = asks_for_a_new_game(asked), tells_a_result(asked[-_LONGEST_ENDING:])
+        # Recursion asks one thing from many places. A way out of the program does not make that an ending.
+        if started and not (anew or result or familiar) and (pause := dialect.pause_in_the_words_of(prompt)):
+            dialect.prompts[prompt] = pause
+            return
+        may_be_over = anew or progress >= (_FAR_ON if result else 1)
+        quits = started and may_be_over and any(kind != "stopped" for kind in likeliest)
         if anew and quits and not dialect.answers_at(prompt.site):
             familiar = in_play = False  # A helper may end every question with the same words.
         # "Press Enter" offers nothing, even after a game. What follows it decides.
@@ -97,13 +102,16 @@ class Learner(Generic[Known]):
             # After a question it is clearest whose turn it is, and no roll-off can be meant.
             later = [place for place in found if asked and place > asked[0]]
             # One that comes before the first question and seldom after may belong to a second game's start.
-            found = later if len(later) > _FEWEST_FACES or later == found else found
+            first, found = found[0], later if len(later) > _FEWEST_FACES or later == found else found
             counting = (
                 p for p in found[:_MOST_DRAWS_TRIED] if self.influences.of(trace, p) is Influence.COUNTS
             )
             place = next(counting, None)
             if place is None or not self._study_die(trace, place, site, found is later):
-                dialect.others[site] = place is not None
+                # A coin that is tossed for every round may matter only for the first.
+                dialect.others[site] = (
+                    place is not None or self.influences.of(trace, first) is Influence.COUNTS
+                )
                 doubted += [site] * (place is not None and (found is later or len(later) > 1))
         for site in doubted:  # Its formula may have proved to be a die's since.
             if die := self.known_die(site):

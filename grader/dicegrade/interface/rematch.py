@@ -1,11 +1,11 @@
 """Finds the keys that start another game and that end the program, at the question after a game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from dicegrade.interface.experiments import Continuation, Prober, script_to
 from dicegrade.interface.keys import Candidate, candidates, going_on, names_both_ways, stopping, yes_means
-from dicegrade.interface.prompts import text_before
+from dicegrade.interface.prompts import Prompt, text_before
 from dicegrade.model.trace import Trace
 
 _MOST_PROMPTS = 3
@@ -23,13 +23,15 @@ class Reply:
         return tuple(option.key for option in self.options)
 
 
-def reply_to_go_on(prober: Prober, game: Trace, is_in_play: Callable[[Continuation], bool]) -> Reply:
-    """`game` waits at its offer."""
-    return _search(prober, game, is_in_play, again=True)
+def reply_to_go_on(
+    prober: Prober, game: Trace, is_in_play: Callable[[Continuation], bool], setup: Mapping[Prompt, str]
+) -> Reply:
+    """`game` waits at its offer. The way to a second game may lead through the whole `setup` again."""
+    return _search(prober, game, is_in_play, {prompt.words: key for prompt, key in setup.items()}, again=True)
 
 
 def reply_to_stop(prober: Prober, game: Trace) -> Reply:
-    return _search(prober, game, lambda after: after.trace.ending.kind == "exit", again=False)
+    return _search(prober, game, lambda after: after.trace.ending.kind == "exit", {}, again=False)
 
 
 def are_reversed(yes: Reply, no: Reply, game: Trace) -> bool:
@@ -45,22 +47,28 @@ def are_reversed(yes: Reply, no: Reply, game: Trace) -> bool:
     return again.named and stop.named and again.intent < 0 < stop.intent
 
 
-def _search(prober: Prober, game: Trace, wanted: Callable[[Continuation], bool], again: bool) -> Reply:
+def _search(
+    prober: Prober, game: Trace, wanted: Callable[[Continuation], bool], known: Mapping[str, str], again: bool
+) -> Reply:
     script = script_to(game.events, len(game.events))
     waiting = [Reply((), Continuation(game, len(game.events)), False)]
     seen, attempts = set(), []
     for reply in waiting:
         events, prompt = reply.continuation.trace.events, reply.continuation.waiting_at
-        if prompt is None or prompt.words in seen or len(reply.keys) >= _MOST_PROMPTS:
+        if prompt is None or prompt.words in seen:
             continue
         seen.add(prompt.words)
         ordered = (going_on if again else stopping)(prober.options(events, len(events), prompt))
+        if reply.keys and prompt.words and prompt.words in known:
+            ordered = [Candidate(known[prompt.words], 1, True)]
+        elif len(reply.keys) >= _MOST_PROMPTS:
+            continue
         for option in sorted(ordered, key=lambda option: not option.named)[:_MOST_KEYS]:
             options = (*reply.options, option)
             after = prober.press(script, *reply.keys, option.key)
             if wanted(after):
                 return Reply(options, after, True)
             attempts.append(Reply(options, after, False))
-            if not after.draws:
+            if not after.draws or (after.waiting_at and after.waiting_at.words in known):
                 waiting.append(attempts[-1])
     return attempts[0]

@@ -91,6 +91,11 @@ def lines_of(events: Sequence[Event]) -> list[str]:
     return [line.strip() for line in without_colour(output_of(events)).split("\n") if line.strip()]
 
 
+def tells_a_result(text: str) -> bool:
+    """Whether it speaks of winning, or of the game's end."""
+    return any(map(_WINS.fullmatch, _words(text))) or bool(_PLEASANTRIES.search(text))
+
+
 def names_in(events: Sequence[Event], turns: Sequence[Span], two_people: bool) -> dict[str, int]:
     """Each word that stands for a side."""
     names = _names_in_play(events, turns)

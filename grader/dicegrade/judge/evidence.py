@@ -119,8 +119,9 @@ def worst(verdicts: Iterable[Verdict], reason_if_passed: str) -> Verdict:
     return passed(reason_if_passed)
 
 
+SIDE_EFFECT = "This was never seen working."
+
+
 def never_seen(breakdown: Verdict) -> Verdict:
     """The verdict on a row that a crash or a hang kept from ever being seen at work."""
-    return failed(
-        breakdown.cause, f"This was never seen working. {breakdown.reason}", breakdown.proof, breakdown.hint
-    )
+    return failed(breakdown.cause, f"{SIDE_EFFECT} {breakdown.reason}", breakdown.proof, breakdown.hint)

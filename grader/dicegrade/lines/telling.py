@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from dicegrade.judge.evidence import Evidence
+from dicegrade.judge.evidence import SIDE_EFFECT, Evidence
 from dicegrade.judge.spot_checks import HIDDEN_BY_A_FAULT
 from dicegrade.languages.source import Routine
 from dicegrade.lines.search import Mend, Search
@@ -62,7 +62,7 @@ def with_lines(
 
 
 def _is_side_effect(verdict: Verdict) -> bool:
-    return verdict.reason.startswith("This was never seen working")
+    return verdict.reason.startswith(SIDE_EFFECT)
 
 
 def _passes(mend: Mend) -> int:

@@ -203,7 +203,10 @@ def _with_last_totals(runner: Runner, account: Account) -> list[Turn]:
         turn, total = turns[index], account.totals[turns[index].side]
         if turn.after is not None or turn.before is None or not isinstance(total, Total):
             continue
-        if total.always_right or (total.adds_rightly and not turn.bust):
+        if turn.bust and index == len(turns) - 1 and account.ending in ("offer", "exit"):
+            # A 1 ends no game that is played rightly, so it may have counted.
+            turns[index] = replace(turn, after=_seen_at_the_end(runner, account, turn, total) or turn.before)
+        elif total.always_right or (total.adds_rightly and not turn.bust):
             turns[index] = replace(turn, after=turn.before + turn.points)
         elif account.ending != "running":
             turns[index] = replace(turn, after=_seen_at_the_end(runner, account, turn, total))

@@ -9,7 +9,7 @@ from dicegrade.games.pig.dialect import Seating
 from dicegrade.games.pig.routes import Cup, fewest, repertoire
 from dicegrade.games.pig.runner import Runner
 from dicegrade.games.pig.steering import Outline, TurnPlan
-from dicegrade.interface.winners import PLAYER
+from dicegrade.interface.winners import COMPUTER, PLAYER
 from dicegrade.rules.totals import Total
 from dicegrade_games.pig import BUST
 
@@ -50,6 +50,8 @@ class Endgames:
                 self._routes[side, target - 1] = self._plain(side, target - 1)
             elif (side, target - 1) not in self._routes:
                 self._reach(side, target - 1)
+        if thorough and COMPUTER in able and not self.runner.dialect.asks(COMPUTER):
+            self._within_sight()
         for side in able if len(able) > 1 else ():
             game = self._neck_and_neck(side, target - 1)
             if len({turn.side for turn in game.turns if (turn.after or 0) >= target}) > 1:
@@ -77,12 +79,18 @@ class Endgames:
         reached = any(t.side == side and self.runner.rules.has_won(t.after or 0) for t in game.turns)
         return game.over and (reached or game.turns[-1].side == side)
 
+    def _within_sight(self) -> None:
+        """The computer has one short of both its threshold and the target, and then rolls a 1."""
+        rules, cup = self.runner.rules, self.cups[COMPUTER]
+        last = cup.summing(rules.computer_holds_at - 1) + cup.turn(BUST)
+        self._play(COMPUTER, [*self._plain(COMPUTER, rules.target - rules.computer_holds_at), last], [])
+
     def _reach(self, side: int, goal: int) -> None:
         """Brings one side to a total, and on from there."""
         if (side, goal) in self._routes:
             self._follow(side, goal, self._routes[side, goal])
             return
-        for way in (self._plain, self._spaced, self._at_once)[: 3 if side == PLAYER else 2]:
+        for way in (self._plain, self._spaced, *[self._at_once] * (side == PLAYER), self._as_seen):
             aim = goal
             for _ in range(2):
                 route = self._routes[side, goal] = way(side, aim)
@@ -110,6 +118,13 @@ class Endgames:
         """A 1 between the turns clears what a faulty program carries over."""
         return list(self._with_ones(side, self._plain(side, goal)))
 
+    def _as_seen(self, side: int, goal: int) -> Route:
+        """Where a fault makes a changed last throw add something else than was guessed."""
+        seen = {
+            t.gain: t.plan for t in finished_turns(self.accounts, side) if t.gain and t.gain > 0 and t.plan
+        }
+        return [seen[gain] for gain in fewest(tuple(seen), goal)]
+
     def _at_once(self, side: int, goal: int) -> Route:
         return [self.cups[side].summing(goal)]
 
@@ -121,14 +136,16 @@ class Endgames:
         return self.cups[side].turn(4, 3, BUST)
 
     def _neck_and_neck(self, winner: int, goal: int) -> Account:
-        """Both come to that total. Then the winner scores, and the other would too."""
+        """Both come to that total, and roll a 1 there. Then the winner scores, and the other would too."""
         sides = winner, 1 - winner
         routes = [self._routes[side, goal] for side in sides]
         ahead = self._seating.starter != winner and goal < self.runner.rules.target
         length = max(len(routes[0]), len(routes[1]) - ahead)
+        ones = goal < self.runner.rules.target and all(BUST in self._idle(side)[0] for side in sides)
         own, other = (
             [self._idle(side)] * (length + extra - len(route))
             + route
+            + [self._idle(side)] * ones
             + [min(self._known[side].items())[1]] * 2
             for side, route, extra in zip(sides, routes, (0, ahead), strict=True)
         )

@@ -16,6 +16,7 @@ from dicegrade.interface.experiments import Prober, Unsteerable
 from dicegrade.interface.question import Search, find_question
 from dicegrade.judge.endings import breakdown, game_of, tail
 from dicegrade.judge.evidence import CannotPlay, Evidence, never_seen
+from dicegrade.judge.spot_checks import NEVER_SEEN
 from dicegrade.judge.steerable import require_steerable
 from dicegrade.model.findings import Proof, Verdict, failed, passed, undecided
 from dicegrade.rules.gate import Breach, Gate
@@ -105,7 +106,7 @@ class Study:
         if broken and broken.trace.ending.kind != "unplayed":
             return never_seen(breakdown(broken.trace, limits))
         reason = "No game showed this at work, and none showed it wrong."
-        return undecided("never seen working", reason, Proof(game=game_of(games[-1].trace, limits)))
+        return undecided(NEVER_SEEN, reason, Proof(game=game_of(games[-1].trace, limits)))
 
 
 Rule = Callable[[Study, Account], Iterable[Breach]]

@@ -12,7 +12,7 @@ from dicegrade.interface.winners import PLAYER
 from dicegrade.judge.evidence import Evidence
 from dicegrade.judge.fairness import face_fault, place_of, seed_fault
 from dicegrade.model.findings import Verdict, failed, undecided
-from dicegrade.model.trace import Site
+from dicegrade.model.trace import Draw, Site, Trace
 from dicegrade.play.script import Script
 from dicegrade.play.stage import OTHER_CLOCK
 from dicegrade.rules.gate import Breach
@@ -99,7 +99,7 @@ def random_first_player(evidence: Evidence) -> Verdict:
     if run.turns and run.turns[0].side == PLAYER and not any(campaign.dialect.others.values()):
         verdict = verdict if before.draws else None  # With no coin at all, later puzzles change nothing.
     if len(campaign.openings) > 1:
-        verdict = verdict or _seed_fault(evidence, found, coins)
+        verdict = verdict or _seed_fault(evidence, found, coins) or _no_toss(found, before)
     elif run.turns and not verdict:
         tried = ", whatever the random numbers before the first turn are" if coins else ""
         reason = f"{who(campaign.dialect, run.turns[0].side).capitalize()} always starts{tried}."
@@ -113,6 +113,26 @@ def random_first_player(evidence: Evidence) -> Verdict:
                 "the clock decides", "The clock, and no random number, seems to decide who starts.", proof
             )
     return found.conclude(verdict, len(campaign.openings) > 1, "Either side can start.")
+
+
+def _no_toss(found: Study, before: Trace) -> Verdict | None:
+    """A side that always starts seems not to, where its first move can pass the die at once."""
+    dialect, learner = found.campaign.dialect, found.campaign.runner.learner
+    trace = found.campaign.openings[0].trace
+    deciding = [
+        (at, e.site) for at, e in enumerate(before.events) if type(e) is Draw and dialect.others.get(e.site)
+    ]
+
+    def is_a_move(place: int, site: Site) -> bool:
+        if not (die := learner.known_die(site)):
+            return site in dialect.hold_draws
+        play = learner.continuations(trace, place)
+        return len(deciding) == 1 and play(die.value(2)).course == play(die.value(6)).course
+
+    if not deciding or not all(is_a_move(*draw) for draw in deciding):
+        return None
+    reason = "The random number that seems to decide who starts may be a move in one side's first turn."
+    return undecided("no toss was found", reason, place_of(deciding[0][1], "It is drawn here."))
 
 
 def _follows_the_clock(evidence: Evidence, found: Study) -> bool:

@@ -19,8 +19,7 @@ from dicegrade.interface.winners import Announcement, Span, claim, lines_of, nam
 from dicegrade.judge.endings import breakdown
 from dicegrade.judge.evidence import Evidence
 from dicegrade.model.findings import Verdict, failed
-from dicegrade.model.trace import Read
-from dicegrade.play.script import Script
+from dicegrade.model.trace import Read, places_of
 from dicegrade.rules.gate import Breach
 from dicegrade.rules.totals import Total
 from dicegrade_games.table import FACES
@@ -176,14 +175,17 @@ def _offers_another(found: Study, game: Account) -> Iterator[Breach]:
         return
     runner, last = found.campaign.runner, game.turns[-1]
     if game.ending == "restart":
-        end = min(len(game.trace.events), game.stop + 2)
+        end, between = (
+            min(len(game.trace.events), game.stop + 2),
+            game.trace.events[last.last + 1 : game.stop],
+        )
         yield found.breach(
             "starts again unasked",
             "After the game, a new one began, with no way to decline it.",
             game,
             last,
             end=end,
-            sure=not any(type(e) is Read and e.key for e in game.trace.events[last.last + 1 : game.stop]),
+            sure=not found.puzzle and not any(type(e) is Read and e.key for e in between),
         )
     elif game.ending == "exit":
         yield found.breach(
@@ -192,7 +194,9 @@ def _offers_another(found: Study, game: Account) -> Iterator[Breach]:
     elif game.ending == "broken":
         yield found.breakdown(game, "After the game")
     else:
-        yes = reply_to_go_on(runner.prober, game.trace, functools.partial(_is_in_play, found))
+        yes = reply_to_go_on(
+            runner.prober, game.trace, functools.partial(_is_in_play, found), runner.dialect.setup
+        )
         no = reply_to_stop(runner.prober, game.trace)
         if not yes.works:
             heard = no.works or yes.continuation.trace.ending.broken
@@ -225,8 +229,8 @@ def _wrong_reply(found: Study, cause: str, reply: Reply, what: str, sure: bool =
 
 def _starts_afresh(found: Study, first: Account, yes: Reply) -> Iterator[Breach]:
     """The same outline is played again, as the second game."""
-    runner, so_far = found.campaign.runner, script_to(first.trace.events, first.stop)
-    run = runner.play(first.run.seating, first.outline, Script([*so_far.keys, *yes.keys], so_far.values))
+    runner, events = found.campaign.runner, yes.continuation.trace.events
+    run = runner.play(first.run.seating, first.outline, script_to(events, places_of(Read, events)[-1] + 1))
     game, cause = account_of(runner, run, first.totals), "totals survive into the next game"
     same_seats = [turn.side for turn in game.turns[:1]] == [first.turns[0].side]
     for turn in game.turns[:2]:

@@ -93,7 +93,7 @@ def computer_holds(evidence: Evidence) -> Verdict:
             why = "Its opening speaks of one, so other answers there may lead to it."
             verdict = replace(verdict, status="review", reason=f"{reason} {why}")
         return found.puzzle or verdict
-    seen = any(turn.throws for turn in campaign.turns(COMPUTER))
+    seen = any(campaign.rules.computer_holds(turn.points) for turn in campaign.turns(COMPUTER))
     reason = f"The computer rolls until it has {campaign.rules.computer_holds_at}, and then holds."
     return found.conclude(found.judge(follows_the_strategy), seen, reason)
 
