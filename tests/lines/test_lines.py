@@ -170,7 +170,7 @@ def test_a_rough_copy_plays_as_the_edited_program_does(machine, assignment):
     with Grader(rubric, machine=used) as grader, grader.staged(submission) as staged:
         stage, limits = staged.stage, replace(rubric.limits, output_kb=32)
         edits = chooser.sample(grader.language.source(staged.files, stage.main).edits(Clues()), 30)
-        workshop, screens = grader._machine.workshop(staged.files, limits), set()
+        workshop, screens = grader.machine.workshop(staged.files, limits), set()
         for edit, rough in workshop.rough_copies(edits):
             exact = workshop.exactly(changed(staged.files, edit.changes))
             if rough and exact:

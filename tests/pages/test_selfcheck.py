@@ -96,7 +96,8 @@ def test_the_failing_game_is_stepped_through_and_every_page_is_legible(page, ser
     visit(page, server)
     assert_legible(page)
     hostile = 'print("<img src=x onerror=alert(1)>No sequence!")'
-    check(page, edited(edited(PYTHON, 'print("No sequence!")', hostile), "* len(sequence)", "* 2"))
+    wrong_in_the_second_turn = ("* len(sequence)", "* (len(sequence) + player)")
+    check(page, edited(PYTHON, 'print("No sequence!")', hostile, *wrong_in_the_second_turn))
     game = page.locator("details.game").first
     game.get_by_text("Step through the game").click()
     assert "Roll:" not in game.locator(".screen").inner_text()
@@ -106,7 +107,7 @@ def test_the_failing_game_is_stepped_through_and_every_page_is_legible(page, ser
     game.get_by_role("button", name="Back").click()
     expect(game.locator("output")).to_contain_text("Step 2 of")
     game.get_by_role("button", name="End").click()
-    assert game.locator(".screen").inner_text().split() == game.locator(".screen").text_content().split()
+    assert game.locator(".screen [hidden]").count() == 0
     check(page, edited(PYTHON, 'print("No sequence!")', hostile[:-1]))
     page.get_by_text("What you changed").click()
     assert "<img src=x" in page.inner_text("#changes")
