@@ -380,7 +380,7 @@ def test_a_computer_that_is_never_seen_at_its_threshold_does_not_pass(machine):
     result = grade(
         machine, "COMPUTER_TARGET = 20", "COMPUTER_TARGET = 15", "computerScore < GOAL", "computerScore < 15"
     )
-    assert row_of(result, "computer_holds_at_20").status != "pass"
+    assert not_passed(result) == {"computer_holds_at_20": "review", "ends_at_100": "fail"}
 
 
 @pytest.mark.full

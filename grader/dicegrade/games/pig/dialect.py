@@ -45,6 +45,7 @@ class Seating:
     successors: dict[object, Prompt | Site] = field(default_factory=dict)  # to send answers ahead
     voices: dict[Voice, int] = field(default_factory=dict)  # the words that go with one side's moves
     purses: dict[str, int] = field(default_factory=dict)  # between two people, the variables of each
+    markers: dict[tuple[str, int], int] = field(default_factory=dict)  # and the values that say who is up
 
     @property
     def shared(self) -> set[Site]:

@@ -16,6 +16,7 @@ from dicegrade_games.pig import BUST
 Route = list[TurnPlan]
 
 _MANY_TURNS = 16
+_MANY_ROLLS = 8
 _WELL_PAST = 12  # so that the player rolls on with the target in hand
 
 
@@ -63,9 +64,9 @@ class Endgames:
                 self._play(side, [own[max(own)]] * _MANY_TURNS, [])
             adds = isinstance(total := totals[side], Total) and total.adds_rightly
             if adds and side != PLAYER and not any(self._is_won_by(side, game) for game in self.accounts):
-                # A computer that holds by chance repeats no turn, but gets there with high faces.
+                # One that holds by chance or by the score repeats no turn, but gets there with high faces.
                 # The player must be asked in each turn, or the game would look like an endless one.
-                sixes = self.cups[side].turn(6, 6, 6, 6)
+                sixes = self.cups[side].turn(*[6] * _MANY_ROLLS)
                 asked = self.cups[PLAYER].turn(*[2] * seating.opens_unasked, BUST)
                 self._play(side, [sixes] * 4 * _MANY_TURNS, [asked] * 4 * _MANY_TURNS)
 

@@ -1,4 +1,4 @@
-"""Witnesses to whose turn it is: the words that tell each side's moves, and whose variable grows."""
+"""Witnesses to whose turn it is: the words that tell each side's moves, and the program's variables."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -55,10 +55,15 @@ def learn_the_people(seating: Seating, trace: Trace, turns: Sequence[Turn]) -> N
         for side, values in enumerate(wanted):
             fitting = (name for name in second if (first.get(name), second[name]) == values)
             seating.purses |= {name: side for name in fitting if later.get(name, 0) >= second[name]}
+    held = [trace.variables.get(turn.start, {}) for turn in turns]
+    for name in held[0] if len(held) > 3 else ():
+        own, other = ({at[name] for at in held[side::2] if name in at} for side in (PLAYER, COMPUTER))
+        if len(own) == len(other) == 1 and own != other and all(name in at for at in held):
+            seating.markers |= {(name, min(own)): PLAYER, (name, min(other)): COMPUTER}
 
 
 def with_sides(seating: Seating, trace: Trace, turns: Sequence[Turn]) -> list[Turn]:
-    """Between two people: by the words, or by whose variable took the points, or else by alternating."""
+    """Between two people: by the words, or by the variables, or else by alternating."""
     sides = {voice.line: side for voice, side in seating.voices.items()}
     result: list[Turn] = []
     known = -1  # the last turn that had a witness
@@ -66,7 +71,9 @@ def with_sides(seating: Seating, trace: Trace, turns: Sequence[Turn]) -> list[Tu
         was, now = (trace.variables.get(t.start, {}) if t else {} for t in (turn, following))
         paid = {side for name, side in seating.purses.items() if now.get(name, 0) > was.get(name, inf)}
         named = [sides[voice.line] for voice, _ in heard(trace, turn) if voice.line in sides]
-        witness = named[:1] or list(paid if len(paid) == 1 and turn.points and not sides else ())
+        marked = {seating.markers[held] for held in was.items() if held in seating.markers}
+        kept = paid if len(paid) == 1 and turn.points else marked
+        witness = named[:1] or list(kept if len(kept) == 1 and not sides else ())
         side = 1 - result[-1].side if result else PLAYER
         if witness and witness[0] != side:
             # Any turn since the last witness may have kept the die. A 1 is the likeliest to.

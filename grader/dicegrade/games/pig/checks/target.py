@@ -40,11 +40,18 @@ def ends_on_time(found: Study, game: Account) -> Iterator[Breach]:
         reason = f"The game ended with the totals {totals[0]} and {totals[1]}, though nobody had {target}."
         shown = readings(game.trace, game.turns[-1].last, game.stop).values()
         sure = all(game.is_read(side) or not total for side, total in enumerate(totals))
+        sure |= _nothing_comes_near(game, target)
         sure &= not any(target < number < 1.5 * target for number in shown)
         # A number that the grader typed at the start may have been taken for the target.
         typed = any(key.isdigit() and int(key) < target for key in dialect.setup.values())
         sure &= not typed or any(turn.points for turn in game.turns[:-1])
         yield found.breach("ends too soon", reason, game, game.turns[-1], sure=sure)
+
+
+def _nothing_comes_near(game: Account, target: int) -> bool:
+    """Whichever variable holds a total, the last turn cannot have taken it to the target."""
+    held = game.trace.variables.get(game.turns[-1].last, {}).values()
+    return bool(held) and 2 * max({*held, game.turns[-1].at_stake} - {target}, default=0) < target
 
 
 def _is_thrown_away(found: Study, game: Account, turn: Turn) -> bool:
