@@ -18,6 +18,7 @@ from support import PROGRAMS
 pytestmark = pytest.mark.sample(1)
 
 READ = "keyboard.nextLine();"
+DIE = "generator.nextInt(6)"
 ROLL = "String roll = rollDice(generator);"
 
 
@@ -76,6 +77,10 @@ def test_every_roll_is_played_and_each_scoring_one_to_both_players(machine):
         ),
         ("public static void main", "void main"),
         ('"No sequence!"', '""'),
+        (
+            READ,
+            READ + " for (int shakes = generator.nextInt(8); shakes >= 0; shakes--) generator.nextInt(6);",
+        ),
     ],
     ids=[
         "two-scanners",
@@ -90,6 +95,7 @@ def test_every_roll_is_played_and_each_scoring_one_to_both_players(machine):
         "own-stream",
         "instance-main",
         "silent",
+        "shaken-cup",
     ],
 )
 def test_what_runs_at_a_terminal_gets_full_marks(machine, changes):
@@ -108,6 +114,18 @@ def test_what_the_student_did_not_cause_costs_nothing(machine, tmp_path, name, e
     (tmp_path / "__MACOSX").mkdir()
     (tmp_path / "__MACOSX" / f"._{name}").write_bytes(b"\0\5\26\7")
     assert graded(machine, "run-for-it", read_submission(tmp_path)).score == 15
+
+
+def test_dice_that_are_not_the_ones_dealt_go_to_review(machine):
+    lost = not_passed(
+        grade(
+            machine,
+            DIE,
+            'new java.math.BigInteger(40, generator).mod(new java.math.BigInteger("6")).intValue()',
+        )
+    )
+    assert set(lost.values()) == {"review"}
+    assert "roll_in_string" not in lost
 
 
 def test_a_fault_on_one_roll_in_462_is_found_with_its_dice_and_keys(machine):

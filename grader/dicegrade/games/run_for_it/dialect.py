@@ -56,6 +56,10 @@ class RunForItDialect:
     def most_draws_in_a_turn(self) -> int:
         return _MOST_DRAWS_IN_A_TURN + self.tumbles
 
+    def as_counted(self, site: Site, index: int) -> Value:
+        """A value that scores nothing. A draw that is no die may decide how many are thrown away."""
+        return unscoring(site, index if any(site.shape == own.shape for own in self.sites) else 0)
+
     def pattern(self) -> Iterator[bool]:
         return chain(self.lead, cycle(self.cycle))
 
@@ -105,7 +109,8 @@ class Roller:
             if len(events) > 4 * dialect.most_draws_in_a_turn * (len(self.rolls) + 1):
                 return STOP
             if all(request.shape != site.shape for site in dialect.sites):
-                values = [(request, presumed_value(request, (len(self.rolls) + len(reads)) % 6)), *values]
+                other = presumed_value(request, (len(self.rolls) + len(reads)) % 6)
+                values = [(request, other if all(dialect.cycle) else dialect.as_counted(request, 0)), *values]
             elif values:
                 values = [(request, values[0][1]), *values[1:]]
         return Plan([(None, key) for key in keys], values)

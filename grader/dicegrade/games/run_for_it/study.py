@@ -32,6 +32,7 @@ from dicegrade_games.table import FACES
 _MOST_GAMES = 160
 _MOST_TURNS_IN_A_GAME = 60
 _TURNS_PAST_THE_END = 2
+_WIDEST_PLAIN_DRAW = 12
 _PLAINEST = (4, 1, 2, 5, 4, 5)  # the sequence that a faulty program is likeliest to find
 
 
@@ -70,8 +71,10 @@ def study(evidence: Evidence) -> Study:
             rules, opening, opening, None, [PlayedGame(opening, output_of(opening.events), [])], stuck
         )
     seeded = any(draw.site.source == "Random(seed)" for draw in opening.draws)
-    later = stage.play(Watcher(key, unscoring), clock=OTHER_CLOCK) if seeded else opening
     dialect = learn_dialect(stage, key)
+    watcher = Watcher(key, unscoring if all(dialect.cycle) else dialect.as_counted)
+    opening = opening if all(dialect.cycle) else stage.play(watcher)
+    later = stage.play(watcher, clock=OTHER_CLOCK) if seeded else opening
     if rules.scoring_roll_keeps_turn and dialect.dice[0].values != dialect.dice[1].values:
         reason = (
             "Each player's dice have a formula of their own, which the grader cannot steer in this variant."
@@ -81,6 +84,9 @@ def study(evidence: Evidence) -> Study:
         reason = "A die's face is not made from one random number, so the grader cannot steer the dice."
         raise CannotPlay(undecided("unusual die", reason))
     games = _Campaign(stage, dialect, rules).play_all(evidence)
+    if _rolls_other_dice(dialect, [turn for game in games for turn in game.turns]):
+        reason = "The program shows and scores other dice than the grader dealt, so it cannot be steered."
+        raise CannotPlay(undecided("unusual die", reason))
     broken = [game for game in games if game.trace.ending.broken]
     broken = broken or [game for game in games if not game.turns]
     return Study(rules, opening, later, dialect, games, breakdown_in(evidence, broken[0]) if broken else None)
@@ -93,6 +99,16 @@ def _is_no_plain_die(dialect: RunForItDialect) -> bool:
     if dialect.per_turn > DICE:
         return 0 < outcomes < len(FACES)
     return 0 < dialect.per_turn < DICE and outcomes == len(FACES) ** (DICE // dialect.per_turn) > len(FACES)
+
+
+def _rolls_other_dice(dialect: RunForItDialect, turns: Sequence[Turn]) -> bool:
+    """Where the way from draws to dice had to be inferred, a program that agrees with itself is believed."""
+    site = dialect.sites[0]
+    if all(dialect.cycle) and (site.kind == "real" or site.high - site.low <= _WIDEST_PLAIN_DRAW):
+        return False
+    shown = [(turn, sequences_in(turn.faces)) for turn in turns if turn.faces and len(turn.faces) == DICE]
+    agrees = all(sorted(one.digits for one in turn.sequences) == sorted(own) for turn, own in shown)
+    return agrees and any(own != turn.expected for turn, own in shown)
 
 
 def played_for_a_proof(evidence: Evidence, player: Player, watch: Watch = UNWATCHED) -> Trace:

@@ -39,6 +39,7 @@ class _Flow:
         self._methods = {method.name: method for method in syntax.all(*ROUTINES)}
         calls = syntax.all("method_invocation")
         self.draws = [call for call in calls if self._is_draw(call)]
+        self.draws += filter(self._is_given_a_generator, syntax.all("object_creation_expression"))
         self._holders: set[object] = {
             variable(self._types, arguments.children[0])
             for call in self.draws
@@ -113,8 +114,8 @@ class _Flow:
         waiting = [value]
         while waiting:
             node = waiting.pop()
-            if node.kind == "method_invocation" and (
-                node in self.draws or (None, f"{node.name}()") in self._holders
+            if node in self.draws or (
+                node.kind == "method_invocation" and (None, f"{node.name}()") in self._holders
             ):
                 count += 1
             elif node.kind in ("identifier", "field_access") and node.field != "name":
@@ -157,6 +158,15 @@ class _Flow:
     def _is_roller(self, node: Node) -> bool:
         method = self._callee(node)
         return method is not None and any(draw.inside(*ROUTINES) is method for draw in self.draws)
+
+    def _is_given_a_generator(self, creation: Node) -> bool:
+        """A class of the JDK draws from it, as `BigInteger` does."""
+        arguments = creation.child("arguments")
+        types = (
+            self._types.get(variable(self._types, one), "")
+            for one in (arguments.children if arguments else ())
+        )
+        return not self._callee(creation) and any(kind.endswith("Random") for kind in types)
 
     def _is_draw(self, call: Node) -> bool:
         receiver = call.child("object")
