@@ -12,6 +12,7 @@ from pathlib import Path
 import dicegrade_games
 from dicegrade.data import TRANSCRIPTS
 from dicegrade.errors import GraderError
+from dicegrade.formats.text import counted
 from dicegrade.grading.staging import Staged, staged
 from dicegrade.judge.evidence import CannotPlay, Evidence
 from dicegrade.judge.obstacles import with_excuses
@@ -28,6 +29,7 @@ from dicegrade.rubric.catalogue import CUSTOM, checks_for, where_in
 from dicegrade.version import __version__
 
 _MOST_SLIPS_NOTED = 3
+_ON_A_COPY = "Such a row was judged on a copy with that one fault mended."
 _SEEN_AT_THEIR_LINE = ("die_bounds", "shadowed_variable", "not_called")
 
 
@@ -114,9 +116,11 @@ class Grader:
                     name: _with_slip_at_its_line(verdict, slips) for name, verdict in verdicts.items()
                 }
                 # A row that a fault hides is judged on the mended copy, so then the grade needs the search.
-                hides = any(verdict.cause in HIDDEN_BY_A_FAULT for verdict in verdicts.values())
-                if lines_are_due and (self.lines or hides):
+                hidden = [name for name, verdict in verdicts.items() if verdict.cause in HIDDEN_BY_A_FAULT]
+                if lines_are_due and (self.lines or hidden):
                     verdicts, lines_are_due = self._with_lines(evidence, verdicts, played), False
+                if count := sum(verdicts[name].cause not in HIDDEN_BY_A_FAULT for name in hidden):
+                    notices.append(f"A fault kept {counted(count, 'row')} from being seen. {_ON_A_COPY}")
                 hinted = {verdict.hint for verdict in verdicts.values()}
                 notes = [slip.note for slip in slips if slip.note.message not in hinted]
                 for note in notes[:_MOST_SLIPS_NOTED]:
