@@ -161,6 +161,14 @@ HABITS = {
         + "\n            boolean heads = random.nextInt(2) == 0;"
         + "\n            playersTurn = begun ? playersTurn : heads;\n            begun = true;",
     ),
+    "a coin from the remainder of a wide range": ("random.nextInt(2) == 0", "random.nextInt(600) % 2 == 0"),
+    "a die behind a proxy": (
+        "return random.nextInt(6) + 1;",
+        """return ((java.util.function.IntSupplier) java.lang.reflect.Proxy.newProxyInstance(
+            Pig.class.getClassLoader(),
+            new Class<?>[] {java.util.function.IntSupplier.class},
+            (proxy, method, values) -> random.nextInt(6) + 1)).getAsInt();""",
+    ),
     "a long opening before each game": (
         "            playGame();",
         """            for (String thing : "name,town,pet,colour,motto".split(",")) ask("Your " + thing + "?");
@@ -187,6 +195,23 @@ FAULTS = {
             "while (turnScore < 20 && (turnScore < 1 || total + turnScore < 97)) {",
         ),
         {"computer_holds_at_20"},
+    ),
+    "the turn never passes": (("playersTurn = !playersTurn;", ""), {"alternates_turns"}),
+    "both totals are overwritten": (
+        (
+            "playerScore += playerTurn(playerScore, computerScore);",
+            "int won = playerTurn(playerScore, computerScore);\n                if (won > 0) playerScore = won;",
+            "computerScore += computerTurn();",
+            "int won = computerTurn();\n                if (won > 0) computerScore = won;",
+        ),
+        {"hold_banks_turn"},
+    ),
+    "the keys are swapped, in either case": (
+        (
+            *("Would you like to (R)oll or (H)old?", "(T)irar o (P)lantarse?"),
+            *('Case("R")', 'Case("P")', 'Case("H")', 'Case("T")'),
+        ),
+        {"roll_or_hold"},
     ),
     "a 1 at 99 wins": (
         (
@@ -381,6 +406,30 @@ def test_a_computer_that_is_never_seen_at_its_threshold_does_not_pass(machine):
         machine, "COMPUTER_TARGET = 20", "COMPUTER_TARGET = 15", "computerScore < GOAL", "computerScore < 15"
     )
     assert not_passed(result) == {"computer_holds_at_20": "review", "ends_at_100": "fail"}
+
+
+@pytest.mark.full
+def test_a_die_that_is_always_1_fails_though_no_question_is_ever_reached(machine):
+    first_roll = """"Your turn!");
+        turnScore = rollDie();
+        System.out.println("You rolled a " + turnScore);
+        if (turnScore == 1) return 0;"""
+    result = grade(
+        machine, '"Your turn!");', first_roll, "random.nextInt(6) + 1", "(int) Math.random() * 6 + 1"
+    )
+    assert not_passed(result) == {"fair_die": "fail"}
+    assert "judged on a copy" in " ".join(result.notices)
+
+
+@pytest.mark.full
+def test_a_total_that_passes_the_target_within_a_turn_is_not_yet_a_win(machine):
+    three_rolls = """for (int rolls = 0; rolls < 3; rolls++) {
+                    int face = rollDie();
+                    System.out.println("Computer rolled a " + face);
+                    computerScore += face;
+                }"""
+    result = grade(machine, "computerScore += computerTurn();", three_rolls)
+    assert row_of(result, "ends_at_100").status == "pass"
 
 
 @pytest.mark.full

@@ -56,7 +56,7 @@ class Learner(Generic[Known]):
         if started and not (anew or result or familiar) and (pause := dialect.pause_in_the_words_of(prompt)):
             dialect.prompts[prompt] = pause
             return
-        may_be_over = anew or progress >= (_FAR_ON if result else 1)
+        may_be_over = anew or progress >= (_FAR_ON if result or not prompt.words else 1)
         quits = started and may_be_over and any(kind != "stopped" for kind in likeliest)
         if anew and quits and not dialect.answers_at(prompt.site):
             familiar = in_play = False  # A helper may end every question with the same words.

@@ -253,7 +253,9 @@ def _question_at(
         if roll.kind != hold.kind:  # Of the keys that do the same, the one that is named for it.
             roll = max(alike(roll), key=lambda effect: (effect.option.weight, effect.option.named))
             hold = max(alike(hold), key=lambda effect: (-effect.option.weight, effect.option.named))
-        swapped = _swapped(roll.option, hold.option, text_before(trace.events, place))
+        offered = {option.key.casefold(): option for option in options if option.named}
+        rolling, holding = (offered.get(one.option.key.casefold(), one.option) for one in (roll, hold))
+        swapped = _swapped(rolling, holding, text_before(trace.events, place))
         hands_over = max(hold.draws, default=0) > max(roll.draws[:1] or (0,)) or _looks_like_a_turn(hold)
         return Question(script, prompt, setup, roll.option, hold.option, hands_over, swapped), None
 

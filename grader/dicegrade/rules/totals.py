@@ -33,7 +33,7 @@ class Total:
     other_start: Gauge | None  # and as the other side's does
     adds_rightly: bool  # every turn that was due points got exactly those
     always_right: bool
-    is_orderly: bool  # it is mostly right, or it at least rises just when it should
+    is_orderly: bool  # it is mostly right, rises just when it should, or always holds the last points
 
     def read(self, own_turn: bool, at_start: Readings) -> int | None:
         gauge = self.own_start if own_turn else self.other_start
@@ -127,9 +127,11 @@ def _fit(
     readable = sum((own if entry.side == side else other) in entry.at_start for entry in turns) / len(turns)
     rank = builds, right, readable > _MOST, steady, round(_score(changes), 1), isinstance(own or other, str)
     adds = all(change.exact for change in changes if change.due)
-    orderly = (builds and len(rising) == len(scoring) and _score(changes) > 0.6) or 2 * sum(
-        change.exact for change in rising
-    ) > len(rising)
+    orderly = (
+        (builds and len(rising) == len(scoring) and _score(changes) > _MANY)
+        or 2 * sum(change.exact for change in rising) > len(rising)
+        or (isinstance(own, str) and all(c.exact or c.after == c.due for c in changes))
+    )
     return rank, Total(own, other, adds, right, orderly)
 
 

@@ -147,9 +147,10 @@ def _with_silent_turns(runner: Runner, run: Run, turns: Sequence[Turn], total: T
         declines = any(type(event) is Draw and event.site in runner.dialect.hold_draws for event in between)
         if again and not runner.dialect.asks(COMPUTER) and (was := kept[index]) is not None:
             declines |= (kept[index + 1] or 0) >= was + runner.rules.computer_holds_at
+        declines |= again and has_scored and runner.dialect.retires
         if declines or not (again and turn.held and not turn.throws):
             yield turn
-        if declines or (again and has_scored and runner.dialect.retires):
+        if declines:
             yield Turn(COMPUTER, (), turn.last)
 
 
@@ -203,7 +204,12 @@ def _with_last_totals(runner: Runner, account: Account) -> list[Turn]:
         turn, total = turns[index], account.totals[turns[index].side]
         if turn.after is not None or turn.before is None or not isinstance(total, Total):
             continue
-        if turn.bust and index == len(turns) - 1 and account.ending in ("offer", "exit"):
+        if (
+            total.always_right
+            and turn.bust
+            and index == len(turns) - 1
+            and account.ending in ("offer", "exit")
+        ):
             # A 1 ends no game that is played rightly, so it may have counted.
             turns[index] = replace(turn, after=_seen_at_the_end(runner, account, turn, total) or turn.before)
         elif total.always_right or (total.adds_rightly and not turn.bust):

@@ -81,20 +81,32 @@ class Campaign:
     def find_seatings(self) -> list[Run]:
         """One game for each side that chance can make the starter, the player's first."""
         found: dict[object, Run] = {}
-        for shares in _OPENING_SHARES:
-            seating = Seating(shares)
-            run = self.runner.play(seating, _FIRST_LOOK)
-            if not found and not (seating.players or self.dialect.only) and run.ending != "broken":
+        # Where the turn never passes, each side is seen only in the games that it starts.
+        looks = [self.runner.play(Seating(_OPENING_SHARES[0]), _FIRST_LOOK)]
+        if not (looks[0].seating.players and looks[0].seating.computers) and self._decides_at_all(looks[0]):
+            looks.append(self.runner.play(Seating(_OPENING_SHARES[1]), _FIRST_LOOK))
+        players, computers = (
+            any(run.seating.players for run in looks),
+            any(run.seating.computers for run in looks),
+        )
+        for count, shares in enumerate(_OPENING_SHARES):
+            run = looks[count] if count < len(looks) else self.runner.play(Seating(shares), _FIRST_LOOK)
+            seating = run.seating
+            if not found and not (players or self.dialect.only) and run.ending != "broken":
                 raise Unsteerable("no draw was found that decides the player's next roll")
-            if not found and not seating.computers and any(turn.held for turn in run.turns[:-1]):
+            if not found and not computers and any(turn.held for turn in run.turns[:-1]):
                 run = self._without_a_computer(seating)
             seating.starter = run.turns[0].side if run.turns else None
             first = run.turns[0].start if run.turns else 0
             heading = tuple(lines_of(run.trace.events[:first])[-6:])
             found.setdefault(seating.starter if self.dialect.opponent == "computer" else heading, run)
-            if len(found) > 1 or not any(self.dialect.others.get(d.site) for d in run.trace.draws):
+            if len(found) > 1 or not self._decides_at_all(run):
                 break
         return sorted(found.values(), key=lambda run: run.seating.starter != PLAYER)
+
+    def _decides_at_all(self, run: Run) -> bool:
+        """Whether any draw but a die changes this game."""
+        return any(self.dialect.others.get(draw.site) for draw in run.trace.draws)
 
     def _without_a_computer(self, seating: Seating) -> Run:
         self.dialect.opponent = "nobody"

@@ -81,9 +81,9 @@ class Endgames:
         return game.over and (reached or game.turns[-1].side == side)
 
     def _within_sight(self) -> None:
-        """The computer has one short of both its threshold and the target, and then rolls a 1."""
+        """The computer has one short of both its threshold and the target, so it must roll on."""
         rules, cup = self.runner.rules, self.cups[COMPUTER]
-        last = cup.summing(rules.computer_holds_at - 1) + cup.turn(BUST)
+        last = cup.summing(rules.computer_holds_at - 1) + cup.turn(2)
         self._play(COMPUTER, [*self._plain(COMPUTER, rules.target - rules.computer_holds_at), last], [])
 
     def _reach(self, side: int, goal: int) -> None:

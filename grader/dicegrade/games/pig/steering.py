@@ -25,6 +25,7 @@ MOST_DRAWS_UNASKED = 300
 _MOST_PAUSES_IN_A_ROW = 400
 _MOST_SENT_AHEAD = 40
 _LONGEST_QUIET_RUN = 18
+_WIDEST_NARROW_RANGE = 12
 _AFTER_THE_PLAN = (BUST, 6, 6, 6, 6, 6)  # for a computer that rolls on
 
 
@@ -39,6 +40,15 @@ class Outline:
 
 def worth(plan: TurnPlan) -> int:
     return points(list(chain(*plan)))
+
+
+def _whole_at(share: float, site: Site) -> int:
+    """A wide range is odd in its upper half and even in its lower, for the sake of a coin made with %."""
+    size = site.high - site.low
+    step = int(share * size)
+    return site.low + (
+        step if size <= _WIDEST_NARROW_RANGE else min(step - step % 2 + (share > 0.5), size - 1)
+    )
 
 
 @dataclass
@@ -191,7 +201,7 @@ class Steerer:
         shares = self.outline.shares if in_play else self.seating.shares
         share = shares[(at.other_draws + at.turns_alone) % len(shares)]
         at.other_draws += 1
-        return share if site.kind == "real" else site.low + int(share * (site.high - site.low))
+        return share if site.kind == "real" else _whole_at(share, site)
 
     def _face(self, at: _Position, site: Site) -> int:
         seating, size = self.seating, self._draws_in(((0,),), site)

@@ -1,29 +1,35 @@
 """The rows about the die, and about who starts."""
 
+from collections import Counter
 from collections.abc import Collection, Iterator
 from dataclasses import replace
+from itertools import pairwise
 
 from dicegrade.games.pig.account import Account
 from dicegrade.games.pig.stories import proof_of, rolled, who
-from dicegrade.games.pig.study import Study, if_steerable, study
+from dicegrade.games.pig.study import Study, if_steerable, search, study
 from dicegrade.interface.experiments import moves_in, played_again, script_to
 from dicegrade.interface.learning import formula_of
+from dicegrade.interface.waste import wasted_sites
 from dicegrade.interface.winners import PLAYER
 from dicegrade.judge.evidence import Evidence
 from dicegrade.judge.fairness import face_fault, place_of, seed_fault
 from dicegrade.model.findings import Verdict, failed, undecided
-from dicegrade.model.trace import Draw, Site, Trace
+from dicegrade.model.trace import Draw, Output, Site, Trace
 from dicegrade.play.script import Script
 from dicegrade.play.stage import OTHER_CLOCK
 from dicegrade.rules.gate import Breach
 from dicegrade_games.table import FACES
 
 _DRAWS_SHOWN = 3
+_MANY_ROLLS = 20
 
 
 @if_steerable
 def fair_die(evidence: Evidence) -> Verdict:
     """Both sides roll one fair die, drawn afresh for each roll."""
+    if verdict := _stuck_die(evidence):
+        return verdict
     found = evidence.once(study)
     campaign, dialect = found.campaign, found.campaign.dialect
     players = {formula_of(site) for run in campaign.openings for site in run.seating.players}
@@ -49,6 +55,23 @@ def fair_die(evidence: Evidence) -> Verdict:
         "Each face is equally likely, for both sides.",
     )
     return evidence.with_slip(verdict, "die_bounds")
+
+
+def _stuck_die(evidence: Evidence) -> Verdict | None:
+    """With a die that is always 1, a program whose turns open with a roll never comes to its question."""
+    found = evidence.once(search)[1]
+    walk = found.first_walk
+    told = Counter(a.site for a, b in pairwise(walk.events) if type(a) is Draw and type(b) is Output)
+    rolled = [site for site, count in told.most_common() if count >= _MANY_ROLLS]
+    if found.question or not rolled or not set(rolled) <= set(wasted_sites(evidence.stage, [walk])):
+        return None
+    reason = "Every roll comes out the same, whatever its random number is."
+    places = [at for at in moves_in(walk.events) if walk.events[at][0] in rolled]
+    proof = proof_of(walk, [], places[_DRAWS_SHOWN], reason, places[0])
+    proof = replace(proof, notes=place_of(rolled[0], "The die is drawn here.").notes)
+    return failed(
+        "wrong faces", reason, proof, "Work out the smallest and the largest value of your formula."
+    )
 
 
 def _with_a_roll(found: Study, verdict: Verdict, site: Site) -> Verdict:
@@ -127,7 +150,7 @@ def _no_toss(found: Study, before: Trace) -> Verdict | None:
         if not (die := learner.known_die(site)):
             return site in dialect.hold_draws
         play = learner.continuations(trace, place)
-        return len(deciding) == 1 and play(die.value(2)).course == play(die.value(6)).course
+        return len(deciding) == 1 and len({play(die.value(face)).course for face in (2, 3, 6)}) == 1
 
     if not deciding or not all(is_a_move(*draw) for draw in deciding):
         return None

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from dicegrade.games.pig.account import Account
+from dicegrade.games.pig.checks.steps import goes_on
 from dicegrade.games.pig.stories import played, rolled, who
 from dicegrade.games.pig.study import Study
 from dicegrade.games.pig.turns import Choice, Turn
@@ -16,6 +17,8 @@ def ends_on_time(found: Study, game: Account) -> Iterator[Breach]:
     dialect, target = found.campaign.dialect, found.campaign.rules.target
     for turn in (turn for turn in game.turns if turn.finished):
         totals, later = game.standing(turn), [t for t in game.following(turn) if t.throws]
+        if later and goes_on(found, game, later[0]):
+            continue  # Its points are not banked yet.
         if len(later) == 1 and _is_thrown_away(found, game, later[0]):
             later = []
         total, reach = game.totals[turn.side], turn.reach
@@ -42,6 +45,7 @@ def ends_on_time(found: Study, game: Account) -> Iterator[Breach]:
         sure = all(game.is_read(side) or not total for side, total in enumerate(totals))
         sure |= _nothing_comes_near(game, target)
         sure &= not any(target < number < 1.5 * target for number in shown)
+        sure &= not (game.turns[-1].bust and target - 1 in totals)  # That 1 may have counted.
         # A number that the grader typed at the start may have been taken for the target.
         typed = any(key.isdigit() and int(key) < target for key in dialect.setup.values())
         sure &= not typed or any(turn.points for turn in game.turns[:-1])

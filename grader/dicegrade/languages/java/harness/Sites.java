@@ -95,7 +95,8 @@ final class Sites {
     private static List<StackTraceElement> studentCalls(StackTraceElement[] stack) {
         List<StackTraceElement> calls = new ArrayList<>();
         for (int i = 0; i < stack.length && calls.size() < MOST_FRAMES; i++) {
-            if (StudentLoader.NAME.equals(stack[i].getClassLoaderName())) {
+            // A proxy has no source, and another name in every game.
+            if (StudentLoader.NAME.equals(stack[i].getClassLoaderName()) && stack[i].getFileName() != null) {
                 calls.add(stack[i]);
             }
         }
