@@ -15,8 +15,9 @@ def game(g):
         hands[seat].append(g.card("card"))
     player, dealer = hands["P"], hands["D"]
     ways = [g.style(f"a 21 that is {how}", "is asked", "stays", "wins") for how in ("dealt", "drawn")]
-    g.show("totals", total(g, player), optional=total(g, player) == 21)
-    while not (g.style("a dealer's blackjack ends the hand") and total(g, dealer) == 21):
+    is_settled = g.style("a dealer's blackjack ends the hand") and total(g, dealer) == 21
+    g.show("totals", total(g, player), optional=is_settled or total(g, player) == 21)
+    while not is_settled:
         way = ways[len(player) > 2] if total(g, player) == 21 else "is asked"
         if way == "wins":
             return g.announce("winner", "win")

@@ -5,6 +5,7 @@ import pytest
 from dicegrade.grading.grader import Grader
 from dicegrade.rubric.load import load_rubric
 from dicegrade.rules.fitting.book import rule_names
+from dicegrade.rules.fitting.search import Search
 from other_games import CRAPS, CRAPS_RULES, HANGMAN, HANGMAN_RULES, NIM, NIM_RULES
 from python import submission
 from support import ROOT
@@ -43,12 +44,31 @@ if mine <= 21:
     print("The dealer has", dealer)
 print("You win." if mine <= 21 and (dealer > 21 or mine > dealer) else "The dealer wins.")
 """
+GUESSING_RULES = (ROOT / "examples/number-guessing/rules.py").read_text(encoding="utf-8")
+GUESSING = """
+import random
+
+while True:
+    secret = random.randint(1, 100)
+    for tries in range(1, 1000):
+        guess = int(input("Your guess, from 1 to 100: "))
+        if guess == secret:
+            print("Correct!")
+            print("Guesses:", tries)
+            break
+        print("Too low" if guess < secret else "Too high")
+    if input("Play again? (y/n) ") != "y":
+        break
+"""
+FROM_ZERO = ("random.randint(1, 100)", "random.randrange(100)")
+MISSPELT = ("Too low", "Too lwo", "Correct!", "Corect!")
 GAMES = {
     "craps": (CRAPS_RULES, CRAPS),
     "nim": (NIM_RULES, NIM),
     "hangman": (HANGMAN_RULES, HANGMAN),
     "blackjack": (BLACKJACK_RULES, BLACKJACK),
     "endless pack": (BLACKJACK_RULES, DEALER_WHO_SHOWS_ONCE),
+    "guessing": (GUESSING_RULES, GUESSING),
 }
 
 
@@ -185,3 +205,75 @@ def test_an_outcome_that_a_clever_computer_hardly_allows_is_not_passed_unseen(tm
     ending = NIM[NIM.index("    take = random") :]
     clever_and_wrong = ending.replace("take = ", "take = (pile - 1) % 4 or ").replace("You win", "You lose")
     assert set(rows_not_passed(tmp_path, "nim", ending, clever_and_wrong)) == {"winner"}
+
+
+@pytest.mark.sample(1)
+@pytest.mark.parametrize(
+    "draw", ["random.randrange(100)", "int(random.random() * 100)", "random.randint(0, 100)"]
+)
+@pytest.mark.parametrize(("words", "unread"), [(MISSPELT, ["too_low", "ends"]), ((), [])])
+def test_a_range_that_is_off_by_one_is_not_blamed_on_a_rule(tmp_path, draw, words, unread):
+    rows = rows_not_passed(tmp_path, "guessing", "random.randint(1, 100)", draw, *words)
+    assert rows == {"secret": "fail"} | dict.fromkeys(unread, "review")
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("words", [MISSPELT, ()])
+def test_a_formula_that_the_search_passed_over_keeps_a_worse_fit_from_judging(tmp_path, monkeypatch, words):
+    monkeypatch.setattr(Search, "_has_sound_dice", lambda *_: False)
+    verdicts = verdicts_on(tmp_path, "guessing", *FROM_ZERO, *words)
+    assert {verdict.status for verdict in verdicts.values()} == {"review"}
+
+
+@pytest.mark.full
+@pytest.mark.parametrize(
+    ("count", "rows"),
+    [
+        ("tries", {}),
+        ('"first second third fourth fifth".split()[tries - 1]', {}),
+        ('"some"', {"counts_guesses": "fail"}),
+    ],
+)
+def test_the_numbers_of_a_menu_do_not_pass_for_a_count(tmp_path, count, rows):
+    menu = ("Play again? (y/n) ", "1 game, 2 players, 3 cheers. Play again? (y/n) ")
+    changes = (*menu, "range(1, 1000)", "range(1, 6)", '"Guesses:", tries', f'"Guesses:", {count}')
+    assert rows_not_passed(tmp_path, "guessing", *changes) == rows
+
+
+@pytest.mark.full
+def test_no_total_is_due_once_the_dealers_blackjack_has_ended_the_hand(tmp_path):
+    program = """
+import random
+
+def total(hand):
+    return sum(hand) + 10 * (1 in hand and sum(hand) <= 11)
+
+card = lambda: min(random.randint(1, 13), 10)
+mine, dealer = [card(), card()], [card(), card()]
+if total(dealer) == 21:
+    print("Blackjack!", "Push." if total(mine) == 21 else "The dealer wins.")
+else:
+    print("You have", total(mine))
+    while total(mine) <= 21 and input("1. Hit  2. Stand ") == "1":
+        mine.append(card())
+        print("You have", total(mine))
+    while total(mine) <= 21 and total(dealer) < 17:
+        dealer.append(card())
+    lead = -1 if total(mine) > 21 else 1 if total(dealer) > 21 else total(mine) - total(dealer)
+    print("You win." if lead > 0 else "The dealer wins." if lead else "Push.")
+"""
+    assert rows_not_passed(tmp_path, "blackjack", BLACKJACK, program) == {}
+
+
+@pytest.mark.full
+def test_a_blackjack_that_only_deals_fails_the_rules_that_it_lacks(tmp_path):
+    program = """
+import random
+
+card = lambda: random.randint(1, 13)
+print("You have", card() + card())
+print("The dealer shows", card())
+"""
+    rows = rows_not_passed(tmp_path, "blackjack", BLACKJACK, program)
+    assert rows.pop("card", "pass") != "fail"
+    assert rows == dict.fromkeys(["totals", "player_busts", "dealer_rule", "winner"], "fail")

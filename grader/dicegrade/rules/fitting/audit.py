@@ -63,13 +63,18 @@ class Audit:
 
     @functools.cached_property
     def _shown_share(self) -> Mapping[object, float]:
-        """For each call of `show`. A value that is on the screen anyway must not count many times."""
+        """For each call of `show`. A value counts once, and not at all if it is on the screen anyway."""
         shares = {}
         for spot, looks in self._looks.items():
             by_value = defaultdict(list)
             for seen, look in looks:
                 by_value[look.step.value].append(seen.is_shown(look))
-            shares[spot] = sum(sum(some) / len(some) for some in by_value.values()) / len(by_value)
+            screens = (numbers_in(seen.game.text(look.start, look.far)) for seen, look in looks)
+            anyway = frozenset.intersection(*screens)
+            telling = [some for value, some in by_value.items() if value not in anyway] or [
+                *by_value.values()
+            ]
+            shares[spot] = sum(sum(some) / len(some) for some in telling) / len(telling)
         return shares
 
     @functools.cached_property
@@ -315,8 +320,8 @@ class Audit:
     def _mends(self, seen: Following, flips: Sequence[int], name: str) -> bool:
         other = follow(self.fit, seen.game, flips)
         if other.state != "astray":
-            if seen.state != "astray" and _own_moves(other) < _own_moves(seen):
-                return False  # It would end the game before a move that the program was seen to make.
+            if seen.state != "astray" and _deeds(other) < _deeds(seen):
+                return False  # It would leave out what the program was seen to do or to announce.
             later = (miss for miss in self.on_screen(other) if miss.number > flips[0])
             return all(miss.kind == "absent" for miss in later)
         if other.last_anchor <= seen.last_anchor or len(flips) >= _MOST_FLIPS:
@@ -408,8 +413,8 @@ def _decision_before(seen: Following, number: int) -> str:
     return latest.name if latest and latest.kind == "decide" else ""
 
 
-def _own_moves(seen: Following) -> int:
-    return sum(step.kind == "decide" for step in seen.steps)
+def _deeds(seen: Following) -> tuple[int, int]:
+    return sum(step.kind == "decide" for step in seen.steps), sum(bool(one.said) for one in seen.hearings)
 
 
 def _recent_rules(seen: Following, before: int) -> list[int]:

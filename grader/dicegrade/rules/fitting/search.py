@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from itertools import accumulate, groupby, islice, permutations
 
 from dicegrade.model.trace import Draw, Read, Site
+from dicegrade.rules.fitting.book import Variant
 from dicegrade.rules.fitting.decks import Deck, decks_for
 from dicegrade.rules.fitting.fit import Fit, Group, Use
 from dicegrade.rules.fitting.following import Following, Played, follow
@@ -148,7 +149,7 @@ class Search:
             if abs(change) < 0.001 or (after := follow(bent, game)).strays:
                 continue
             before = follow(fit, game)
-            if _shown(after) < _shown(before) or (change > NOTICEABLE and _is_spoiled(before, after)):
+            if _lost(before, after) > 0 or (change > NOTICEABLE and _is_spoiled(before, after)):
                 losses += 1
             else:
                 gains += change < 0
@@ -190,13 +191,28 @@ class Search:
         return self._worth(fit) + NOTICEABLE
 
     def other_formulas(self, fit: Fit, site: Site) -> Iterator[Fit]:
-        """With another formula at every place that shares this one's."""
+        """With another formula at every place that shares this one's.
+
+        Each is also tried without the slips, which may be there only to make up for the wrong formula.
+        """
         use = fit.use(site)
         assert use
         alike = [Group(one.kind, None, one.frames) for one in self.sites if fit.use(one) == use]
+        fewer = [*map(fit.variant.toggled, sorted(fit.variant.slips)), Variant(fit.variant.styles)]
         for way in fit.cast.formulas(site, fit.cast.dice[use.die]):
             if way != use.way:
-                yield replace(fit, uses=(*fit.uses, *((group, Use(use.die, way)) for group in alike)))
+                uses = (*fit.uses, *((group, Use(use.die, way)) for group in alike))
+                yield from (
+                    replace(fit, uses=uses, variant=one) for one in dict.fromkeys([fit.variant, *fewer])
+                )
+
+    def is_outdone(self, fit: Fit) -> bool:
+        """Whether another formula explains far more. The search may refuse one that is true."""
+        uses = {fit.use(site): site for site in self.sites}
+        sites = [site for use, site in uses.items() if use and isinstance(use.way, Formula)]
+        others = (other for site in sites for other in self.other_formulas(fit, site))
+        ceiling = self.total(fit) / 2
+        return self.is_poor(fit) and any(self.is_under(other, ceiling) for other in others)
 
     def _worth(self, fit: Fit) -> float:
         return self.total(fit) + self._price(fit)
@@ -266,7 +282,7 @@ class Search:
     def _has_sound_dice(self, fit: Fit, other: Fit) -> bool:
         """Where games part from the rules, any dice may seem to help. The true ones lose no shown value."""
         pairs = [(follow(fit, game), follow(other, game)) for game in self.games[:_GAMES_COMPARED]]
-        lost = sum(_shown(before) - _shown(after) for before, after in pairs if not after.strays)
+        lost = sum(_lost(before, after) for before, after in pairs if not after.strays)
         plain = self.straightened(other)
         return lost <= 0 and (plain == other or (self.bears_out(fit, other) and self.bears_out(plain, other)))
 
@@ -357,6 +373,18 @@ def _is_spoiled(before: Following, after: Following) -> bool:
 
 def _shown(following: Following) -> int:
     return sum(look.step.kind in SHOWS for look in following.looks) - len(following.unshown)
+
+
+def _lost(before: Following, after: Following) -> int:
+    """How many fewer values are shown.
+
+    Where one fit parts from the game and the other goes on, what the first found at the parting is chance,
+    such as a count of 1 in the next "from 1 to 100".
+    """
+    if before.state != "astray" or after.state == "astray":
+        return _shown(before) - _shown(after)
+    earlier = (look for look in before.looks if look.step.kind in SHOWS and look.anchor < before.last_anchor)
+    return sum(map(before.is_shown, earlier)) - _shown(after)
 
 
 def _confirmed(following: Following) -> int:

@@ -16,7 +16,7 @@ from dicegrade.model.findings import Proof, Verdict, failed, passed, undecided
 from dicegrade.model.trace import Draw, Site, Trace
 from dicegrade.play.stage import OTHER_CLOCK, behaviour
 from dicegrade.rules.fitting.audit import Audit, Miss, is_hedged
-from dicegrade.rules.fitting.book import NEVER_REACHED
+from dicegrade.rules.fitting.book import NEVER_REACHED, Variant
 from dicegrade.rules.fitting.decks import FEWEST_DRAWS_IN_A_SHUFFLE
 from dicegrade.rules.fitting.fit import Fit, Use
 from dicegrade.rules.fitting.following import Following, Played, follow
@@ -55,7 +55,12 @@ def _judge_of(evidence: Evidence) -> "_Judge":
     study = study_of(evidence)
     study.reach_edges(Audit(study.fit, study.games).learned)
     study.fit = study.search.improved(study.fit, list(study.pool.edges))
-    return _Judge(evidence, study, Audit(study.fit, study.games))
+    audit = Audit(study.fit, study.games)
+    plain = Audit(replace(study.fit, variant=Variant(study.fit.variant.styles)), study.games)
+    if not audit.is_trusted and plain.is_unfinished:
+        # Slips can cut the rules short to suit a program that stops early, and yet explain nothing.
+        study.fit, audit = plain.fit, plain
+    return _Judge(evidence, study, audit)
 
 
 @dataclass(eq=False)
@@ -100,7 +105,7 @@ class _Judge:
             or len(trace.draws) >= FEWEST_DRAWS_IN_A_SHUFFLE
         )
         is_strained = (faults > 1 or has_pack) and self.audit.is_patchy and not self.audit.is_unfinished
-        if self.audit.is_trusted and not is_strained:
+        if self.audit.is_trusted and not is_strained and not self.study.search.is_outdone(self.fit):
             return None
         reason = "The grader could not match the program's questions and random values to the rules."
         lost = [(seen, miss) for seen, misses in self.audit.misses.items() for miss in misses]

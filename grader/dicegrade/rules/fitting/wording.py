@@ -14,8 +14,8 @@ RESULTS = frozenset({"win", "lose", "tie"})  # the outcomes whose words are buil
 _SPELLED = {
     word: number
     for number, words in enumerate(
-        ["zero no", "one first once", "two second twice", "three third", "four", "five", "six", "seven",
-         "eight", "nine", "ten"]
+        ["zero no", "one first once", "two second twice", "three third", "four fourth", "five fifth",
+         "six sixth", "seven seventh", "eight eighth", "nine ninth", "ten tenth"]
     )
     for word in words.split()
 }  # fmt: skip
