@@ -116,14 +116,22 @@ def test_what_the_student_did_not_cause_costs_nothing(machine, tmp_path, name, e
     assert graded(machine, "run-for-it", read_submission(tmp_path)).score == 15
 
 
-def test_dice_that_are_not_the_ones_dealt_go_to_review(machine):
-    lost = not_passed(
-        grade(
-            machine,
-            DIE,
-            'new java.math.BigInteger(40, generator).mod(new java.math.BigInteger("6")).intValue()',
-        )
-    )
+def test_a_prompt_that_is_written_over_is_no_extra_line(machine):
+    again = ' System.out.println("\\033[1A\\r\\033[2KPlayer " + currentPlayer + " – Enter R to roll: R");'
+    assert not_passed(grade(machine, READ, READ + again)) == {"output_mismatch": "review"}
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        (DIE, 'new java.math.BigInteger(40, generator).mod(new java.math.BigInteger("6")).intValue()'),
+        (DIE, "(int) (3 + 3 * Math.atan2(generator.nextGaussian(), generator.nextGaussian()) / Math.PI)"),
+        ("displayRules();", "for (int i = 0; i < 25; i++) rollDice(generator);\n        displayRules();"),
+    ],
+    ids=["bytes", "two-draws-for-a-die", "practice-rolls"],
+)
+def test_dice_that_are_not_the_ones_dealt_go_to_review(machine, changes):
+    lost = not_passed(grade(machine, *changes))
     assert set(lost.values()) == {"review"}
     assert "roll_in_string" not in lost
 

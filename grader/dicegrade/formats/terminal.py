@@ -13,6 +13,15 @@ CANNOT_FOLLOW = re.compile(r"\x1b\[(?:(?![01]?(?:;[01]?)?[Hf])[\d;]+[Hfdr]|\d*[S
 
 
 def shown(text: str) -> str:
+    return "\n".join(map("".join, _screen_after(text).lines))
+
+
+def writes_above(text: str) -> bool:
+    """Whether the cursor goes up into what came before this stretch."""
+    return _screen_after(text).went_above
+
+
+def _screen_after(text: str) -> "_Screen":
     screen = _Screen()
     for piece in _PIECES.findall(text):
         if order := _ORDER.fullmatch(piece):
@@ -23,16 +32,18 @@ def shown(text: str) -> str:
             screen.go(screen.row + 1, 0)
         elif piece[0] not in "\x1b\a\f" or piece == "\x1b":
             screen.write(piece)
-    return "\n".join(map("".join, screen.lines))
+    return screen
 
 
 class _Screen:
     def __init__(self) -> None:
         self.lines: list[list[str]] = [[]]
         self.row = self.column = 0
+        self.went_above = False
         self._saved: tuple[int, int] | None = None
 
     def go(self, row: int, column: int) -> None:
+        self.went_above |= row < 0
         self.row, self.column = max(0, min(row, len(self.lines))), max(0, column)
         self.lines += [[]] * (self.row == len(self.lines))
 

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from dicegrade.games.built_in import RUN_FOR_IT
+from dicegrade.games.run_for_it.control import has_lost_control
 from dicegrade.games.run_for_it.dialect import (
     Roller,
     RunForItDialect,
@@ -32,7 +33,6 @@ from dicegrade_games.table import FACES
 _MOST_GAMES = 160
 _MOST_TURNS_IN_A_GAME = 60
 _TURNS_PAST_THE_END = 2
-_WIDEST_PLAIN_DRAW = 12
 _PLAINEST = (4, 1, 2, 5, 4, 5)  # the sequence that a faulty program is likeliest to find
 
 
@@ -84,8 +84,8 @@ def study(evidence: Evidence) -> Study:
         reason = "A die's face is not made from one random number, so the grader cannot steer the dice."
         raise CannotPlay(undecided("unusual die", reason))
     games = _Campaign(stage, dialect, rules).play_all(evidence)
-    if _rolls_other_dice(dialect, [turn for game in games for turn in game.turns]):
-        reason = "The program shows and scores other dice than the grader dealt, so it cannot be steered."
+    if has_lost_control(stage, dialect, [turn for game in games for turn in game.turns]):
+        reason = "It rolls and scores rightly with dice left to chance, but the grader cannot steer them."
         raise CannotPlay(undecided("unusual die", reason))
     broken = [game for game in games if game.trace.ending.broken]
     broken = broken or [game for game in games if not game.turns]
@@ -99,16 +99,6 @@ def _is_no_plain_die(dialect: RunForItDialect) -> bool:
     if dialect.per_turn > DICE:
         return 0 < outcomes < len(FACES)
     return 0 < dialect.per_turn < DICE and outcomes == len(FACES) ** (DICE // dialect.per_turn) > len(FACES)
-
-
-def _rolls_other_dice(dialect: RunForItDialect, turns: Sequence[Turn]) -> bool:
-    """Where the way from draws to dice had to be inferred, a program that agrees with itself is believed."""
-    site = dialect.sites[0]
-    if all(dialect.cycle) and (site.kind == "real" or site.high - site.low <= _WIDEST_PLAIN_DRAW):
-        return False
-    shown = [(turn, sequences_in(turn.faces)) for turn in turns if turn.faces and len(turn.faces) == DICE]
-    agrees = all(sorted(one.digits for one in turn.sequences) == sorted(own) for turn, own in shown)
-    return agrees and any(own != turn.expected for turn, own in shown)
 
 
 def played_for_a_proof(evidence: Evidence, player: Player, watch: Watch = UNWATCHED) -> Trace:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from dicegrade.formats.terminal import writes_above
 from dicegrade.formats.text import shortened
 from dicegrade.games.run_for_it.form import Comparer
 from dicegrade.games.run_for_it.screen import read_report
@@ -61,6 +62,13 @@ def output_matches(evidence: Evidence) -> Verdict:
         proof = Proof(expected=expected, actual=actual, game=_introduction(evidence, difference.game))
         return failed(
             "the introduction differs", "The text before the first roll differs from the sample's.", proof
+        )
+    if writes_above(difference.turn.text):
+        reason = "It writes over lines of an earlier turn, so the grader cannot tell how the screen reads."
+        return undecided(
+            "writes over the screen",
+            reason,
+            Proof(game=game_of(difference.game.trace, evidence.rubric.limits)),
         )
 
     def faults(found: Study) -> Iterator[Fault]:
