@@ -213,6 +213,28 @@ FAULTS = {
         ),
         {"roll_or_hold"},
     ),
+    "it ends at 99, and spins after the result": (
+        (
+            "GOAL = 100",
+            "GOAL = 99",
+            "            playGame();",
+            "            playGame();\n            while (in != null) { }",
+        ),
+        {"ends_at_100", "play_again"},
+    ),
+    "it ends at 50, and no starts a game too": (
+        ("GOAL = 100", "GOAL = 50", 'answer.equalsIgnoreCase("Y")', "answer != null"),
+        {"ends_at_100", "play_again"},
+    ),
+    "the computer uses one draw for a turn, and shows its points each time": (
+        (
+            COMPUTER_LOOP + "\n            int roll = rollDie();",
+            "int roll = rollDie();\n        " + COMPUTER_LOOP,
+            "            turnScore += roll;\n        }",
+            '            turnScore += roll;\n            System.out.println("It has " + turnScore);\n        }',
+        ),
+        {"fair_die"},
+    ),
     "a 1 at 99 wins": (
         (
             '"You rolled a " + roll);',

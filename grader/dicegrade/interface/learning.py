@@ -66,7 +66,7 @@ class Learner(Generic[Known]):
         )
         if waits and not familiar and press("").course == press(stopping(options)[0].key).course:
             progress, quits = 0, False
-        ends = started and not in_play and (progress >= 1 or quits)
+        ends = started and not in_play and (progress >= 1 or quits or (anew and result))
         may_decide = not ends and (
             familiar or started or prompt not in dialect.setup or offers_both(prompt.words)
         )

@@ -11,10 +11,13 @@ from dicegrade.games.pig.steering import Outline
 from dicegrade.games.pig.turns import Throw, Turn
 from dicegrade.interface.experiments import moves_in, script_to
 from dicegrade.interface.gauges import Readings, readings
-from dicegrade.interface.winners import COMPUTER, PLAYER
+from dicegrade.interface.prompts import skeleton
+from dicegrade.interface.winners import COMPUTER, PLAYER, lines_of, tells_a_result
 from dicegrade.model.findings import Verdict
 from dicegrade.model.trace import Draw, Trace, Watch
 from dicegrade.rules.totals import Entry, Total
+
+_ENDING_LINES = 40
 
 # Where it was not found, a side's total is "assumed" to follow the rules, or is "lost": it never adds up.
 Totals = tuple[Total | Literal["assumed", "lost"], ...]
@@ -224,9 +227,22 @@ def _with_last_totals(runner: Runner, account: Account) -> list[Turn]:
             turns[-1] = replace(
                 last, rival_after=_seen_at_the_end(runner, account, last, rival), rival_before=None
             )
-    if turns and (account.ending == "running" or (broken and not _has_just_won(runner, turns[-1]))):
+    if turns and (
+        account.ending == "running"
+        or (broken and not _has_just_won(runner, turns[-1]) and not _is_announced(account))
+    ):
         turns[-1] = replace(turns[-1], after=None, rival_after=None, finished=False)
     return turns
+
+
+def _is_announced(account: Account) -> bool:
+    """Whether a result follows the last move, in words that the game has not used before."""
+    events, last = account.trace.events, account.turns[-1].last
+    usual = set(map(skeleton, lines_of(events[:last])))
+    return any(
+        tells_a_result(line) and skeleton(line) not in usual
+        for line in lines_of(events[last:])[:_ENDING_LINES]
+    )
 
 
 def _has_just_won(runner: Runner, turn: Turn) -> bool:

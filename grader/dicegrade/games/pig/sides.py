@@ -206,7 +206,7 @@ def _sum_of_one_face(learner: Learner[PigDialect], trace: Trace, drawn: Drawn) -
         {g: n for (_, g), n in sorted(c.numbers.items(), key=lambda item: item[1])} for c in (three, five)
     )
     pairs = ((n, fives.get(gauge, n)) for gauge, n in threes.items())
-    return min((min(a, b) for a, b in pairs if a % 3 == b % 5 == 0 < abs(a - b) < 5 and a > 12), default=None)
+    return max((min(a, b) for a, b in pairs if a % 3 == b % 5 == 0 < abs(a - b) < 5 and a > 12), default=None)
 
 
 def _opens(learner: Learner[PigDialect], trace: Trace, seating: Seating, rolls: Sequence[Drawn]) -> bool:
