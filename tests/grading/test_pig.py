@@ -455,6 +455,13 @@ def test_a_total_that_passes_the_target_within_a_turn_is_not_yet_a_win(machine):
 
 
 @pytest.mark.full
+def test_a_result_in_block_letters_is_left_to_a_person(machine):
+    won, lost = "#   #\\n# # #\\n## ##", "#\\n#  #\\n####"
+    result = grade(machine, "Congratulations, you won!!!", won, "Sorry, the computer won!!!", lost)
+    assert not_passed(result) == {"shows_winner": "review"}
+
+
+@pytest.mark.full
 def test_a_first_move_that_can_pass_the_die_is_no_toss(machine):
     result = grade(
         machine,

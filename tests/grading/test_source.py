@@ -236,3 +236,12 @@ def test_faces_gathered_in_a_string(body, expected):
         f"int[] dice = new int[6]; for (int i = 0; i < 6; i++) dice[i] = new Random().nextInt(6) + 1; {body}"
     )
     assert Source(submission(source).files).dice_in_text().status == expected
+
+
+def test_the_required_class_may_inherit_its_main():
+    game = "class Game { public static void main(String[] args) { } }"
+    assert (
+        status(checks.naming, f"public class DiceGame extends Game {{ }} {game}", class_name="DiceGame")
+        == "pass"
+    )
+    assert status(checks.naming, f"public class DiceGame {{ }} {game}", class_name="DiceGame") == "fail"

@@ -67,6 +67,7 @@ _HEADING = re.compile(  # of the turn to come, and not the last words on the one
 )
 _LONGEST_SENTENCE = 300
 _MANY_TIMES = 3
+_LINES_OF_A_PICTURE = 3  # such as a result in block letters
 
 Claim = Literal["right", "wrong", "none", "unclear"]
 
@@ -157,7 +158,9 @@ def claim(ending: Announcement, others: Sequence[Announcement]) -> Claim:
     verdicts = (
         word for line in own for word in _words(line) if _WINS.fullmatch(word) or _LOSES.fullmatch(word)
     )
-    return "unclear" if unexplained or any(verdicts) else "none"
+    drawn = {line for line in ending.lines if not re.search(r"\w", line)}
+    pictured = len(drawn) >= _LINES_OF_A_PICTURE and not drawn.isdisjoint(own)
+    return "unclear" if unexplained or pictured or any(verdicts) else "none"
 
 
 @functools.lru_cache(maxsize=4096)

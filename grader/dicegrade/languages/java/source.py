@@ -87,7 +87,9 @@ class Source:
 
     def misnamed(self, required: str) -> Verdict | None:
         owner = self._syntax.main_class
-        if owner and owner.name == required:
+        classes = self._syntax.all("class_declaration")
+        heirs = (one.name for one in classes if owner and owner.name in one.text_of("superclass").split())
+        if owner and required in (owner.name, *heirs):  # A class that inherits `main` can be started too.
             return None
         found = f"is called {owner.name}" if owner else "has no name"
         note = self.program_names()[0].note(f"This should be {required}." if owner else "There is no class.")
