@@ -24,9 +24,14 @@ final class NAME {{
     static void round() {{
         if (++rounds > {FIRST_SWITCH + _MOST_ROUNDS_OF_LOOPS}) throw new Error("endless");
     }}
+    static boolean mark(String text) {{
+        System.out.print(text);
+        return true;
+    }}
 }}"""
 _STATEMENTS = ("expression_statement", "return_statement", "break_statement", "continue_statement")
 _BLOCKS = ("block", "constructor_body", "switch_block_statement_group")
+_BODIES = ("consequence", "alternative", "body")
 _ZEROS = {"integral_type": "0", "floating_point_type": "0", "boolean_type": "false"}
 _MARKER = re.compile(r"/\*#(\d*)\*/")
 _CLOSES, _BETWEEN, _OPENS = range(3)
@@ -82,20 +87,31 @@ class Switchboard:
 
     def tracing(self) -> list[SourceFile]:
         """Each statement first prints its mark, as languages/interface.py describes."""
-        marks = [
-            _Addition(tree.name, node.start, _BETWEEN, 0, f'System.out.print("\\2{index}:{node.line}\\3");')
-            for index, tree in enumerate(self._syntax.trees)
-            for block in tree.all(*_BLOCKS)
-            for node in block.children
-            if node.kind not in (*COMMENTS, "switch_label", "explicit_constructor_invocation")
-        ]
+        marks = (mark for index, tree in enumerate(self._syntax.trees) for mark in self._marks(index, tree))
         return self._with([*self._always, *marks])
+
+    def _marks(self, index: int, tree: Tree) -> Iterator[_Addition]:
+        def mark(node: Node) -> str:
+            # An octal escape has all three digits, or it would take in the index.
+            return f'{self._support[tree.name]}.mark("\\002{index}:{node.line}\\003")'
+
+        for node in (node for block in tree.all(*_BLOCKS) for node in block.children):
+            if node.kind not in (*COMMENTS, "switch_label", "explicit_constructor_invocation"):
+                yield _Addition(tree.name, node.start, _BETWEEN, 0, f"{mark(node)};")
+        # A loop's test runs again at each round. An `else if`, or a body without braces, is in no block.
+        for node in tree.all("if_statement", *LOOPS):
+            test = node.child("condition")
+            if test and not re.search(r"^\(?true\)?$|instanceof", test.text):
+                yield from _around(test, f"({mark(test)} && (", "))")
+            for body in node.children:
+                if body.field in _BODIES and body.kind in _STATEMENTS:
+                    yield from _around(body, f"{{ {mark(body)}; ", " }")
 
     def _with(self, additions: Sequence[_Addition]) -> list[SourceFile]:
         return changed(self._files, (Change(one.file, one.at, one.at, one.text) for one in sorted(additions)))
 
     def _groundwork(self, tree: Tree) -> Iterator[_Addition]:
-        """Endless loops end by count, and no local is left unset by a statement that is switched off."""
+        """Endless loops end by count, and no variable is left unset by a statement that is switched off."""
         name = self._support[tree.name]
         yield _Addition(tree.name, len(tree.data), _OPENS, 0, _SUPPORT.replace("NAME", name))
         for loop in tree.all(*LOOPS):
@@ -103,6 +119,12 @@ class Switchboard:
                 yield from _around(body, f"{{ {name}.round(); ", " }", outside=True)
             else:
                 yield _Addition(tree.name, loop.end - 1, _OPENS, 0, f"{name}.round()")
+        for field in tree.all("field_declaration"):
+            words, first = field.children[0], field.child("declarator")
+            final = re.search(rb"\bfinal\b", tree.data[words.start : words.end])
+            if final and first and not first.child("value"):
+                yield _Addition(tree.name, words.start + final.start(), _OPENS, 0, "/*")
+                yield _Addition(tree.name, words.start + final.end(), _CLOSES, 0, "*/")
         for declaration in tree.all("local_variable_declaration"):
             type_of = declaration.child("type")
             for node in declaration.children if not has_modifier(declaration, "final") else ():
