@@ -9,8 +9,11 @@ import pytest
 import java
 import python
 from dicegrade.grading.grader import Grader
+from dicegrade.languages.interface import LINE_MARK
+from dicegrade.lines.causes import Causes
 from dicegrade.model.edit import Clues, changed
 from dicegrade.model.result import score
+from dicegrade.model.trace import output_of
 from dicegrade.play.script import Script
 from dicegrade.report import html, terminal
 from dicegrade.rubric.load import load_rubric
@@ -47,6 +50,10 @@ FAULTS = {
     ),
     "=+ for +=": ("pig-python", "points += face", "points =+ face", "hold_banks_turn"),
     "an argument left out": ("run-for-it-python", '(face, "", 1)', '(face, "")', "shows_each_sequence"),
+    "half of a test": ("run-for-it-python", '"1" in roll and "2" in roll', '"1" in roll', "finds_sequence"),
+    "a fresh roll": ("pig-python", "points += face", "points += roll_die()", "one_scores_zero"),
+    "one total for both": ("pig-python", "theirs += computer", "mine += computer", "hold_banks_turn"),
+    "one side's win": ("pig-python", "mine < GOAL and theirs < GOAL", "mine < GOAL", "ends_at_100"),
     "an endless loop": ("run-for-it-python", '"1" in roll and "2"', '"1" and "2"', "no_sequence"),
 }
 
@@ -79,6 +86,25 @@ def test_the_first_note_is_the_broken_line(machine, fault):
     assert abs(line.line - line_with(assignment, right)) <= (0 if wrong else 1)
     assert "?" in line.message
     assert not_passed(result) == not_passed(graded(machine, assignment, submission, lines=False))
+
+
+@pytest.mark.parametrize("assignment", ["pig", "pig-python"])
+def test_a_tracing_copy_marks_the_lines_that_run(machine, assignment):
+    rubric = load_rubric(assignment)
+    used = machine if rubric.language == "java" else None
+    with Grader(rubric, machine=used) as grader, grader.staged(work(assignment)) as staged:
+        tracing = grader.machine.workshop(staged.files, rubric.limits).tracing()
+        staged.stage.session.use(tracing, rubric.limits)
+        marks = LINE_MARK.findall(output_of(staged.stage.play(Script(["H"], [0, 3, 3])).events))
+    assert ("0", str(line_with(assignment, "< GOAL"))) in marks
+
+
+def test_a_wrong_line_is_followed_back_to_what_fed_it():
+    lines = ["bonus = 5", "turns = 0", "score += bonus", "turns += 1", 'print(f"turns: {score}")']
+    code = {("game.py", number): line for number, line in enumerate(lines, 1)}
+    causes = Causes(code, routines=())
+    causes.follow(list(code), seen_at=[4], names=())
+    assert {line: steps for (_, line), steps in causes.lines.items()} == {5: 0, 3: 1, 1: 2}
 
 
 def test_a_correct_program_is_not_searched(machine, monkeypatch):

@@ -29,6 +29,9 @@ class Hurdles:
 
     faultless_games: Sequence[Trace] = ()  # no rule is broken in them, so a right copy takes the same course
     spot_checks: Sequence[SpotCheck] = ()  # the cheapest first
+    failing_game: Trace | None = None  # to be changed by a right edit, if the proof's game will not do
+    is_about_the_course: bool = False  # then other words or numbers in the failing step mend nothing
+    are_shaky: bool = False  # the fault hid so much that the spot checks may not follow a right copy
 
 
 class SpotChecks(Protocol):
@@ -37,7 +40,7 @@ class SpotChecks(Protocol):
     UNWRITTEN: Sequence[str]  # the causes that a small edit seldom mends
 
     def phrases(self, check: str) -> Sequence[str]:
-        """Lines that a program may have to print, to pass that check."""
+        """Lines that a program may have to print, to pass that check. `{}` stands for a variable."""
 
     def opening(self, evidence: Evidence) -> Trace:
         """A short game, for a failure whose proof has none."""

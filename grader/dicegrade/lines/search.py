@@ -1,6 +1,6 @@
 """Tries edits on a copy, the likeliest first, until one makes a row pass and breaks no other.
 
-An edit must change the failing game, then get through the game's spot checks, and then through a whole
+An edit must get through the sieve, then through the game's spot checks, and then through a whole
 grading. Only that last step proves anything: the first two merely save games.
 """
 
@@ -8,35 +8,27 @@ import importlib
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import cast
+from typing import Literal, NamedTuple, cast
 
 from dicegrade.errors import GraderError
-from dicegrade.interface.experiments import played_again
-from dicegrade.judge.evidence import Evidence
-from dicegrade.judge.spot_checks import (
-    NEVER_SEEN,
-    Failure,
-    Hurdles,
-    SpotCheck,
-    SpotChecks,
-    keys_before_the_step,
-)
+from dicegrade.judge.evidence import SIDE_EFFECT, Evidence
+from dicegrade.judge.spot_checks import HIDDEN_BY_A_FAULT, NEVER_SEEN, Failure, Hurdles, SpotCheck, SpotChecks
 from dicegrade.languages.interface import Workshop
 from dicegrade.lines.clues import clues_in
 from dicegrade.lines.path import Path
+from dicegrade.lines.sieve import Sieve
 from dicegrade.model.edit import Edit, changed
 from dicegrade.model.findings import Proof, Verdict, failed
 from dicegrade.model.rubric import Row
-from dicegrade.model.trace import Draw, Read, Trace, Watch
+from dicegrade.model.trace import Trace, Watch
 from dicegrade.play.script import Script
-from dicegrade.play.stage import behaviour
 from dicegrade.run.session import Copy
 
 GAMES_FOR_A_ROW = 1_800
 GAMES_FOR_A_PROGRAM = 3_000
-_MOST_EDITS_THAT_PLAY_ALIKE = 6
+_WEIGHT_OF_RECURSION = 3  # each look at the variables walks a stack that grows with the game
+_BENEFITS_OF_THE_DOUBT = 4
 _LAST_RESORTS = 2
-_FAVOURITES = 10  # spared the faultless games, in case one of those hides the fault
 _PLAINLY_WRONG, _WORTH_A_TRY = 0.5, 0.8  # costs of an edit
 _TRIAL_OUTPUT_KB = 64
 _TRIAL_CPU_SECONDS = 0.5
@@ -54,6 +46,13 @@ class Mend:
 class Searched:
     mend: Mend | None = None
     near_misses: Sequence[Edit] = ()  # each passed every spot check
+
+
+class _Trial(NamedTuple):
+    edit: Edit
+    passed: int  # spot checks
+    # "unseen": nothing spoke against it. "unclear": something did, but not a failure of the row itself.
+    showing: Literal["right", "unseen", "unclear", "wrong"]
 
 
 class Search:
@@ -87,60 +86,77 @@ class Search:
         if is_unwritten and not (edits := [edit for edit in edits if edit.cost <= _WORTH_A_TRY]):
             return Searched()
         self._restore()
-        before = self._play(script)
         hurdles = game.hurdles(self._evidence, self._failure(row, proof)) if game else Hurdles()
+        if hurdles.failing_game:
+            proof = replace(proof, game=hurdles.failing_game.game())
+            script = self._script(proof) or script
+        before = self._play(script)
         traced = self._play(script) if self._use(self._workshop.tracing()) else None
-        ranked = Path(traced, self._files, shows_the_fault=bool(proof.game)).ranked(edits, proof.notes)
-        hopeful = self._hopeful(ranked, script, before, proof, hurdles.faultless_games, last_game)
-        return self._best_of(hopeful, row, list(hurdles.spot_checks))
+        path = Path(traced, self._files, self._evidence.source.routines(), replace(verdict, proof=proof))
+        start, weight = session.games, _WEIGHT_OF_RECURSION if path.recurses else 1
+        sieve = Sieve(self._stage, before, proof.game, hurdles)
+        spot_checks = list(hurdles.spot_checks)
+        last_game = start + (last_game - start) // weight
+        trials = self._trials(row, path.ranked(edits), script, sieve, spot_checks, last_game)
+        found = self._best_of(trials, row, spot_checks, hurdles.are_shaky or before.ending.broken)
+        session.games += (session.games - start) * (weight - 1)
+        return found
 
-    def _best_of(self, hopeful: Iterator[Edit], row: Row, spot_checks: list[SpotCheck]) -> Searched:
-        near_misses, doubted = [], []
-        for edit in hopeful:
-            passed = self._spot_checks_passed(row, spot_checks)
-            if passed < len(spot_checks) and edit.cost > _PLAINLY_WRONG:
-                doubted.append(edit)
-                continue
-            found = self._proved(row, edit)
-            if isinstance(found, Mend):
-                return Searched(found)
-            near_misses += [edit] * bool(spot_checks)
-            refuting = found and found.proof and found.proof.game
-            if refuting and self._game and spot_checks[1:]:
-                spot_checks[1:1] = filter(None, [self._game.replaying(self._evidence, refuting)])
-        # A spot check goes by what the faulty program taught, so it can turn the right edit away.
-        mends = (self._proved(row, edit) for edit in doubted[:_LAST_RESORTS])
-        return Searched(next((mend for mend in mends if isinstance(mend, Mend)), None), near_misses)
-
-    def _hopeful(
+    def _trials(
         self,
+        row: Row,
         edits: Sequence[Edit],
         script: Script,
-        before: Trace,
-        proof: Proof,
-        faultless_games: Sequence[Trace],
+        sieve: Sieve,
+        spot_checks: Sequence[SpotCheck],
         last_game: int,
-    ) -> Iterator[Edit]:
-        """Each edit that changes the failing step and spoils nothing faultless. Its copy is on the stage."""
-        keys = max(0, keys_before_the_step(proof.game) - 1)
-        tries = Counter({_signature(before): _MOST_EDITS_THAT_PLAY_ALIKE * bool(proof.game)})
+    ) -> Iterator[_Trial]:
         for rank, (edit, copy) in enumerate(self._workshop.rough_copies(edits)):
             if self._stage.session.games >= last_game:
                 return
             if not self._use(copy) or (after := self._play(script)).ending.broken:
                 continue
-            signature = _signature(after)
-            if edit.cost <= _PLAINLY_WRONG or (
-                tries[signature] < _MOST_EDITS_THAT_PLAY_ALIKE
-                and _course(after, Read)[:keys] == _course(before, Read)[:keys]
-                and (rank < _FAVOURITES or all(map(self._takes_the_course_of, faultless_games)))
-            ):
-                tries[signature] += 1
-                yield edit
+            if edit.cost <= _PLAINLY_WRONG or sieve.lets_through(edit, rank, after):
+                trial = self._spot_checked(edit, row, spot_checks)
+                sieve.learn(edit, after, helped=trial.passed > 0 or trial.showing == "unclear")
+                yield trial
 
-    def _takes_the_course_of(self, faultless: Trace) -> bool:
-        again = played_again(self._stage, faultless)
-        return not again.ending.broken and _course(again, Read, Draw) == _course(faultless, Read, Draw)
+    def _best_of(
+        self, trials: Iterator[_Trial], row: Row, spot_checks: list[SpotCheck], are_shaky: bool
+    ) -> Searched:
+        near_misses, doubted = [], []
+        fallback: Mend | None = None
+        # A spot check goes by what the faulty program taught, so it can turn the right edit away.
+        chances = Counter({"unseen": _BENEFITS_OF_THE_DOUBT, "unclear": _BENEFITS_OF_THE_DOUBT * are_shaky})
+        for count, trial in enumerate(trials):
+            if trial.showing != "right" and trial.edit.cost > (_PLAINLY_WRONG if count else _WORTH_A_TRY):
+                chances[trial.showing] -= 1
+                if chances[trial.showing] < 0:
+                    doubted.append(trial)
+                    continue
+            found = self._proved(row, trial.edit)
+            if isinstance(found, Mend):
+                if trial.edit.cost <= _WORTH_A_TRY or not self._upsets_another_row(found):
+                    return Searched(found)
+                fallback = fallback or found
+                continue
+            near_misses += [trial.edit] * bool(spot_checks and trial.showing == "right")
+            refuting = found and found.proof and found.proof.game
+            if refuting and self._game and spot_checks[1:]:
+                spot_checks[1:1] = filter(None, [self._game.replaying(self._evidence, refuting)])
+        if fallback:
+            return Searched(fallback)
+        furthest = sorted(doubted[1:], key=lambda trial: (trial.showing == "wrong", -trial.passed))
+        mends = (self._proved(row, trial.edit) for trial in (*doubted[:1], *furthest[:_LAST_RESORTS]))
+        return Searched(next((mend for mend in mends if isinstance(mend, Mend)), None), near_misses)
+
+    def _upsets_another_row(self, mend: Mend) -> bool:
+        """Then it may only have hidden the fault behind a worse one, and a better mend is worth seeking."""
+        return any(
+            now.status == "fail" and (was.status, was.cause) != (now.status, now.cause)
+            for was, now in ((self._verdicts[name], now) for name, now in mend.verdicts.items())
+            if was.cause not in HIDDEN_BY_A_FAULT and not was.reason.startswith(SIDE_EFFECT)
+        )
 
     def _script(self, proof: Proof) -> Script | None:
         if proof.game:
@@ -157,19 +173,22 @@ class Search:
 
         return Failure(row.check, proof.game, frozenset(one.check for one in rows), verdicts)
 
-    def _spot_checks_passed(self, row: Row, spot_checks: Sequence[SpotCheck]) -> int:
+    def _spot_checked(self, edit: Edit, row: Row, spot_checks: Sequence[SpotCheck]) -> _Trial:
         faultless = [
             one for one in self._rubric.rows if self._verdicts[one.id].status == "pass" and _plays(one)
         ]
+        is_seen = True
         for count, spot_check in enumerate(spot_checks):
             evidence = self._evidence.for_a_spot_check(spot_check)
             verdict = self._judge(row, evidence)
-            may_be_unseen = spot_check is not spot_checks[-1] and verdict.status == "review"
-            if verdict.status != "pass" and not (may_be_unseen and verdict.cause == NEVER_SEEN):
-                return count
-            if any(self._judge(other, evidence).status == "fail" for other in faultless):
-                return count
-        return len(spot_checks)
+            if verdict.status == "fail":
+                return _Trial(edit, count, "wrong")
+            is_seen = verdict.status == "pass"
+            if not (is_seen or verdict.cause == NEVER_SEEN) or any(
+                self._judge(other, evidence).status == "fail" for other in faultless
+            ):
+                return _Trial(edit, count, "unclear")
+        return _Trial(edit, len(spot_checks), "right" if is_seen else "unseen")
 
     def _proved(self, row: Row, edit: Edit) -> Mend | Verdict | None:
         """Or else the verdict that shows the edit wrong."""
@@ -216,15 +235,3 @@ class Search:
 def _plays(row: Row) -> bool:
     """An edit is not held to the rows about style: it is never handed in."""
     return not row.check.startswith(("source.", "manual"))
-
-
-def _course(trace: Trace, *kinds: type) -> list[object]:
-    """The lines at which it read or drew."""
-    return [
-        event.site.frames for event in trace.events if isinstance(event, Read | Draw) and type(event) in kinds
-    ]
-
-
-def _signature(trace: Trace) -> object:
-    """A wrong total may not be on the screen yet."""
-    return behaviour(trace), *(tuple(held.items()) for held in trace.variables.values())

@@ -23,7 +23,7 @@ _ABOUT_CHANCE = ("pig.fair_die", "pig.random_first_player")
 
 
 def phrases(check: str) -> Sequence[str]:
-    return ("You win!", "The computer wins!") if check == "pig.shows_winner" else ()
+    return ("You win!", "The computer wins!", "{} wins!") if check == "pig.shows_winner" else ()
 
 
 def opening(evidence: Evidence) -> Trace:
@@ -40,7 +40,7 @@ def hurdles(evidence: Evidence, failure: Failure) -> Hurdles:
     except (Unsteerable, CannotPlay):
         return Hurdles()
     if failure.check == "pig.random_first_player":
-        return Hurdles(spot_checks=[functools.partial(_with_new_openings, found)])
+        return Hurdles(spot_checks=[functools.partial(_with_new_openings, found)], are_shaky=True)
     if failure.check == "pig.fair_die" or found.campaign.dialect.only:
         return Hurdles()
     accounts = sorted(found.campaign.accounts, key=lambda account: account.stop)
@@ -49,7 +49,7 @@ def hurdles(evidence: Evidence, failure: Failure) -> Hurdles:
     }
     first = next((one for one in accounts if verdicts[one][failure.check].status == "fail"), None)
     if first is None:
-        return Hurdles()
+        return Hurdles(is_about_the_course=failure.check == "pig.play_again")
     surveys = [one for one in found.campaign.accounts[:2] if one is not first]
     endings = {(one.turns[-1].side, one.turns[-1].after): one for one in accounts if one.over}
     rounds = ([first], [first, *surveys], [first, *list(endings.values())[:_ENDINGS_TRIED]])
@@ -62,6 +62,8 @@ def hurdles(evidence: Evidence, failure: Failure) -> Hurdles:
     return Hurdles(
         [game for game in longest.values() if game.events],
         [functools.partial(_with_games, found, games, True) for games in rounds],
+        # No one step shows that a total is shared or lost, so the proof's game may be free of the fault.
+        first.trace.until(first.stop) if first.has_one_total or "lost" in first.totals else None,
     )
 
 
@@ -118,6 +120,9 @@ def _with_games(found: Study, games: Sequence[Account], again: bool, evidence: E
 def _with_new_openings(found: Study, evidence: Evidence) -> None:
     def excerpt() -> Campaign:
         campaign = _Excerpt(found.campaign)
+        # A draw that decided nothing in the faulty program may do so in the copy.
+        for site in [site for site, matters in campaign.dialect.others.items() if not matters]:
+            del campaign.dialect.others[site]
         campaign.openings = campaign.find_seatings()
         campaign.accounts.extend(found.campaign.accounts[:1])
         return campaign

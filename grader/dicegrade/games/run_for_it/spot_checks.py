@@ -2,7 +2,7 @@
 
 import functools
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from dicegrade.games.run_for_it.dialect import Roller, learn_dialect, learn_key
 from dicegrade.games.run_for_it.scenarios import BLANK, Roll
@@ -11,9 +11,11 @@ from dicegrade.games.run_for_it.turns import PlayedGame, read_game
 from dicegrade.judge.evidence import Evidence
 from dicegrade.judge.spot_checks import Failure, Hurdles, SpotCheck
 from dicegrade.model.findings import Game
-from dicegrade.model.trace import Trace
+from dicegrade.model.trace import Draw, Event, Read, Site, Trace
 from dicegrade.play.script import Script
+from dicegrade.run.session import STOP, Plan
 from dicegrade_games import run_for_it as reference
+from dicegrade_games.table import FACES
 
 UNWRITTEN = ("Math.random", "not Random")
 _ABOUT_THE_INTERFACE = {"run_for_it.random_in_loop", "run_for_it.shows_dice", "run_for_it.asks_to_roll"}
@@ -35,7 +37,8 @@ def hurdles(evidence: Evidence, failure: Failure) -> Hurdles:
     first = _rolls_in(evidence, failure.game) if failure.game else _rolls(found.games[0])
     others = [_rolls(game) for game in (*found.games[:_OTHER_GAMES], found.games[len(found.games) // 2])]
     if failure.failed_checks & _ABOUT_THE_INTERFACE:
-        return Hurdles(spot_checks=[functools.partial(_with_games, found, [first, *others[:2]], True)])
+        few = ([first], [first, *others[:2]]) if _is_plain(found) else ([first, *others[:2]],)
+        return Hurdles(spot_checks=[functools.partial(_with_games, found, games, True) for games in few])
     rounds = ([first], [first, others[-1]], [first, *others])
     return Hurdles(spot_checks=[functools.partial(_with_games, found, games, False) for games in rounds])
 
@@ -54,15 +57,42 @@ def _rolls(game: PlayedGame) -> list[Roll]:
     return [*(roll if set(roll) <= set(range(1, 7)) else BLANK for roll in whole), BLANK]
 
 
+def _is_plain(found: Study) -> bool:
+    """Whether the fault has left the dice as they should be, so that they need not be learned again."""
+    dialect = found.dialect
+    return (
+        dialect is not None
+        and all((*dialect.lead, *dialect.cycle, dialect.per_turn == reference.DICE))
+        and all(set(die.values) == set(FACES) for die in dialect.dice)
+    )
+
+
+def _moves(trace: Trace) -> list[object]:
+    return [event.site.shape for event in trace.events if isinstance(event, Read | Draw)]
+
+
+@dataclass(frozen=True)
+class _Strict(Roller):
+    """Stops a copy that draws in a new way: it cannot be steered, and each draw would be a round trip."""
+
+    shapes: frozenset[tuple[str, int, int]]
+
+    def plan(self, events: Sequence[Event], request: Site | None) -> Plan:
+        is_new = request is not None and request.kind != "read" and request.shape not in self.shapes
+        return STOP if is_new else super().plan(events, request)
+
+
 def _with_games(found: Study, rolls: Sequence[Sequence[Roll]], anew: bool, evidence: Evidence) -> None:
     def excerpt(_: Evidence) -> Study:
         stage, dialect, opening = evidence.stage, found.dialect, found.opening
         if anew:
             key, opening = learn_key(stage)
-            dialect = learn_dialect(stage, key) if opening.draws else None
+            if not (_is_plain(found) and _moves(opening) == _moves(found.opening)):
+                dialect = learn_dialect(stage, key) if opening.draws else None
         if dialect is None:
             return found
-        traces = (stage.play(Roller(dialect, each, len(each)), frames=False) for each in rolls)
+        shapes = frozenset(draw.site.shape for draw in opening.draws)
+        traces = (stage.play(_Strict(dialect, each, len(each), shapes), frames=False) for each in rolls)
         games = [read_game(trace, dialect, found.rules) for trace in traces]
         broken = (breakdown_in(evidence, game) for game in games if game.trace.ending.broken)
         return replace(found, opening=opening, dialect=dialect, games=games, breakdown=next(broken, None))

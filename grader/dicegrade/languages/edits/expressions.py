@@ -1,6 +1,7 @@
 """Edits of one operator, number, name or text."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 from functools import lru_cache
@@ -12,12 +13,12 @@ from dicegrade.model.edit import Clues, Edit, EditKind
 
 # For each operator, what may have been meant, at what cost.
 _COMPARISONS: dict[str, dict[str, float]] = {
-    "<": {"<=": 1.2, ">": 1.8, ">=": 1.8, "!=": 3},
+    "<": {"<=": 1.2, ">": 1.8, ">=": 1.8, "!=": 3, "==": 3},
     "<=": {"<": 1, ">=": 1.8, ">": 2, "==": 2.2},
-    ">": {">=": 1, "<": 1.8, "<=": 2, "==": 2.6},
+    ">": {">=": 1, "<": 1.8, "<=": 2, "==": 2.6, "!=": 3},
     ">=": {">": 1.2, "<=": 1.8, "<": 1.8, "==": 2.4},
-    "==": {"!=": 1.5, ">=": 1.4, "<=": 2.4},
-    "!=": {"==": 1.5, "<": 1.8, ">": 2.4},
+    "==": {"!=": 1.5, ">=": 1.4, "<=": 2.4, "<": 2.8, ">": 2.8},
+    "!=": {"==": 1.5, "<": 1.8, ">": 2.4, ">=": 2.8, "<=": 2.8},
     "in": {"not in": 1.6},
     "not in": {"in": 1.6},
 }
@@ -27,8 +28,9 @@ _ARITHMETIC: dict[str, dict[str, float]] = {
     "*": {"+": 2.2},
     "/": {"%": 2, "*": 2},
     "//": {"%": 2},
+    "%": {"/": 2.6, "*": 2.6},
 }
-_STORES = {"=": {"+=": 1.2}, "+=": {"=": 1.6}, "-=": {"+=": 0.8}, "*=": {"+=": 0.8}}
+_STORES = {"=": {"+=": 1.2}, "+=": {"=": 1.6, "-=": 3}, "-=": {"+=": 0.8}, "*=": {"+=": 0.8}}
 _LONGEST_KEY = 12
 _SMALL = 7
 
@@ -37,7 +39,7 @@ def expression_edits(idiom: Idiom, clues: Clues) -> Iterator[Edit]:
     yield from _operators(idiom)
     yield from _conditions(idiom)
     yield from _numbers(idiom, clues)
-    yield from _variables(idiom)
+    yield from _variables(idiom, clues)
     yield from _members(idiom)
     yield from _texts(idiom, clues)
 
@@ -60,7 +62,8 @@ def _operators(idiom: Idiom) -> Iterator[Edit]:
             yield idiom.edit(node, first.text, "arithmetic", 1.9 if last.kind in idiom.integers else 2.6)
             yield idiom.edit(node, last.text, "arithmetic", 2.8)
         elif sign.text == "+" and _is_value(idiom, node) and first.kind not in idiom.strings:
-            yield idiom.edit(node, f"{last.text} + {first.text}", "arithmetic", 2.6)
+            is_prefixed = node.parent is not None and node.parent.text_of("left") == last.text
+            yield idiom.edit(node, f"{last.text} + {first.text}", "arithmetic", 2.6 - is_prefixed)
         if on_numbers and sign.text in _COMPARISONS:
             yield from _for_both_sides(idiom, node, first)
     for store in idiom.syntax.all(*idiom.stores):
@@ -69,9 +72,13 @@ def _operators(idiom: Idiom) -> Iterator[Edit]:
             sign_text = store.text_of("operator") or "="
             for other, cost in _STORES.get(sign_text, {}).items():
                 mended = f"{left.text} {other} {right.text.removeprefix('+').strip()}"
-                is_constant = right.kind in (*idiom.integers, *idiom.strings) or left.text in right.text
+                is_constant = right.kind in (*idiom.integers, *idiom.strings)
+                counts_twice = left.text in (part.text for part in right.walk())
+                doubt = is_constant + counts_twice * (-0.8 if other == "=" else 1)
                 is_swapped = right.text.startswith("+")
-                yield idiom.edit(store, mended, "store", 0 if is_swapped else cost + is_constant)
+                yield idiom.edit(store, mended, "store", 0 if is_swapped else cost + doubt)
+            if right.text in idiom.values_at(store) and idiom.values_at(store)[right.text].can_be_set:
+                yield idiom.edit(store, f"{right.text} {sign_text} {left.text}", "store", 2.2)
     for node in idiom.syntax.all("true", "false"):
         yield idiom.edit(node, idiom.words["false" if node.kind == "true" else "true"], "logic", 1.6)
 
@@ -127,6 +134,8 @@ def _numbers(idiom: Idiom, clues: Clues) -> Iterator[Edit]:
         doubt = 1.2 * (number in clues.numbers and number > _SMALL)
         costs = {number + step: 1.7 + doubt for step in (1, -1) if number + step >= 0}
         costs |= {other: 2.5 + doubt for other in (0, 1) if other not in costs}
+        if number < _SMALL:
+            costs |= {other: 3.2 for other in (-1, 2, number - 2, number + 2) if other not in costs}
         for due in clues.numbers:
             is_near = abs(due - number) <= 1 or (number > _SMALL and due > _SMALL) or 2 * due == number
             costs[due] = (0.9 if is_near and number not in clues.numbers else 1.7 if is_near else 2.9) + doubt
@@ -135,19 +144,22 @@ def _numbers(idiom: Idiom, clues: Clues) -> Iterator[Edit]:
                 yield idiom.edit(node, str(other), "number", cost)
         for name, value in idiom.values_at(node).items():
             if fits(value.type, NUMBER):
-                yield idiom.edit(node, name, "variable", 2.6 if _is_value(idiom, node) else 3.4)
+                is_whole = _is_value(idiom, node) or _is_index(idiom, node)
+                yield idiom.edit(node, name, "variable", 2.6 if is_whole else 3.4)
         if node.field == "right" and node.parent and node.parent.kind in idiom.stores:
             for total in (1, 3):
                 yield idiom.edit(node, f"{total} - {node.parent.text_of('left')}", "arithmetic", 2.8)
 
 
-def _variables(idiom: Idiom) -> Iterator[Edit]:
+def _variables(idiom: Idiom, clues: Clues) -> Iterator[Edit]:
     for node in idiom.syntax.all("identifier", *idiom.places, *idiom.calls):
         if (node.kind == "identifier" and not idiom.is_variable(node)) or node.field == "function":
             continue
         values, type_of, is_target = idiom.values_at(node), idiom.type_of(node), _is_target(idiom, node)
         is_step = node.parent is not None and node.parent.kind == "expression_statement"
-        for name, value in values.items() if node.kind not in idiom.calls or node.text in values else ():
+        for name, value in (
+            values.items() if node.kind not in idiom.calls or (type_of and not is_step) else ()
+        ):
             if name != node.text and fits(value.type, type_of) and (value.can_be_set or not is_target):
                 doubt = 0.4 * (not (value.type and type_of)) + 0.4 * (not value.can_be_set)
                 yield idiom.edit(node, name, "variable", 2.7 - 1.3 * likeness(name, node.text) + doubt)
@@ -155,11 +167,14 @@ def _variables(idiom: Idiom) -> Iterator[Edit]:
             continue
         doubt = 0.5 * (not type_of)
         for form in ("({} + 1)", "({} - 1)"):
-            yield idiom.edit(node, form.format(node.text), "arithmetic", 2.9 + doubt)
+            yield idiom.edit(node, form.format(node.text), "arithmetic", 2.6 + doubt)
         for form in ("(1 - {})", "(3 - {})"):
             yield idiom.edit(node, form.format(node.text), "arithmetic", 3.3 + doubt)
-        if _is_value(idiom, node):
-            yield idiom.edit(node, "0", "variable", 2.6 + doubt)
+        is_value = _is_value(idiom, node)
+        if is_value or _is_index(idiom, node) or (node.field == "right" and type_of):
+            for number in sorted({0, 1, *clues.numbers}):
+                yield idiom.edit(node, str(number), "variable", (2.6 if is_value else 3.2) + doubt)
+        if is_value:
             for name, value in values.items():
                 if fits(value.type, NUMBER) and name != node.text:
                     yield idiom.edit(node, f"{node.text} + {name}", "arithmetic", 3.3 + doubt)
@@ -203,12 +218,13 @@ def _members(idiom: Idiom) -> Iterator[Edit]:
 def _texts(idiom: Idiom, clues: Clues) -> Iterator[Edit]:
     nodes = [node for node in idiom.syntax.all(*idiom.strings) if "\n" not in node.text]
     keys = [node for node in nodes if re.fullmatch(rf"""["']\w{{1,{_LONGEST_KEY}}}["']""", node.text)]
+    uses = Counter(node.text for node in nodes)  # A line that was pasted may not have been reworded.
     for node in nodes:
         text = node.text
         for old, new in clues.rewordings:
             if old in text[1:-1]:
                 yield idiom.edit(node, text[0] + text[1:].replace(old, new, 1), "text", 1.1)
-        for digit in list(re.finditer(r"(?<![\\{%])\d(?![^{]*})", text))[:_SMALL]:
+        for digit in list(re.finditer(r"(?<![\\{%])\d(?![^{]*})|(?<={)\d(?=})", text))[:_SMALL]:
             for other in {int(digit[0]) + 1, int(digit[0]) - 1} & set(range(_SMALL)):
                 yield idiom.edit(node, f"{text[: digit.start()]}{other}{text[digit.end() :]}", "text", 2.1)
         if node in keys:
@@ -217,13 +233,17 @@ def _texts(idiom: Idiom, clues: Clues) -> Iterator[Edit]:
                 if other_key != text:
                     is_alike = len(other_key) == len(text)
                     yield idiom.edit(node, other_key, "text", 2.2 if is_alike else 2.8)
+            for name, value in idiom.values_at(node).items():
+                if fits(value.type, idiom.type_of(node)):
+                    yield idiom.edit(node, name, "variable", 2.4 if _is_index(idiom, node) else 3.3)
             if text[1:-1].isdecimal():
                 for digits in (text[1:-2], text[1:-1] + str(int(text[-2]) + 1)):
                     yield idiom.edit(node, text[0] + digits + text[-1], "text", 2.3)
         elif " " in text and idiom.type_of(node) == TEXT:
             for line in clues.lines:
-                if likeness(line.lower(), text[1:-1].lower()) > 0.3 and '"' not in line:
-                    yield idiom.edit(node, f'"{line}"', "text", 3.4 - 1.3 * likeness(line, text))
+                if '"' not in line and "{}" not in line:
+                    cost = 3.4 - 1.3 * likeness(line.lower(), text.lower()) - 0.6 * (uses[text] > 1)
+                    yield idiom.edit(node, f'"{line}"', "text", cost)
 
 
 def _is_target(idiom: Idiom, node: Node) -> bool:
@@ -231,6 +251,11 @@ def _is_target(idiom: Idiom, node: Node) -> bool:
     return owner is not None and (
         owner.kind == "update_expression" or (owner.kind in idiom.stores and node.field == "left")
     )
+
+
+def _is_index(idiom: Idiom, node: Node) -> bool:
+    owner = node.parent
+    return owner is not None and owner.kind in idiom.places and node.field in ("index", "subscript")
 
 
 def _is_value(idiom: Idiom, node: Node) -> bool:

@@ -36,7 +36,8 @@ class Gap(NamedTuple):
     @property
     def line(self) -> int:
         if self.before:
-            return self.before.last_line + (self.after is not None)
+            last = self.before.last_line
+            return (last + 1 + self.after.line) // 2 if self.after else last
         return self.after.line if self.after else self.block.line
 
 
@@ -53,7 +54,7 @@ class Idiom(ABC):
     loops: ClassVar[tuple[str, ...]]
     routines: ClassVar[tuple[str, ...]]
     comments: ClassVar[tuple[str, ...]]
-    words: ClassVar[Mapping[str, str]]  # for true, false, and, or, not, nothing, and a statement's end
+    words: ClassVar[Mapping[str, str]]  # for true, false, and, or, not, nothing, exit, and a statement's end
     twins: ClassVar[Sequence[Sequence[str]]]  # library calls that are taken for each other
 
     def __init__(self, syntax: Forest) -> None:
@@ -88,11 +89,19 @@ class Idiom(ABC):
         """A statement that prints a line, with that expression in it if there is one."""
 
     @abstractmethod
-    def reading(self, node: Node) -> Sequence[str]:
-        """Statements that wait for a line there."""
+    def reading(self, values: Mapping[str, Value]) -> Sequence[str]:
+        """Statements that wait for a line, where those are in reach."""
+
+    @abstractmethod
+    def length_of(self, name: str, type_of: str) -> str:
+        """An expression for it, or nothing if that type has none."""
 
     @abstractmethod
     def own_edits(self) -> Iterator[Edit]: ...
+
+    def values_after(self, statement: Node) -> Mapping[str, Value]:
+        """Those that it declares."""
+        return {}
 
     def statements(self, block: Node) -> list[Node]:
         return [node for node in block.children if node.kind not in (*self.comments, "switch_label")]

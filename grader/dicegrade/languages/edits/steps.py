@@ -14,6 +14,7 @@ _JUMPS = ("break_statement", "continue_statement", "return_statement")
 _NAME = re.compile(r"[A-Za-z_]\w*")
 _STRING = re.compile(r""""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*\'""")
 _CONSTANT = re.compile(r"""\d|""|''|[Tt]rue|[Ff]alse|\[[\d, ]*]""")
+_SLOT = re.compile(r"\d+(?: \d+)*|{}")  # the part of a line that a variable may fill
 _MOST_WAYS_TO_CALL = 6
 
 
@@ -33,18 +34,21 @@ def _wrong_steps(idiom: Idiom) -> Iterator[Edit]:
             continue
         yield idiom.edit(node, nothing, "extra_step", 2.5)
         name = idiom.member(step) if step.kind in idiom.calls else None
-        if name and (result := gives.get(name.text)) is not None:
+        result = gives.get(name.text, idiom.type_of(step) or None) if name else None
+        if name and result is not None and (name.text in gives or result in (NUMBER, TEXT, FLAG, "char")):
             for target, value in idiom.values_at(node).items():
                 if value.can_be_set and fits(value.type, result):
                     for sign in ("=", "+=")[: 1 + (value.type in (NUMBER, TEXT, ""))]:
                         cost = 0.9 if target in step.text else 1.4
+                        cost += 0 if name.text in gives else 0.4 + (sign == "+=")
                         yield idiom.edit(step, f"{target} {sign} {step.text}", "result", cost)
             yield idiom.edit(node, f"return {step.text}{end}", "result", 1.4)
     for node in idiom.syntax.all(*_JUMPS):
         jumps = ["break", "continue"] if node.inside(*idiom.loops) else []
         if not node.children:
             yield idiom.edit(node, nothing, "jump", 2.4)
-        for jump in [*jumps, *_ways_out(idiom, node)] if node.kind != "return_statement" else jumps:
+        others = _ways_out(idiom, node) if node.kind != "return_statement" else []
+        for jump in [*jumps, *others, *[idiom.words["exit"]] * (not node.children)]:
             if not node.text.startswith(jump):
                 yield idiom.edit(node, jump + end, "jump", 1.8 if jump in jumps else 2.3)
 
@@ -111,7 +115,7 @@ class _MissingSteps:
         found: dict[str, list[tuple[Gap, float]]] = defaultdict(list)
         for gap in gaps:
             if gap.after is None or gap.after.kind not in (*idiom.routines, "import_statement"):
-                for step, cost in dict(self._steps_at(gap)).items():
+                for step, cost in dict(sorted(self._steps_at(gap), key=lambda one: -one[1])).items():
                     found[step].append((gap, cost))
         is_empty = all(node.kind == "pass_statement" for node in inside)
         for step, places in found.items():
@@ -125,22 +129,25 @@ class _MissingSteps:
                 yield Edit((change,), gap.line, "missing_step", cost - 1.5 * is_empty, runs_at)
 
     def _steps_at(self, gap: Gap) -> Iterator[tuple[str, float]]:
-        """Later ones replace the cost of earlier ones."""
         idiom, here = self._idiom, gap.after or gap.before or gap.block
         values = idiom.values_at(here)
         if gap.before and not gap.after:
-            values = {**values, **idiom.values_at(gap.before.children[-1] if gap.before.children else here)}
+            values = {**values, **idiom.values_after(gap.before)}
         yield from self._copies(gap, values)
+        yield from self._twins(gap, values)
         yield from self._stores(values)
         yield from self._prints(values)
-        yield from ((step, 2.5) for step in idiom.reading(here))
+        yield from ((step, 2.5) for step in idiom.reading(values))
         for signature in idiom.signatures():
             if self._names[signature.node.name] == 1 and signature.node.name != "main":
                 yield from ((step, 1.5) for step in self._calls(signature, values))
+            elif not signature.takes and signature.gives is None and signature.node.name != "main":
+                yield from ((step, 3.2) for step in self._calls(signature, values) if "." in step)
         if gap.after is None:
             in_loop = gap.block.inside(*idiom.loops) or gap.block.kind.startswith("switch")
             yield from ((jump, 2.6) for jump in ("break", "continue") if in_loop)
             yield from ((jump, 2.8) for jump in _ways_out(idiom, gap.block))
+            yield idiom.words["exit"], 3.2
 
     def _copies(self, gap: Gap, values: Mapping[str, Value]) -> Iterator[tuple[str, float]]:
         """What the program does elsewhere, such as for the other player. Its prints are left to `_prints`."""
@@ -149,6 +156,16 @@ class _MissingSteps:
                 used = {name.text for name in node.walk() if name.kind == "identifier"}
                 if used & self._idiom.values_at(node).keys() <= values.keys() and "print(" not in node.text:
                     yield node.text.removesuffix(";"), 4.2 if "println(" in node.text else 3.7
+
+    def _twins(self, gap: Gap, values: Mapping[str, Value]) -> Iterator[tuple[str, float]]:
+        """The statement beside the gap, for the other player."""
+        for node in (node for node in gap[1:] if node in self._steps):
+            text = node.text.removesuffix(";")
+            for old in dict.fromkeys(part.text for part in node.walk() if part.text in values):
+                for new, value in values.items():
+                    is_alike = likeness(old, new) > 0.5 or value.type not in (NUMBER, TEXT, FLAG, "")
+                    if new != old and value.type == values[old].type and is_alike:
+                        yield new.join(re.split(rf"(?<!\w){re.escape(old)}(?!\w)", text)), 2.7
 
     def _stores(self, values: Mapping[str, Value]) -> Iterator[tuple[str, float]]:
         words = self._idiom.words
@@ -167,6 +184,7 @@ class _MissingSteps:
                     yield f"{name} = {constant}", 2.9 if constants else 3.3
             if fits(value.type, NUMBER):
                 yield f"{name} += 1", 2 if is_idle else 3.9
+                yield f"{name} -= 1", 2.8 if "[" in name else 4.2
                 yield from ((f"{name} = {total} - {name}", 2.2 if is_idle else 4.2) for total in (1, 3))
                 yield from ((f"{name} = {number}", 2.4 if is_idle else 4) for number in (1, 2))
             for other, added in values.items() if value.type in (NUMBER, TEXT, "") else ():
@@ -178,12 +196,18 @@ class _MissingSteps:
 
     def _prints(self, values: Mapping[str, Value]) -> Iterator[tuple[str, float]]:
         printing = self._idiom.printing
+        for name, value in values.items():
+            if self._names[name] == 1 and value.type == TEXT:
+                yield printing("", name, ""), 2.2
         for line in self._clues.lines:
-            yield printing(line, "", ""), 2.3
-            for number in list(re.finditer(r"\d+", line))[-1:]:
+            if "{}" not in line:
+                yield printing(line, "", ""), 2.3
+            for slot in list(_SLOT.finditer(line))[-1:]:
+                is_number = slot[0].isdecimal() and len(slot[0]) < 3
+                costs = {NUMBER: 2.3, "": 2.4} if is_number else {TEXT: 1.8, "": 2.3, NUMBER: 2.9}
                 for name, value in values.items():
-                    if value.can_be_set and fits(value.type, NUMBER):
-                        yield printing(line[: number.start()], name, line[number.end() :]), 2.4
+                    if value.can_be_set and value.type in costs:
+                        yield printing(line[: slot.start()], name, line[slot.end() :]), costs[value.type]
 
     def _calls(self, signature: Signature, values: Mapping[str, Value]) -> Iterator[str]:
         name, takes = signature.node.name, signature.takes
@@ -220,7 +244,7 @@ class _MissingSteps:
 
 
 def _likeliest(step: str, alike: Sequence[tuple[Gap, float]]) -> tuple[Gap, float]:
-    """Where the layout has left room, or beside a statement that is like it, or else as late as it can be."""
+    """Where the layout has left room, or beside a statement that is like it, or else where it is usual."""
 
     def fitness(index: int) -> float:
         if _is_vacant(alike[index][0]):
@@ -229,9 +253,13 @@ def _likeliest(step: str, alike: Sequence[tuple[Gap, float]]) -> tuple[Gap, floa
         return max((likeness(step, node.text) for node in neighbours), default=0)
 
     best = max(range(len(alike)), key=fitness)
-    gap, cost = alike[best if fitness(best) > 0.5 else -1 if "(" in step else len(alike) // 2]
+    following = alike[-1][0].after
+    starts_a_loop = following is not None and following.kind.startswith(("for", "while", "do", "enhanced"))
+    opens = "(" in step and not alike[0][0].before and alike[0][0].block.field == "body"
+    usual = 0 if opens or "print" in step else -1 if "(" in step or starts_a_loop else len(alike) // 2
+    gap, cost = alike[best if fitness(best) > 0.5 else usual]
     is_there = any(node and node.text.removesuffix(";") == step for node in gap[1:])
-    return gap, cost + (2 if is_there else -0.4 * fitness(best))
+    return gap, cost + (2 if is_there else -0.5 * fitness(best))
 
 
 def _is_vacant(gap: Gap) -> bool:
@@ -242,7 +270,9 @@ def _is_vacant(gap: Gap) -> bool:
         gap.after.start if gap.after else gap.block.end,
     )
     between = [line.strip() for line in data[start:end].split(b"\n")[1:-1]]
-    return bool(between) and (not gap.after or (not between[-1] and (len(between) > 1 or not gap.before)))
+    if not between or not gap.after:
+        return bool(between)
+    return (not gap.before and not between[0]) or b"" in between[1:]
 
 
 def _last_name(place: str) -> str:

@@ -34,6 +34,7 @@ _LIBRARY = {
 _RESULTS = {name: kind for kind, names in _LIBRARY.items() for name in names.split()}
 _UNKNOWN = "?"  # fits nothing, since an edit of the wrong type would not compile
 _NO_USES = ("name", "field", "type", "parameters")
+_READS = {"Scanner": "nextLine", "BufferedReader": "readLine"}
 _DRAWS = ("nextInt", "nextDouble", "nextFloat", "random")
 
 
@@ -48,6 +49,7 @@ class JavaIdiom(Idiom):
     loops, routines, comments = LOOPS, ROUTINES, COMMENTS
     words: ClassVar[Mapping[str, str]] = {
         "true": "true", "false": "false", "and": "&&", "or": "||", "not": "!", "nothing": ";", "end": ";",
+        "exit": "System.exit(0)",
     }  # fmt: skip
     twins = (
         ("replace", "replaceAll", "replaceFirst"),
@@ -123,10 +125,19 @@ class JavaIdiom(Idiom):
         parts = [json.dumps(before), value, json.dumps(after) * bool(after)]
         return f"System.out.println({' + '.join(filter(None, parts))})"
 
-    def reading(self, node: Node) -> Sequence[str]:
-        return [
-            f"{name}.nextLine()" for name, value in self.values_at(node).items() if value.type == "Scanner"
-        ]
+    def reading(self, values: Mapping[str, Value]) -> Sequence[str]:
+        return [f"{name}.{_READS[value.type]}()" for name, value in values.items() if value.type in _READS]
+
+    def length_of(self, name: str, type_of: str) -> str:
+        if type_of in (TEXT, "StringBuilder"):
+            return f"{name}.length()"
+        return f"{name}.length" if type_of.endswith("[]") else f"{name}.size()" * ("List" in type_of)
+
+    def values_after(self, statement: Node) -> Mapping[str, Value]:
+        declared = (node for node in statement.children if node.kind == "variable_declarator")
+        return {
+            one.name: Value(_declared_type(one), not has_modifier(statement, "final")) for one in declared
+        }
 
     def own_edits(self) -> Iterator[Edit]:
         yield from self._text_comparisons()
@@ -143,6 +154,10 @@ class JavaIdiom(Idiom):
                 mended = f"{'!' * (sign == '!=')}{subject}.equals({last.text})"
                 found.append(self.edit(node, mended, "text_comparison", 0.1))
         yield from found
+        for call in self.syntax.all("method_invocation"):
+            if call.name in ("next", *_READS.values()):
+                for case in ("toUpperCase", "toLowerCase"):
+                    yield self.edit(call, f"{call.text}.{case}()", "call", 2.3)
         if len(found) > 1:
             yield replace(found[0], changes=tuple(one.changes[0] for one in found), cost=0, runs_at=range(0))
 
@@ -193,6 +208,10 @@ class JavaIdiom(Idiom):
         for node in self.syntax.all("local_variable_declaration"):
             if (one := node.child("declarator")) and one.name in self.fields() and one.child("value"):
                 yield self.edit(node, "", "scope", 0.6, one.start)
+        for one in self._declared:
+            if _is_field(one) and not one.child("value"):
+                for start in {FLAG: ["true"], NUMBER: ["1"], TEXT: ['""']}.get(_declared_type(one), ()):
+                    yield self.edit(one, f"{one.text} = {start}", "store", 1.6)
         for node in self.syntax.all("binary_expression"):
             first, last = node.children[0], node.children[-1]
             if first.kind == node.kind and self.type_of(first) == TEXT and node.text_of("operator") == "+":
@@ -212,6 +231,8 @@ class JavaIdiom(Idiom):
             die = f"{owner}.nextInt(6) + 1" if call.name == "nextInt" else "(int) (Math.random() * 6) + 1"
             coin = die.replace("6", "2")
             for whole in (call, *call.ancestors()):
+                if whole.kind == "binary_expression" and self.type_of(whole) == FLAG:
+                    yield self.edit(whole, "Math.random() < 0.5", "die", 2.2)
                 if whole.kind.endswith(("statement", "declarator")) or self.type_of(whole) in (TEXT, FLAG):
                     break
                 if self.type_of(whole) == NUMBER and whole.kind not in self.stores:

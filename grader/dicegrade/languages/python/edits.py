@@ -1,6 +1,7 @@
 """Python's idiom for edits, and the edits that only Python needs."""
 
 import functools
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -64,11 +65,11 @@ class PythonIdiom(Idiom):
     comments = ("comment",)
     words: ClassVar[Mapping[str, str]] = {
         "true": "True", "false": "False", "and": "and", "or": "or", "not": "not ",
-        "nothing": "pass", "end": "",
+        "nothing": "pass", "end": "", "exit": "raise SystemExit",
     }  # fmt: skip
     twins = (
         ("upper", "lower"),
-        ("max", "min"),
+        ("max", "min", "sum"),
         ("any", "all"),
         ("randint", "randrange"),
         ("choices", "sample"),
@@ -95,6 +96,9 @@ class PythonIdiom(Idiom):
                 if left and right and left.kind in ("identifier", "attribute"):
                     variable = syntax.variable(left)
                     self._types[variable] = self._types[variable] or self.type_of(right)
+        for loop in syntax.all("for_statement"):
+            if (counter := loop.child("left")) and loop.text_of("right").startswith("range("):
+                self._types[syntax.variable(counter)] = NUMBER
         self._signatures = [
             Signature(
                 node, ("",) * (len(parameters(node)) - bool(node.inside(CLASS))), self._gives.get(node.name)
@@ -151,12 +155,16 @@ class PythonIdiom(Idiom):
         parts = [repr(before), f"str({value})" * bool(value), repr(after) * bool(after)]
         return f"print({' + '.join(filter(None, parts))})"
 
-    def reading(self, node: Node) -> Sequence[str]:
+    def reading(self, values: Mapping[str, Value]) -> Sequence[str]:
         return ["input()"]
+
+    def length_of(self, name: str, type_of: str) -> str:
+        return f"len({name})" * (type_of in (TEXT, "list", "") and name.isidentifier())
 
     def own_edits(self) -> Iterator[Edit]:
         yield from self._comparisons()
         yield from self._calls()
+        yield from self._unfinished()
         yield from self._globals()
         yield from self._structure()
 
@@ -217,11 +225,36 @@ class PythonIdiom(Idiom):
                     yield self.edit(call, form.format(call.text), "call", 2.1)
             elif name == "int" and given and self.type_of(given[0]) == TEXT:
                 yield self.edit(call, given[0].text, "call", 2.1)
+            elif name == "random" and call.parent and call.parent.kind == "comparison_operator":
+                yield self.edit(call.parent, f"{call.text} < 0.5", "die", 2.2)
             elif name in _DRAWS:
-                for low, high, cost in ((1, 6, 2), (0, 1, 2.6), (1, 2, 2.6)):
+                # What it draws from may be at fault, and that is set elsewhere.
+                doubt = 1.2 * any(one.kind == "identifier" for one in given)
+                for low, high, cost in ((1, 6, 2 + doubt), (0, 1, 2.6 + doubt), (1, 2, 2.6 + doubt)):
                     yield self.edit(call, f"__import__('random').randint({low}, {high})", "die", cost)
             if _RESULTS.get(name) != "nothing" and self.type_of(call) == NUMBER and call.parent:
                 yield self.edit(call, f"str({call.text})", "call", 3)
+
+    def _unfinished(self) -> Iterator[Edit]:
+        """Half a swap, a call without its brackets, a text without its `f`, a result that is not returned."""
+        for store in self._syntax.all("assignment"):
+            left, right = store.text_of("left"), store.text_of("right")
+            if right in self.values_at(store) and left != right:
+                yield self.edit(store, f"{left}, {right} = {right}, {left}", "store", 1.9)
+        for node in filter(is_statement, self._syntax.all("identifier", "attribute")):
+            for given in ("", *self.values_at(node)):
+                yield self.edit(node, f"{node.text}({given})", "call", 0.8)
+        for node in self._syntax.all("string"):
+            if node.text[0] in "\"'" and re.search(r"{[A-Za-z_].*}", node.text) and node.field != "object":
+                yield self.edit(node, f"f{node.text}", "text", 0.6)
+        used = {self._syntax.callee(call) for call in self._syntax.all("call") if not is_statement(call)}
+        for function in (one.node for one in self._signatures if one.node.name in used):
+            body = function.child("body")
+            if body and (inside := self.statements(body)) and inside[-1].kind != "return_statement":
+                gap = Gap(body, inside[-1], None)
+                for name in (name for name, value in self.values_at(body).items() if value.can_be_set):
+                    change, cost = self.inserting(gap, f"return {name}"), 1 + (function.name in self._gives)
+                    yield Edit((change,), gap.line, "missing_step", cost, range(function.line, gap.line + 1))
 
     def _globals(self) -> Iterator[Edit]:
         for function in self._syntax.all(FUNCTION):
