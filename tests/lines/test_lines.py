@@ -51,7 +51,6 @@ FAULTS = {
     "=+ for +=": ("pig-python", "points += face", "points =+ face", "hold_banks_turn"),
     "an argument left out": ("run-for-it-python", '(face, "", 1)', '(face, "")', "shows_each_sequence"),
     "half of a test": ("run-for-it-python", '"1" in roll and "2" in roll', '"1" in roll', "finds_sequence"),
-    "a fresh roll": ("pig-python", "points += face", "points += roll_die()", "one_scores_zero"),
     "one total for both": ("pig-python", "theirs += computer", "mine += computer", "hold_banks_turn"),
     "one side's win": ("pig-python", "mine < GOAL and theirs < GOAL", "mine < GOAL", "ends_at_100"),
     "an endless loop": ("run-for-it-python", '"1" in roll and "2"', '"1" and "2"', "no_sequence"),

@@ -87,10 +87,13 @@ def _for_both_sides(idiom: Idiom, test: Node, subject: Node) -> Iterator[Edit]:
     """A test of one player's score that should also be made of the other's."""
     if test.parent and test.parent.kind in idiom.operations:
         return
+    is_named = subject.text in idiom.values_at(test)
     twins = [
         name
         for name, value in idiom.values_at(test).items()
-        if name != subject.text and fits(value.type, NUMBER) and likeness(name, subject.text) > 0.45
+        if name != subject.text
+        and fits(value.type, NUMBER)
+        and (likeness(name, subject.text) > 0.45 or (value.can_be_set and value.type and is_named))
     ]
     join = idiom.words["and" if test.children[1].text in ("<", "<=", "!=") else "or"]
     for twin in twins:
@@ -174,6 +177,8 @@ def _variables(idiom: Idiom, clues: Clues) -> Iterator[Edit]:
         if is_value or _is_index(idiom, node) or (node.field == "right" and type_of):
             for number in sorted({0, 1, *clues.numbers}):
                 yield idiom.edit(node, str(number), "variable", (2.6 if is_value else 3.2) + doubt)
+        if node.parent and node.parent.kind == "argument_list":
+            yield from (idiom.edit(node, start, "variable", 2.2 + doubt) for start in ("0", "1"))
         if is_value:
             for name, value in values.items():
                 if fits(value.type, NUMBER) and name != node.text:

@@ -238,6 +238,10 @@ class JavaIdiom(Idiom):
                 if self.type_of(whole) == NUMBER and whole.kind not in self.stores:
                     yield self.edit(whole, f"({die})", "die", 2)
                     yield from (self.edit(whole, f"({one})", "die", 2.6) for one in (coin, coin[:-4]))
+        for cast in self.syntax.all("cast_expression"):
+            if cast.parent and cast.field == "left" and cast.parent.text_of("operator") == "*":
+                first, last = cast.children[-1], cast.parent.children[-1]
+                yield self.edit(first, f"({first.text} * {last.text})", "die", 0.7, last.end)
         for node in self.syntax.all("object_creation_expression"):
             if node.text_of("type").endswith("Random") and arguments_of(node):
                 yield self.edit(node, f"new {node.text_of('type')}()", "die", 0.5)
