@@ -8,6 +8,7 @@ import pytest
 
 import java
 import python
+from dicegrade.errors import GraderError
 from dicegrade.grading.grader import Grader
 from dicegrade.languages.interface import LINE_MARK
 from dicegrade.lines.causes import Causes
@@ -17,6 +18,7 @@ from dicegrade.model.trace import output_of
 from dicegrade.play.script import Script
 from dicegrade.report import html, terminal
 from dicegrade.rubric.load import load_rubric
+from dicegrade.run.session import Session
 from java import edited, not_passed, row_of
 from support import run_cli
 
@@ -85,6 +87,16 @@ def test_the_first_note_is_the_broken_line(machine, fault):
     assert abs(line.line - line_with(assignment, right)) <= (0 if wrong else 1)
     assert "?" in line.message
     assert not_passed(result) == not_passed(graded(machine, assignment, submission, lines=False))
+
+
+def test_a_search_that_breaks_down_costs_only_the_line(machine, monkeypatch):
+    def dies(*_):
+        raise GraderError("Java was ended from outside")
+
+    monkeypatch.setattr(Session, "use", dies)
+    result = graded(machine, "pig", java.submission(edited(java.PIG, *HOLDS_AT_21), "Pig.java"))
+    assert not_passed(result) == {"computer_holds_at_20": "fail"}
+    assert row_of(result, "computer_holds_at_20").proved_line is None
 
 
 @pytest.mark.parametrize("assignment", ["pig", "pig-python"])
