@@ -2,7 +2,8 @@
 
 import pytest
 
-from java import PIG, edited, graded, row_of
+from dicegrade.report import html
+from java import PIG, edited, graded, row_of, submission
 
 ADDS = "playerScore += playerTurn(playerScore, computerScore);"
 
@@ -13,12 +14,27 @@ def screen(proof):
 
 def test_a_wrong_total_is_set_beside_what_was_due_in_the_students_own_name(machine):
     program = edited(PIG, ADDS, "int won = playerTurn(playerScore, computerScore); playerScore += 2 * won;")
-    row = row_of(graded(machine, "pig", program), "hold_banks_turn")
+    result = graded(machine, "pig", program)
+    row = row_of(result, "hold_banks_turn")
     due = sum(row.proof.dice)
     assert row.reason.endswith(f"and held. After that, `playerScore` should be {due}. It is {2 * due}.")
     assert f"Your total score is {2 * due}" in row.proof.actual
     assert screen(row.proof).count("You scored") == 1
     assert row.proof.game.screen[-1].text == row.reason
+    assert "<code>playerScore</code> should be" in html.render(
+        result, submission(program), replay=lambda _: ""
+    )
+
+
+@pytest.mark.full
+def test_one_total_for_both_sides_is_shown_with_a_turn_of_each(machine):
+    result = graded(
+        machine, "pig", edited(PIG, "computerScore += computerTurn", "playerScore += computerTurn")
+    )
+    row = row_of(result, "hold_banks_turn")
+    assert row.reason.endswith("Both were added to the same total.")
+    assert "You scored" in screen(row.proof)
+    assert "Computer scored" in screen(row.proof)
 
 
 def test_the_game_ends_at_the_failing_step_which_the_excerpt_holds(machine):

@@ -127,8 +127,13 @@ def test_a_prompt_that_is_written_over_is_no_extra_line(machine):
         (DIE, 'new java.math.BigInteger(40, generator).mod(new java.math.BigInteger("6")).intValue()'),
         (DIE, "(int) (3 + 3 * Math.atan2(generator.nextGaussian(), generator.nextGaussian()) / Math.PI)"),
         ("displayRules();", "for (int i = 0; i < 25; i++) rollDice(generator);\n        displayRules();"),
+        (
+            *("displayRules();", 'displayRules();\n        String earlier = "";'),
+            "displayRoll(roll);",
+            'System.out.print("\\033[H\\033[2J" + earlier); displayRoll(roll); earlier += "Roll: " + roll + "\\n";',
+        ),
     ],
-    ids=["bytes", "two-draws-for-a-die", "practice-rolls"],
+    ids=["bytes", "two-draws-for-a-die", "practice-rolls", "earlier-rolls-repainted"],
 )
 def test_dice_that_are_not_the_ones_dealt_go_to_review(machine, changes):
     lost = not_passed(grade(machine, *changes))

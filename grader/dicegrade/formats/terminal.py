@@ -8,6 +8,7 @@ _ORDER = re.compile(r"\x1b\[(\d{0,3})([@A-GJ-MPXsu])")
 _SHORT_ORDERS = {"\x1b7": "s", "\x1b8": "u", "\x1bM": "A", "\x1bE": "E", "\r": "G", "\b": "D"}
 _WIDEST_SCREEN = 100
 WRITES_OVER = re.compile(r"[\r\b]|\x1b(?:\[\d*[ADFGMPu]|[8M])")
+CLEARS = re.compile(r"\x1b\[[23]J|\x1b\[H|\x1bc|\f")
 # Where these lead depends on what stood on the screen before, and on its height.
 CANNOT_FOLLOW = re.compile(r"\x1b\[(?:(?![01]?(?:;[01]?)?[Hf])[\d;]+[Hfdr]|\d*[ST])")
 

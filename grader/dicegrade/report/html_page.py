@@ -4,12 +4,13 @@ import base64
 import contextlib
 import functools
 import hashlib
+import re
 from pathlib import Path
 
 import jinja2
 from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
 from jinja2.bccache import Bucket
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from dicegrade.formats.text import counted, printable
 from dicegrade.report import html_evidence, html_source
@@ -54,13 +55,18 @@ def environment(*more_folders: Path) -> Environment:
     pages.globals.update(
         asset=asset, version=__version__, evidence=html_evidence, excerpts=html_source.excerpts
     )
-    pages.filters.update(counted=counted, script_hash=_script_hash)
+    pages.filters.update(counted=counted, prose=_prose, script_hash=_script_hash)
     return pages
 
 
 def _as_text(value: object) -> object:
     # Markup is a subclass of str, and is what the templates themselves made.
     return printable(value) if type(value) is str else value
+
+
+def _prose(text: str) -> Markup:
+    """A name between backticks is set as code."""
+    return Markup(re.sub(r"`([^`\s]+)`", r"<code>\1</code>", escape(printable(text))))
 
 
 def _script_hash(script: str) -> str:

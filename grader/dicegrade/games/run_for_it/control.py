@@ -1,9 +1,10 @@
-"""Tells a faulty program from one whose dice the grader has failed to steer."""
+"""Tells a faulty program from one that the grader has failed to steer or to read."""
 
 import random
 from collections.abc import Sequence
 from itertools import pairwise
 
+from dicegrade.formats.terminal import CLEARS
 from dicegrade.games.run_for_it.dialect import RunForItDialect, Watcher
 from dicegrade.games.run_for_it.scenarios import Roll, sequences_in
 from dicegrade.games.run_for_it.screen import read_report, shown_faces, shown_sequences
@@ -31,6 +32,11 @@ def has_lost_control(stage: Stage, dialect: RunForItDialect, turns: Sequence[Tur
         sorted(sequence.digits for sequence in sequences) == sorted(sequences_in(faces))
         for faces, sequences in shown
     )
+
+
+def repaints(turn: Turn) -> bool:
+    """It clears the screen and shows earlier rolls again, so that this turn's lines cannot be told apart."""
+    return bool(CLEARS.search(turn.text)) and sum(line.kind == "dice" for line in turn.lines) > 1
 
 
 def _by_chance(site: Site, index: int) -> Value:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from dicegrade.games.built_in import RUN_FOR_IT
-from dicegrade.games.run_for_it.control import has_lost_control
+from dicegrade.games.run_for_it.control import has_lost_control, repaints
 from dicegrade.games.run_for_it.dialect import (
     Roller,
     RunForItDialect,
@@ -84,7 +84,11 @@ def study(evidence: Evidence) -> Study:
         reason = "A die's face is not made from one random number, so the grader cannot steer the dice."
         raise CannotPlay(undecided("unusual die", reason))
     games = _Campaign(stage, dialect, rules).play_all(evidence)
-    if has_lost_control(stage, dialect, [turn for game in games for turn in game.turns]):
+    turns = [turn for game in games for turn in game.turns]
+    if any(repaints(turn) and sorted(turn.faces or ()) != sorted(turn.rolled) for turn in turns):
+        reason = "It clears the screen and shows earlier turns again, which the grader cannot read."
+        raise CannotPlay(undecided("repaints the screen", reason))
+    if has_lost_control(stage, dialect, turns):
         reason = "It rolls and scores rightly with dice left to chance, but the grader cannot steer them."
         raise CannotPlay(undecided("unusual die", reason))
     broken = [game for game in games if game.trace.ending.broken]

@@ -94,7 +94,7 @@ class Source:
         found = f"is called {owner.name}" if owner else "has no name"
         note = self.program_names()[0].note(f"This should be {required}." if owner else "There is no class.")
         reason = f"The class {found}, and the handout asks for {required}."
-        return failed("wrong class name", reason, Proof(notes=(note,)))
+        return failed("wrong class name", reason, Proof(notes=(note,)), "Rename both the class and its file.")
 
     def indentation(self) -> Indentation:
         return layout.measure_indentation(self._syntax)

@@ -95,7 +95,8 @@ class Source:
             return None
         wanted = " or ".join(f"{name}.py" for name in allowed)
         reason = f"The file is called {self.start.file.rpartition('/')[2]}, and it must be {wanted}."
-        return failed("wrong file name", reason, Proof(notes=(self.start.note(f"This should be {wanted}."),)))
+        proof = Proof(notes=(self.start.note(f"This should be {wanted}."),))
+        return failed("wrong file name", reason, proof, "Rename the file.")
 
     def indentation(self) -> Indentation:
         """Python itself sees to it."""

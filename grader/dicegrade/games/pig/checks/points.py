@@ -91,16 +91,26 @@ def _wrong_totals(found: Study, game: Account, turn: Turn, due: int) -> Iterator
         sure = turn.held or turn.bust or not dialect.asks(turn.side)
         end = _shown_by(game, turn, turn.after)
         yield found.breach(cause, _sum_told(found, game, turn, due), game, turn, end=end, sure=sure)
+    elif game.has_one_total:
+        yield from _one_total(found, game, turn)
     elif None not in (turn.rival_before, turn.rival_after) and turn.rival_before != turn.rival_after:
         other = found.total_of(game, 1 - turn.side)
         change = f"{other} should still be {turn.rival_before}. It is {turn.rival_after}"
-        if game.has_one_total:
-            change = "one total holds the points of both sides"
         reason, end = (
             f"{played(dialect, turn)}. After that, {change}.",
             _shown_by(game, turn, turn.rival_after),
         )
         yield found.breach("changes the other total", reason, game, turn, end=end)
+
+
+def _one_total(found: Study, game: Account, turn: Turn) -> Iterator[Breach]:
+    """Whose the total is cannot be told, so the proof has a turn of each side."""
+    dialect, earlier = found.campaign.dialect, game.turns[: game.turns.index(turn)]
+    rivals = [other for other in earlier if other.side != turn.side and other.gain]
+    if rivals and turn.gain:
+        reason = f"{played(dialect, rivals[-1])}. {played(dialect, turn)}. Both were added to the same total."
+        end = _shown_by(game, turn, turn.after)
+        yield found.breach("changes the other total", reason, game, rivals[-1], turn, step=turn.last, end=end)
 
 
 def _sum_told(found: Study, game: Account, turn: Turn, due: int) -> str:
