@@ -66,7 +66,7 @@ def _as_text(value: object) -> object:
 
 def _prose(text: str) -> Markup:
     """A name between backticks is set as code."""
-    return Markup(re.sub(r"`([^`\s]+)`", r"<code>\1</code>", escape(printable(text))))
+    return Markup(re.sub(r"`([^`\s]+)`", r"<code>\1</code>", str(escape(printable(text)))))
 
 
 def _script_hash(script: str) -> str:
