@@ -109,7 +109,7 @@ def find_question(prober: Prober) -> Search:
                 return Search(question, walks[0])
             found += [question] if question else []
             deaf += [same] if same else []
-            if question:
+            if question and not question.only:  # At a pause, too, every key does the same.
                 break
         if trace.ending.kind == "unplayed" or prober.experiments > _MOST_EXPERIMENTS // (1 + 4 * bool(deaf)):
             break
