@@ -136,6 +136,11 @@ def test_commands_for_the_terminal_work_and_start_no_process(machine):
     assert dict(zip(COMMANDS, shown, strict=False)) == COMMANDS
 
 
+def test_the_second_game_inherits_no_property_from_the_first(machine):
+    body = 'System.out.print(System.setProperty("games", "1"));'
+    assert {output_of(trace.events) for trace in replayed(machine, main_that(body), games=2)} == {"null"}
+
+
 def test_a_game_inherits_nothing_from_the_one_before(machine):
     body = """
         var log = java.util.logging.Logger.getLogger("pig"); log.addHandler(new java.util.logging.ConsoleHandler());

@@ -72,6 +72,7 @@ final class Game {
     }
 
     void play(Map<String, byte[]> classes) {
+        Leftovers.remember();
         current = this;
         plan = nextPlan();
         System.setOut(screen);

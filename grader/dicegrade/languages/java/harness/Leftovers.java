@@ -21,6 +21,9 @@ final class Leftovers {
 
     private Leftovers() {}
 
+    /** Loads this class, which notes how things stand before any game has changed them. */
+    static void remember() {}
+
     /** False if this JVM is no longer fit for another game. */
     static boolean clear() {
         if (!PROPERTIES.equals(System.getProperties())) {
