@@ -1,232 +1,222 @@
 # One-line faults in the programs of tests/programs, model-written without sight of the grader.
 # `new` replaces the line and keeps its indentation. Where it is empty, the line is taken out.
-- {program: pig/tidy, file: Pig.java, line: 26, new: "boolean playersTurn = random.nextInt(2) == 2;", note: "never true: the computer always starts"}
-- {program: pig/tidy, file: Pig.java, line: 64, new: "", note: "the player's turn goes on after a 1"}
-- {program: pig/tidy, file: Pig.java, line: 40, new: "if (playerScore > GOAL) {", note: "a player on exactly 100 is told that the computer won"}
-- {program: pig/tidy, file: Pig.java, line: 89, new: "turnScore += rollDie();", note: "adds a fresh roll instead of the one shown"}
-- {program: pig/yes-no-first-roll, file: PigGame.java, line: 55, new: "return (int) Math.random() * 6 + 1;", note: "the cast comes first: always 1"}
-- {program: pig/yes-no-first-roll, file: PigGame.java, line: 112, new: "total = points;", note: "the computer's total is overwritten"}
-- {program: pig/yes-no-first-roll, file: PigGame.java, line: 103, new: "} while (die != 1 || points < 20);", note: "or for and in the computer's loop"}
-- {program: pig/numbered-menu, file: PigDice.java, line: 57, new: "", note: "points lost on a 1 come back next turn"}
-- {program: pig/numbered-menu, file: PigDice.java, line: 38, new: "sc.nextInt();", note: "the answer is dropped: always plays again"}
-- {program: pig/numbered-menu, file: PigDice.java, line: 71, new: "while (compScore < 20 && compScore + compRound < 100) {", note: "tests the total instead of the turn"}
-- {program: pig/shared-turn-method, file: PlayPig.java, line: 34, new: "play();", note: "the rematch keeps the old totals"}
-- {program: pig/shared-turn-method, file: PlayPig.java, line: 56, new: "totals[HUMAN] += running;", note: "every turn is banked for the human"}
-- {program: pig/name-and-whole-words, file: GameOfPig.java, line: 82, new: "while (pot < 19) {", note: "holds at 19"}
-- {program: pig/name-and-whole-words, file: GameOfPig.java, line: 33, new: "finished = myPoints > 100 || botPoints > 100;", note: "exactly 100 does not end the game"}
-- {program: pig/name-and-whole-words, file: GameOfPig.java, line: 43, new: "keepPlaying = getWord(console, \"Would you like a rematch?\", \"yes\", \"no\") == \"yes\";", note: "== on strings"}
-- {program: pig/name-and-whole-words, file: GameOfPig.java, line: 68, new: "return pot;", note: "the player keeps the points on a 1"}
-- {program: pig/name-and-whole-words, file: GameOfPig.java, line: 39, new: "", note: "the computer is always named"}
-- {program: pig/name-and-whole-words, file: GameOfPig.java, line: 84, new: "int face = generator.nextInt(6);", note: "the computer's die shows 0 to 5"}
-- {program: pig/name-and-whole-words, file: GameOfPig.java, line: 28, new: "myPoints =+ personTurn(console, generator, name);", note: "=+ for +="}
-- {program: pig/roll-off, file: PigDiceGame.java, line: 15, new: "return die.nextInt(7);", note: "die shows 0 to 6"}
+- {program: pig/enter-to-roll-pips, file: PigDice.java, line: 24, new: "return index;", note: "the die counts 0 to 5, one less than the picture"}
+- {program: pig/enter-to-roll-pips, file: PigDice.java, line: 39, new: "pile = face;", note: "the player's pile is only the last roll"}
+- {program: pig/enter-to-roll-pips, file: PigDice.java, line: 50, new: "return pile;", note: "the machine keeps its pile on a 1"}
+- {program: pig/enter-to-roll-pips, file: PigDice.java, line: 62, new: "while (mine < 100 || its < 100) {", note: "play goes on until both reach 100"}
+- {program: pig/enter-to-roll-pips, file: PigDice.java, line: 70, new: "myGo = false;", note: "the player never gets the die back"}
+- {program: pig/enter-to-roll-pips, file: PigDice.java, line: 74, new: "} while (keys.nextLine().trim().toUpperCase().startsWith(\"y\"));", note: "an upper-cased answer never starts with y: no rematch"}
+- {program: pig/flat-all-in-main, file: piggame.java, line: 13, new: "int turn=r.nextInt(1);", note: "the player always starts"}
+- {program: pig/flat-all-in-main, file: piggame.java, line: 27, new: "", note: "the player banks the turn on a 1"}
+- {program: pig/flat-all-in-main, file: piggame.java, line: 38, new: "while(t<=20&&d!=1){", note: "the computer rolls again at exactly 20"}
+- {program: pig/flat-all-in-main, file: piggame.java, line: 44, new: "c=p+t;", note: "the computer's points are added to the player's total to make its own"}
+- {program: pig/flat-all-in-main, file: piggame.java, line: 39, new: "d=r.nextInt(5)+1;", note: "the computer never rolls a 6"}
+- {program: pig/flat-all-in-main, file: piggame.java, line: 54, new: "k.nextInt();", note: "the answer is dropped: always a new game"}
+- {program: pig/name-and-whole-words, file: GameOfPig.java, line: 33, new: "finished = myPoints >= 100 || botPoints > 100;", note: "the game goes on with the computer on exactly 100"}
+- {program: pig/name-and-whole-words, file: GameOfPig.java, line: 38, new: "if (myPoints < botPoints) {", note: "the loser is named as winner"}
+- {program: pig/name-and-whole-words, file: GameOfPig.java, line: 43, new: "keepPlaying = getWord(console, \"Would you like a rematch?\", \"yes\", \"no\")== \"yes\";", note: "strings compared with ==: never a rematch"}
+- {program: pig/name-and-whole-words, file: GameOfPig.java, line: 28, new: "myPoints = personTurn(console, generator, name);", note: "the player's total is only the last turn"}
+- {program: pig/name-and-whole-words, file: GameOfPig.java, line: 84, new: "int face = generator.nextInt(7);", note: "the computer can roll a 0"}
+- {program: pig/numbered-menu, file: PigDice.java, line: 17, new: "", note: "the computer's total is carried into a rematch"}
+- {program: pig/numbered-menu, file: PigDice.java, line: 64, new: "", note: "after a hold the next turn starts with the old points"}
+- {program: pig/numbered-menu, file: PigDice.java, line: 18, new: "int whoseTurn = rand.nextInt(2) + 2;", note: "never 1: the computer always starts"}
+- {program: pig/numbered-menu, file: PigDice.java, line: 71, new: "while (compScore < 20 && compScore + compRound < 100) {", note: "the computer tests its total against 20, not its turn"}
+- {program: pig/numbered-menu, file: PigDice.java, line: 81, new: "userScore += compRound;", note: "the computer's points go to the player"}
+- {program: pig/numbered-menu, file: PigDice.java, line: 57, new: "roundScore = userScore = 0;", note: "a 1 wipes the player's total as well"}
+- {program: pig/pauses-computer-is-you, file: GameOfPig.java, line: 16, new: "while (total[p] <= 100) {", note: "exactly 100 does not end the game"}
+- {program: pig/pauses-computer-is-you, file: GameOfPig.java, line: 32, new: "int die = (int)(Math.random() * 6);", note: "the die shows 0 to 5"}
+- {program: pig/pauses-computer-is-you, file: GameOfPig.java, line: 36, new: "", note: "a 1 does not end the turn"}
+- {program: pig/pauses-computer-is-you, file: GameOfPig.java, line: 47, new: "if (points == 20) {", note: "the computer holds only on exactly 20"}
+- {program: pig/pauses-computer-is-you, file: GameOfPig.java, line: 55, new: "return scan.nextLine() != \"s\";", note: "strings compared with !=: the player cannot stop"}
+- {program: pig/pauses-computer-is-you, file: GameOfPig.java, line: 12, new: "total[0] = 0;", note: "the wrong slot is reset: the player's total is carried into a rematch"}
+- {program: pig/recursive-first-person, file: PlayPig.java, line: 41, new: "mine(me, you, 0);", note: "the totals swap when the player rolls a 1"}
+- {program: pig/recursive-first-person, file: PlayPig.java, line: 48, new: "else if (you >= 100)", note: "the win is tested before banking, so play goes on past 100"}
+- {program: pig/recursive-first-person, file: PlayPig.java, line: 53, new: "mine(you + run, me, run);", note: "the computer's turn starts with the player's turn points"}
+- {program: pig/recursive-first-person, file: PlayPig.java, line: 69, new: "else if (run >= 20)", note: "the last roll is left out of the test: the computer rolls once more"}
+- {program: pig/recursive-first-person, file: PlayPig.java, line: 72, new: "yours(you, me + run, 0);", note: "the computer's last roll is not banked"}
+- {program: pig/roll-off, file: PigDiceGame.java, line: 14, new: "Random die = new Random(System.currentTimeMillis());", note: "seeded from the clock for every die"}
+- {program: pig/roll-off, file: PigDiceGame.java, line: 41, new: "if (entry == \"h\")", note: "strings compared with ==: hold is never accepted"}
 - {program: pig/roll-off, file: PigDiceGame.java, line: 52, new: "return 0;", note: "a 1 wipes the player's total"}
-- {program: pig/roll-off, file: PigDiceGame.java, line: 80, new: "return subtotal;", note: "the computer's bank is forgotten"}
-- {program: pig/roll-off, file: PigDiceGame.java, line: 41, new: "if (entry == \"h\")", note: "== on strings: the player cannot hold"}
-- {program: pig/roll-off, file: PigDiceGame.java, line: 102, new: "", note: "the turn never passes"}
-- {program: pig/roll-off, file: PigDiceGame.java, line: 106, new: "if (cpu >= 100)", note: "wrong side tested for the winner"}
-- {program: pig/roll-off, file: PigDiceGame.java, line: 77, new: "score += value;", note: "wrong variable: the computer banks each roll at once and never holds"}
-- {program: pig/enter-to-roll-pips, file: PigDice.java, line: 72, new: "System.out.println(mine >= 100 ? \"The machine beat you.\" : \"You beat the machine!\");", note: "swapped messages"}
-- {program: pig/enter-to-roll-pips, file: PigDice.java, line: 24, new: "return index;", note: "the value is one less than the face drawn"}
-- {program: pig/enter-to-roll-pips, file: PigDice.java, line: 46, new: "while (pile <= 20) {", note: "rolls again at exactly 20"}
-- {program: pig/enter-to-roll-pips, file: PigDice.java, line: 60, new: "boolean myGo = Math.random() < 5;", note: "the player always starts"}
-- {program: pig/enter-to-roll-pips, file: PigDice.java, line: 62, new: "while (mine < 100 || its < 100) {", note: "or for and"}
-- {program: pig/enter-to-roll-pips, file: PigDice.java, line: 50, new: "break;", note: "the machine keeps its pile on a 1"}
-- {program: pig/spanish-tirar-plantarse, file: JuegoPig.java, line: 25, new: "", note: "the player's total survives the rematch"}
-- {program: pig/spanish-tirar-plantarse, file: JuegoPig.java, line: 20, new: "} while (otra == 'S');", note: "a lower-cased answer is compared with a capital"}
-- {program: pig/spanish-tirar-plantarse, file: JuegoPig.java, line: 74, new: "puntosJugador += suma;", note: "the computer banks for the player"}
-- {program: pig/spanish-tirar-plantarse, file: JuegoPig.java, line: 69, new: "if (suma == 1)", note: "wrong variable: a 1 does not end the computer's turn"}
-- {program: pig/spanish-tirar-plantarse, file: JuegoPig.java, line: 59, new: "} while (opcion == 'P');", note: "roll and hold are swapped"}
-- {program: pig/spanish-tirar-plantarse, file: JuegoPig.java, line: 28, new: "while (puntosJugador < 100) {", note: "the computer's 100 does not end the game"}
-- {program: pig/three-files-nickname, file: Contestant.java, line: 20, new: "return bank + risk < 20;", note: "counts the bank towards the 20"}
-- {program: pig/three-files-nickname, file: Contestant.java, line: 42, new: "bank = risk;", note: "= for +="}
-- {program: pig/three-files-nickname, file: Contestant.java, line: 38, new: "", note: "missing return: a 1 is added and the turn goes on"}
-- {program: pig/three-files-nickname, file: PigMatch.java, line: 16, new: "if (seats[seat].getBank() == 100) {", note: "must land on exactly 100"}
-- {program: pig/three-files-nickname, file: PigMatch.java, line: 19, new: "seat = seat + 1 % seats.length;", note: "missing brackets: index out of bounds"}
-- {program: pig/recursive-first-person, file: PlayPig.java, line: 53, new: "mine(you, me, 0);", note: "the player's hold banks nothing"}
-- {program: pig/recursive-first-person, file: PlayPig.java, line: 72, new: "yours(me + run + d, you, 0);", note: "swapped arguments exchange the totals"}
-- {program: pig/recursive-first-person, file: PlayPig.java, line: 69, new: "else if (run >= 20)", note: "leaves the last roll out of the test for 20"}
-- {program: pig/recursive-first-person, file: PlayPig.java, line: 41, new: "mine(you, me, run);", note: "the player's lost points start the computer's turn"}
-- {program: pig/recursive-first-person, file: PlayPig.java, line: 48, new: "else if (you >= 100)", note: "the win is noticed a turn late"}
-- {program: pig/pauses-computer-is-you, file: GameOfPig.java, line: 13, new: "total[1] = 0;", note: "pasted index: the computer's total is not reset"}
-- {program: pig/pauses-computer-is-you, file: GameOfPig.java, line: 14, new: "int p = (int)Math.random() * 2 + 1;", note: "the cast comes first: player 1 always starts"}
-- {program: pig/pauses-computer-is-you, file: GameOfPig.java, line: 35, new: "", note: "both sides keep their points on a 1"}
-- {program: pig/pauses-computer-is-you, file: GameOfPig.java, line: 47, new: "if (points > 20) {", note: "rolls again at exactly 20"}
-- {program: pig/pauses-computer-is-you, file: GameOfPig.java, line: 32, new: "int die = (int)(Math.random() * 5 + 1);", note: "never a six"}
-- {program: pig/flat-all-in-main, file: piggame.java, line: 43, new: "if(d!=1);", note: "stray semicolon: the computer banks after a 1"}
-- {program: pig/flat-all-in-main, file: piggame.java, line: 28, new: "", note: "the player rolls on after a 1"}
-- {program: pig/flat-all-in-main, file: piggame.java, line: 32, new: "p=c+t;", note: "adds to the wrong total"}
-- {program: pig/flat-all-in-main, file: piggame.java, line: 45, new: "turn=1;", note: "the computer keeps the turn"}
-- {program: pig/flat-all-in-main, file: piggame.java, line: 52, new: "System.out.println(\"Player won\");", note: "pasted message names the wrong winner"}
-- {program: run-for-it/tidy, file: DiceGame.java, line: 93, new: "for (int i = 1; i < roll.length(); i++) {", note: "the first die is not shown"}
-- {program: run-for-it/tidy, file: DiceGame.java, line: 45, new: "", note: "player 2 keeps the dice"}
-- {program: run-for-it/tidy, file: DiceGame.java, line: 110, new: "while (position > 0) {", note: "a number in first place is not taken; a leading 1 loops for ever"}
-- {program: run-for-it/do-while-replace-first, file: DiceGame.java, line: 46, new: "if (dice.contains(\"1\") && dice.contains(\"2\")) {", note: "if for while: only the first sequence"}
-- {program: run-for-it/do-while-replace-first, file: DiceGame.java, line: 54, new: "scores[player - 1] += count * 5;", note: "scores the sequence's number instead of its length"}
-- {program: run-for-it/string-builder, file: DiceGame.java, line: 84, new: "continue;", note: "sequences skip missing numbers"}
-- {program: run-for-it/string-builder, file: DiceGame.java, line: 38, new: "scoreTwo = earned;", note: "= for +="}
-- {program: run-for-it/string-builder, file: DiceGame.java, line: 21, new: "private static boolean playerOneTurn;", note: "defaults to false: player 2 starts"}
-- {program: run-for-it/all-in-main, file: DiceGame.java, line: 113, new: "die = rand.nextInt(5) + 1;", note: "player 2 never rolls a six"}
-- {program: run-for-it/all-in-main, file: DiceGame.java, line: 68, new: "for (int attempt = 1; attempt < 3; attempt++)", note: "player 1's third sequence is missed"}
-- {program: run-for-it/all-in-main, file: DiceGame.java, line: 159, new: "System.out.println(\"Player 2 Score: \" + player1Score);", note: "the wrong score after player 2's roll"}
-- {program: run-for-it/all-in-main, file: DiceGame.java, line: 110, new: "", note: "player 1's leftover dice stay in player 2's roll"}
-- {program: run-for-it/new-random-each-roll, file: DiceGame.java, line: 28, new: "Random dieRoller = new Random(6);", note: "6 given as the seed"}
-- {program: run-for-it/new-random-each-roll, file: DiceGame.java, line: 42, new: "if (!roll.contains(\"1\") || !roll.contains(\"3\"))", note: "tests for a 3 instead of a 2"}
-- {program: run-for-it/new-random-each-roll, file: DiceGame.java, line: 49, new: "return \"123\";", note: "pasted line cuts 1234 short"}
-- {program: run-for-it/new-random-each-roll, file: DiceGame.java, line: 88, new: "for (int i = 2; i < 6; i++)", note: "five dice"}
-- {program: run-for-it/new-random-each-roll, file: DiceGame.java, line: 115, new: "if (turn == 1)", note: "wrong variable decides who is credited"}
-- {program: run-for-it/new-random-each-roll, file: DiceGame.java, line: 124, new: "if (p1Score > 100 || p2Score > 100)", note: "exactly 100 does not win"}
-- {program: run-for-it/new-random-each-roll, file: DiceGame.java, line: 129, new: "", note: "missing break: play goes on after the win"}
-- {program: run-for-it/new-random-each-roll, file: DiceGame.java, line: 22, new: "", note: "never waits for the key"}
-- {program: run-for-it/array-only, file: DiceGame.java, line: 50, new: "while (tally[1] > 0) {", note: "a lone 1 counts"}
-- {program: run-for-it/array-only, file: DiceGame.java, line: 49, new: "int count = 1;", note: "numbering starts at 2"}
-- {program: run-for-it/array-only, file: DiceGame.java, line: 71, new: "System.out.printf(\"Player %d Wins!%n\", player - 1);", note: "prints the index instead of the player"}
-- {program: run-for-it/array-only, file: DiceGame.java, line: 42, new: "dice[i] = random.nextInt(7);", note: "dice show 0 to 6"}
-- {program: run-for-it/array-only, file: DiceGame.java, line: 39, new: "int[] tally = new int[7];", note: "crashes on 123456"}
-- {program: run-for-it/player-and-cup-classes, file: Cup.java, line: 21, new: "faces += ThreadLocalRandom.current().nextInt(1, 6);", note: "never a six"}
-- {program: run-for-it/player-and-cup-classes, file: Cup.java, line: 32, new: "return run.length() > 2 ? run : null;", note: "12 is no sequence"}
-- {program: run-for-it/player-and-cup-classes, file: Player.java, line: 23, new: "score =+ points;", note: "=+ for +="}
-- {program: run-for-it/player-and-cup-classes, file: Player.java, line: 27, new: "return score == 100;", note: "must land on exactly 100"}
-- {program: run-for-it/player-and-cup-classes, file: DiceGame.java, line: 38, new: "System.out.println(\"Sequence \" + (found++) + \": \" + run);", note: "numbered from 0"}
-- {program: run-for-it/player-and-cup-classes, file: DiceGame.java, line: 39, new: "first.award(5 * run.length());", note: "all points go to player 1"}
-- {program: run-for-it/player-and-cup-classes, file: DiceGame.java, line: 25, new: "", note: "the rules are never shown"}
-- {program: run-for-it/player-and-cup-classes, file: DiceGame.java, line: 46, new: "", note: "player 2's score is never shown"}
-- {program: run-for-it/rejects-zero-exits-in-method, file: DiceGame.java, line: 43, new: "play(1);", note: "player 2 never plays"}
-- {program: run-for-it/rejects-zero-exits-in-method, file: DiceGame.java, line: 72, new: "playerScores[player] += face;", note: "adds the faces instead of 5 each"}
-- {program: run-for-it/rejects-zero-exits-in-method, file: DiceGame.java, line: 81, new: "for (int i = 1; i < 2; i++) {", note: "only player 1's score is shown"}
-- {program: run-for-it/rejects-zero-exits-in-method, file: DiceGame.java, line: 68, new: "while (howMany(rolled, 1) >= sequenceNumber || howMany(rolled, 2) >= sequenceNumber) {", note: "or for and"}
-- {program: run-for-it/rejects-zero-exits-in-method, file: DiceGame.java, line: 90, new: "return;", note: "return for exit: play goes on after the win"}
-- {program: run-for-it/rejects-zero-exits-in-method, file: DiceGame.java, line: 71, new: "line += sequenceNumber;", note: "wrong variable in the sequence shown"}
-- {program: run-for-it/secure-random-buffered-reader, file: DiceGame.java, line: 44, new: "while (!(scoreOne >= 100 && scoreTwo >= 100))", note: "and for or"}
-- {program: run-for-it/secure-random-buffered-reader, file: DiceGame.java, line: 65, new: "if (spot <= 0)", note: "a number in first place is missed"}
-- {program: run-for-it/secure-random-buffered-reader, file: DiceGame.java, line: 67, new: "rollText.replace(wanted + \" \", \"\");", note: "the result is dropped, so the sequence counts three times"}
-- {program: run-for-it/secure-random-buffered-reader, file: DiceGame.java, line: 78, new: "scoreOne += sequence.length() * 5;", note: "player 2's points go to player 1"}
-- {program: run-for-it/secure-random-buffered-reader, file: DiceGame.java, line: 88, new: "System.out.println(\"Player \" + (firstPlayersTurn ? 1 : 2) + \" Wins!\");", note: "names the player after the swap"}
-- {program: run-for-it/secure-random-buffered-reader, file: DiceGame.java, line: 83, new: "firstPlayersTurn = false;", note: "player 1 gets only one turn"}
-- {program: run-for-it/secure-random-buffered-reader, file: DiceGame.java, line: 62, new: "for (int wanted = 1; wanted < 6; wanted++)", note: "123456 is cut to 12345"}
-- {program: run-for-it/six-die-objects, file: DiceGame.java, line: 58, new: "", note: "the dice are never rolled again"}
-- {program: run-for-it/six-die-objects, file: DiceGame.java, line: 71, new: "result = result.replaceAll (Integer.toString (need), \"-\");", note: "removes every copy"}
-- {program: run-for-it/six-die-objects, file: DiceGame.java, line: 49, new: "while (bank[0] <= TARGET && bank[1] <= TARGET)", note: "exactly 100 does not win"}
-- {program: run-for-it/six-die-objects, file: DiceGame.java, line: 51, new: "int roller = ++turns % 2;", note: "player 2 starts"}
-- {program: run-for-it/six-die-objects, file: DiceGame.java, line: 73, new: "bank[roller]++;", note: "one point for each number"}
-- {program: run-for-it/six-die-objects, file: Die.java, line: 29, new: "faceValue = generator.nextInt (6 + 1);", note: "misplaced bracket: 0 to 6"}
-- {program: run-for-it/tally-sorted-display, file: DiceGame.java, line: 69, new: "for (int run = 1; run < runs; run++) {", note: "the last sequence is lost"}
-- {program: run-for-it/tally-sorted-display, file: DiceGame.java, line: 41, new: "while (Math.min(scores[0], scores[1]) < 100) {", note: "min for max"}
-- {program: run-for-it/tally-sorted-display, file: DiceGame.java, line: 80, new: "System.out.printf(\"Player 1 Score: %d%nPlayer 2 Score: %d%n\", scores[1], scores[0]);", note: "swapped arguments"}
-- {program: run-for-it/tally-sorted-display, file: DiceGame.java, line: 73, new: "", note: "used dice are not removed, so a second sequence is too long"}
-- {program: run-for-it/tally-sorted-display, file: DiceGame.java, line: 52, new: "for (int i = 0; i <= 6; i++) {", note: "seven dice"}
-- {program: pig-python/tidy, file: pig.py, line: 69, new: "mine += computer_turn()", note: "the computer banks for the player"}
-- {program: pig-python/tidy, file: pig.py, line: 9, new: "COMPUTER_STOPS_AT = 25", note: "holds at 25"}
-- {program: pig-python/tidy, file: pig.py, line: 55, new: "", note: "missing break: the computer rolls on after a 1"}
-- {program: pig-python/tidy, file: pig.py, line: 73, new: "print(\"Congratulations, you won!!!\" if theirs >= GOAL else \"Sorry, the computer won.\")", note: "wrong side tested for the winner"}
-- {program: pig-python/star-import-globals, file: PigDice.py, line: 19, new: "break", note: "the player keeps the pot on a 1"}
-- {program: pig-python/star-import-globals, file: PigDice.py, line: 48, new: "while myBank < 100 or botBank < 100:", note: "or for and"}
-- {program: pig-python/star-import-globals, file: PigDice.py, line: 22, new: "myBank = myBank + d", note: "banks only the last roll"}
-- {program: pig-python/star-import-globals, file: PigDice.py, line: 64, new: "exit", note: "not called: no starts another game"}
-- {program: pig-python/spyder-template, file: untitled0.py, line: 44, new: "first = random.choice(['u,c'])", note: "misplaced quotes: the player always starts"}
-- {program: pig-python/spyder-template, file: untitled0.py, line: 51, new: "if u > 100:", note: "exactly 100 does not win for the player"}
-- {program: pig-python/spyder-template, file: untitled0.py, line: 46, new: "comp_go()", note: "the computer's opening turn is dropped"}
-- {program: pig-python/spyder-template, file: untitled0.py, line: 33, new: "if r == '1':", note: "an int compared with a string"}
-- {program: pig-python/two-files-secrets, file: chance.py, line: 7, new: "return secrets.randbelow(6)", note: "die shows 0 to 5"}
-- {program: pig-python/two-files-secrets, file: pig_game.py, line: 29, new: "while not gained > 20:", note: "rolls again at exactly 20"}
-- {program: pig-python/two-files-secrets, file: pig_game.py, line: 14, new: "return pips", note: "banks the last roll only"}
-- {program: pig-python/two-files-secrets, file: pig_game.py, line: 47, new: "totals[0] = human_round(name)", note: "= for +="}
-- {program: pig-python/two-files-secrets, file: pig_game.py, line: 45, new: "while sum(totals) < 100:", note: "ends when the two totals add to 100"}
-- {program: pig-python/two-files-secrets, file: pig_game.py, line: 53, new: "if input(\"Want a rematch? (yes/no) \").strip().upper() != \"yes\":", note: "upper for lower: never a rematch"}
-- {program: pig-python/two-files-secrets, file: pig_game.py, line: 33, new: "return gained", note: "the computer keeps its points on a 1"}
-- {program: pig-python/two-files-secrets, file: pig_game.py, line: 51, new: "human_next != human_next", note: "!= does not flip the turn"}
+- {program: pig/roll-off, file: PigDiceGame.java, line: 101, new: "cpuGoes(cpu);", note: "the CPU's new total is dropped"}
+- {program: pig/roll-off, file: PigDiceGame.java, line: 96, new: "while (human < 100)", note: "the CPU reaching 100 does not end the game"}
+- {program: pig/roll-off, file: PigDiceGame.java, line: 107, new: "System.out.println(\"The CPU beat you!\");", note: "copied message: the CPU is always said to win"}
+- {program: pig/shared-turn-method, file: PlayPig.java, line: 46, new: "int pips = dice.nextInt(1, 6);", note: "never a 6"}
+- {program: pig/shared-turn-method, file: PlayPig.java, line: 34, new: "play();", note: "the totals are carried into a rematch"}
+- {program: pig/shared-turn-method, file: PlayPig.java, line: 56, new: "totals[HUMAN] += running;", note: "all points go to the human"}
+- {program: pig/shared-turn-method, file: PlayPig.java, line: 64, new: "return running > 20;", note: "the computer holds without ever rolling"}
+- {program: pig/shared-turn-method, file: PlayPig.java, line: 48, new: "", note: "a 1 ends the turn but the points are banked"}
+- {program: pig/spanish-tirar-plantarse, file: JuegoPig.java, line: 20, new: "} while (otra == 'S');", note: "a lower-cased answer is compared with a capital: no rematch"}
+- {program: pig/spanish-tirar-plantarse, file: JuegoPig.java, line: 54, new: "suma =+ dado;", note: "=+ for +=: the player's turn is only the last roll"}
+- {program: pig/spanish-tirar-plantarse, file: JuegoPig.java, line: 58, new: "} while (opcion != 'T' || opcion != 'P');", note: "the validation loop never accepts an answer"}
+- {program: pig/spanish-tirar-plantarse, file: JuegoPig.java, line: 70, new: "break;", note: "the computer banks its points on a 1"}
+- {program: pig/spanish-tirar-plantarse, file: JuegoPig.java, line: 28, new: "while (puntosJugador <= 100 && puntosOrdenador < 100) {", note: "the game goes on with the player on exactly 100"}
+- {program: pig/three-files-nickname, file: Contestant.java, line: 20, new: "return bank + risk < 20;", note: "the robot aims for a total of 20, not a turn of 20"}
+- {program: pig/three-files-nickname, file: Contestant.java, line: 40, new: "risk++;", note: "counts rolls instead of adding them"}
+- {program: pig/three-files-nickname, file: Cube.java, line: 12, new: "return new Random(sides).nextInt(sides) + 1;", note: "a constant seed for every throw: always the same face"}
+- {program: pig/three-files-nickname, file: PigMatch.java, line: 13, new: "int seat = 0; // a two sided cube is a coin", note: "the player always starts"}
+- {program: pig/three-files-nickname, file: PigMatch.java, line: 16, new: "if (seats[seat].getBank() == 100) {", note: "only exactly 100 wins"}
+- {program: pig/three-files-nickname, file: PigMatch.java, line: 21, new: "System.out.println(\"*** \" + seats[0].getName() + \" is the champion ***\");", note: "the player is always the champion"}
+- {program: pig/tidy, file: Pig.java, line: 19, new: "} while (answer.equalsIgnoreCase(\"N\"));", note: "yes quits and no plays again"}
+- {program: pig/tidy, file: Pig.java, line: 32, new: "computerScore = computerTurn();", note: "the computer's total is only its last turn"}
+- {program: pig/tidy, file: Pig.java, line: 35, new: "", note: "whoever starts takes every turn"}
+- {program: pig/tidy, file: Pig.java, line: 74, new: "return playerScore + turnScore;", note: "the old total is added twice"}
+- {program: pig/tidy, file: Pig.java, line: 87, new: "continue;", note: "the computer goes on rolling after a 1"}
+- {program: pig/tidy, file: Pig.java, line: 98, new: "return random.nextInt(6 + 1);", note: "misplaced bracket: the die shows 0 to 6"}
+- {program: pig/yes-no-first-roll, file: PigGame.java, line: 63, new: "int points = 0;", note: "the player's first roll is not counted"}
+- {program: pig/yes-no-first-roll, file: PigGame.java, line: 35, new: "if (cpuTotal < 100)", note: "the computer takes a turn after the player has won"}
+- {program: pig/yes-no-first-roll, file: PigGame.java, line: 73, new: "roll();", note: "the new roll is dropped: the first face repeats all turn"}
+- {program: pig/yes-no-first-roll, file: PigGame.java, line: 29, new: "cpuTurn(cpuTotal);", note: "the computer's opening turn is not kept"}
+- {program: pig/yes-no-first-roll, file: PigGame.java, line: 22, new: "if ((int) Math.random() == 0)", note: "always true: the player always starts"}
+- {program: pig-python/dict-and-number-menu, file: play_pig.py, line: 14, new: "option = input(\"1 = roll, 2 = hold: \")", note: "a string is compared with a number: the player always holds"}
+- {program: pig-python/dict-and-number-menu, file: play_pig.py, line: 25, new: "subtotal == 0", note: "== for =: the points survive a 1"}
+- {program: pig-python/dict-and-number-menu, file: play_pig.py, line: 37, new: "", note: "the player always starts"}
+- {program: pig-python/dict-and-number-menu, file: play_pig.py, line: 41, new: "if scores[who] > 100:", note: "exactly 100 does not win"}
+- {program: pig-python/dict-and-number-menu, file: play_pig.py, line: 28, new: "scores[who] = subtotal", note: "totals are only the last turn"}
+- {program: pig-python/dict-and-number-menu, file: play_pig.py, line: 49, new: "if input(\"Play again? (yes/no) \").lower in (\"no\", \"n\"):", note: "lower is not called: no never quits"}
+- {program: pig-python/flags-and-strings, file: pig_dice_game.py, line: 6, new: "number = random.randrange(1, 6)", note: "never a 6"}
+- {program: pig-python/flags-and-strings, file: pig_dice_game.py, line: 22, new: "turnOver == True", note: "== for =: the player's turn goes on after a 1"}
+- {program: pig-python/flags-and-strings, file: pig_dice_game.py, line: 17, new: "if choice == \"r\" or \"R\":", note: "always true: hold rolls too"}
+- {program: pig-python/flags-and-strings, file: pig_dice_game.py, line: 59, new: "compTotal = compTurn(userTotal)", note: "the computer builds on the player's total"}
+- {program: pig-python/flags-and-strings, file: pig_dice_game.py, line: 66, new: "if compTotal > 100:", note: "no winner is named when the computer ends on exactly 100"}
+- {program: pig-python/flags-and-strings, file: pig_dice_game.py, line: 40, new: "if compPoints >= 20:", note: "the computer banks when a 1 takes it from 19 to 20"}
+- {program: pig-python/init-and-two-methods, file: pig_object.py, line: 20, new: "stop = stake > 20", note: "the computer rolls again at exactly 20"}
+- {program: pig-python/init-and-two-methods, file: pig_object.py, line: 24, new: "die = random.randint(1, 7)", note: "the die can show 7"}
 - {program: pig-python/init-and-two-methods, file: pig_object.py, line: 10, new: "self.active = random.randrange(0, 1)", note: "the player always starts"}
-- {program: pig-python/init-and-two-methods, file: pig_object.py, line: 20, new: "stop = stake == 20", note: "holds only at exactly 20"}
-- {program: pig-python/init-and-two-methods, file: pig_object.py, line: 22, new: "self.points[0] += stake", note: "every hold is banked for the player"}
-- {program: pig-python/init-and-two-methods, file: pig_object.py, line: 24, new: "die = random.randint(1, 7)", note: "die can show 7"}
-- {program: pig-python/init-and-two-methods, file: pig_object.py, line: 35, new: "print(self.names[0], \"won the game\")", note: "the player is always named"}
-- {program: pig-python/init-and-two-methods, file: pig_object.py, line: 27, new: "continue", note: "a 1 is ignored"}
-- {program: pig-python/init-and-two-methods, file: pig_object.py, line: 45, new: "input(\"Play again, Y or N: \").upper()", note: "the answer is dropped"}
-- {program: pig-python/flags-and-strings, file: pig_dice_game.py, line: 6, new: "number = random.randrange(6)", note: "die shows 0 to 5"}
-- {program: pig-python/flags-and-strings, file: pig_dice_game.py, line: 22, new: "turnOver == True", note: "== for =: the turn goes on after a 1"}
-- {program: pig-python/flags-and-strings, file: pig_dice_game.py, line: 28, new: "", note: "holding does not end the turn"}
-- {program: pig-python/flags-and-strings, file: pig_dice_game.py, line: 36, new: "while dice != 1 and compTotal < 20:", note: "tests the total instead of the turn"}
-- {program: pig-python/flags-and-strings, file: pig_dice_game.py, line: 58, new: "elif turn == \"Computer\":", note: "wrong case: loops for ever on the computer's turn"}
-- {program: pig-python/flags-and-strings, file: pig_dice_game.py, line: 56, new: "userTotal += userTurn(userTotal)", note: "the old total is counted twice"}
-- {program: pig-python/flags-and-strings, file: pig_dice_game.py, line: 59, new: "compTotal = compTurn(userTotal)", note: "passes the wrong total"}
-- {program: pig-python/flags-and-strings, file: pig_dice_game.py, line: 50, new: "if coin == 0:", note: "the computer always starts"}
-- {program: pig-python/flags-and-strings, file: pig_dice_game.py, line: 66, new: "if compTotal > 100:", note: "no winner is named when the computer has exactly 100"}
-- {program: pig-python/flags-and-strings, file: pig_dice_game.py, line: 46, new: "while again == \"y\" or \"Y\":", note: "always true: no starts another game"}
-- {program: pig-python/flags-and-strings, file: pig_dice_game.py, line: 40, new: "if compPoints != 1:", note: "wrong variable: the computer banks after a 1"}
-- {program: pig-python/dict-and-number-menu, file: play_pig.py, line: 6, new: "FACES = range(1, 6)", note: "never a six"}
-- {program: pig-python/dict-and-number-menu, file: play_pig.py, line: 13, new: "return subtotal <= 20", note: "rolls again at exactly 20"}
-- {program: pig-python/dict-and-number-menu, file: play_pig.py, line: 14, new: "option = input(\"1 = roll, 2 = hold: \")", note: "no int(): the player can never roll"}
-- {program: pig-python/dict-and-number-menu, file: play_pig.py, line: 25, new: "scores[who] = 0", note: "a 1 wipes the total and banks the turn"}
-- {program: pig-python/dict-and-number-menu, file: play_pig.py, line: 34, new: "scores[name] == 0", note: "== for =: totals survive the rematch"}
-- {program: pig-python/dict-and-number-menu, file: play_pig.py, line: 37, new: "rd.shuffle", note: "not called: the player always starts"}
-- {program: pig-python/dict-and-number-menu, file: play_pig.py, line: 41, new: "if scores[\"Player\"] >= 100:", note: "the computer's 100 does not end the game"}
-- {program: pig-python/dict-and-number-menu, file: play_pig.py, line: 27, new: "subtotal += 1", note: "counts rolls instead of adding them"}
-- {program: pig-python/dict-and-number-menu, file: play_pig.py, line: 48, new: "", note: "the winner is never named"}
-- {program: pig-python/dict-and-number-menu, file: play_pig.py, line: 50, new: "playng = False", note: "misspelt: no starts another game"}
-- {program: pig-python/player-subclasses, file: PigGame.py, line: 15, new: "turn_points = 0", note: "missing self: points carry into the next turn"}
-- {program: pig-python/player-subclasses, file: PigGame.py, line: 23, new: "self.total = self.turn_points", note: "= for +="}
-- {program: pig-python/player-subclasses, file: PigGame.py, line: 21, new: "break", note: "both sides keep their points on a 1"}
-- {program: pig-python/player-subclasses, file: PigGame.py, line: 38, new: "return self.turn_points > 20", note: "reversed: the computer never rolls"}
-- {program: pig-python/player-subclasses, file: PigGame.py, line: 52, new: "if current.total > 100:", note: "exactly 100 does not win"}
-- {program: pig-python/player-subclasses, file: PigGame.py, line: 54, new: "current = waiting", note: "half a swap: one side keeps the turn"}
-- {program: pig-python/player-subclasses, file: PigGame.py, line: 56, new: "print(f\"{waiting.name} wins!\")", note: "the loser is named"}
-- {program: pig-python/player-subclasses, file: PigGame.py, line: 17, new: "value = randint(1, 5)", note: "never a six"}
-- {program: pig-python/player-subclasses, file: PigGame.py, line: 30, new: "return answer.lower() == \"r\" or \"roll\"", note: "always true: the player cannot hold"}
-- {program: pig-python/player-subclasses, file: PigGame.py, line: 36, new: "if self.total + self.turn_points >= 10:", note: "dropped zero: the computer stops at 10"}
-- {program: run-for-it-python/tidy, file: dice_game.py, line: 48, new: "if \"1\" in roll and \"2\" in roll:", note: "if for while: only the first sequence"}
-- {program: run-for-it-python/tidy, file: dice_game.py, line: 64, new: "while max(scores) <= WINNING_SCORE:", note: "exactly 100 does not win"}
-- {program: run-for-it-python/tidy, file: dice_game.py, line: 79, new: "print(f\"Player 2 Score: {scores[0]}\")", note: "wrong index in the score shown"}
-- {program: run-for-it-python/tidy, file: dice_game.py, line: 62, new: "player = 1", note: "player 2 starts"}
-- {program: run-for-it-python/tidy, file: dice_game.py, line: 50, new: "for face in \"12345\":", note: "123456 is cut to 12345"}
-- {program: run-for-it-python/choices-camel-case, file: DiceGame.py, line: 65, new: "diceString = \"\".join(choices(\"123456\", k=5))", note: "five dice"}
-- {program: run-for-it-python/choices-camel-case, file: DiceGame.py, line: 41, new: "turnPoints = len(runText) * 5", note: "only the last sequence scores"}
-- {program: run-for-it-python/choices-camel-case, file: DiceGame.py, line: 68, new: "if currentPlayer == \"1\":", note: "an int compared with a string: all points go to player 2"}
-- {program: run-for-it-python/choices-camel-case, file: DiceGame.py, line: 37, new: "while diceString.count(str(nextFace)) >= 1:", note: "dice are reused in later sequences"}
-- {program: run-for-it-python/choices-camel-case, file: DiceGame.py, line: 53, new: "", note: "the rules are never shown"}
-- {program: run-for-it-python/list-only, file: DiceGame.py, line: 66, new: "dice.append(random.randrange(1, 6))", note: "never a six"}
-- {program: run-for-it-python/list-only, file: DiceGame.py, line: 39, new: "number =+ 1", note: "=+ for +=: every sequence is number 1"}
-- {program: run-for-it-python/list-only, file: DiceGame.py, line: 38, new: "while unused[1] > 0:", note: "a lone 1 counts"}
-- {program: run-for-it-python/list-only, file: DiceGame.py, line: 78, new: "print(\"Player {player} Wins!\")", note: "missing f: the winner is not named"}
-- {program: run-for-it-python/wrong-file-name, file: lab3.py, line: 32, new: "if length <= 2:", note: "12 is no sequence"}
-- {program: run-for-it-python/wrong-file-name, file: lab3.py, line: 30, new: "roll = roll.replace(SIDES[length], \"-\")", note: "removes every copy"}
-- {program: run-for-it-python/wrong-file-name, file: lab3.py, line: 35, new: "points += found * 5", note: "scores the sequence's number instead of its length"}
-- {program: run-for-it-python/wrong-file-name, file: lab3.py, line: 36, new: "print(\"Sequence {0}: {1}\".format(found, \"\".join(SIDES[1:length])))", note: "the sequence is shown without its 1"}
-- {program: run-for-it-python/wrong-file-name, file: lab3.py, line: 72, new: "totals[player] = report_sequences(roll)", note: "= for +="}
-- {program: run-for-it-python/wrong-file-name, file: lab3.py, line: 77, new: "", note: "missing break: play goes on after the win"}
-- {program: run-for-it-python/wrong-file-name, file: lab3.py, line: 78, new: "player = 1 if player == 1 else 2", note: "the turn never passes"}
-- {program: run-for-it-python/wrong-file-name, file: lab3.py, line: 73, new: "print(\"Player 1 Score: {0}\\nPlayer 2 Score: {0}\".format(totals[1], totals[2]))", note: "player 1's score is shown twice"}
-- {program: run-for-it-python/wrong-file-name, file: lab3.py, line: 29, new: "while length <= 6 and SIDES[length] in roll:", note: "crashes on 123456"}
-- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 41, new: "while count <= 6:", note: "seven dice"}
-- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 42, new: "die = random.randint(0, 6)", note: "dice can show 0"}
-- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 50, new: "while roll.find(\"1\") > 0 and roll.find(\"2\") > 0:", note: "a 1 or 2 in first place is missed"}
-- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 55, new: "roll = roll[spot + 1:]", note: "drops the dice before the one found"}
-- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 49, new: "seqNum = 1", note: "numbering starts at 2"}
-- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 68, new: "if player == 2:", note: "if for elif: both are paid and the turn never passes"}
-- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 69, new: "score2 = score1 + points", note: "pasted line reads player 1's score"}
-- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 75, new: "if score1 >= 100 and score2 >= 100:", note: "and for or"}
-- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 78, new: "if player == 1:", note: "names the player after the swap"}
-- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 60, new: "points = points + 5", note: "five points for each sequence"}
-- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 45, new: "", note: "the dice are never shown"}
-- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 56, new: "sequence = str(wanted) + sequence", note: "the sequence is shown backwards"}
-- {program: run-for-it-python/table-of-runs, file: dice_game.py, line: 28, new: "RUNS = [\"123456\", \"12345\", \"123\", \"12\"]", note: "1234 is missing from the table"}
-- {program: run-for-it-python/table-of-runs, file: dice_game.py, line: 41, new: "dice = dice.replace(digit, \"\")", note: "removes every copy"}
-- {program: run-for-it-python/table-of-runs, file: dice_game.py, line: 56, new: "take_out(dice, run)", note: "the result is dropped: prints a sequence for ever"}
-- {program: run-for-it-python/table-of-runs, file: dice_game.py, line: 54, new: "if has_run(dice, run):", note: "if for while: a repeated sequence is missed"}
-- {program: run-for-it-python/table-of-runs, file: dice_game.py, line: 58, new: "", note: "every sequence is number 1"}
-- {program: run-for-it-python/table-of-runs, file: dice_game.py, line: 48, new: "print(\"Roll:\", dice[0], dice[1], dice[2], dice[3], dice[4], dice[4])", note: "the fifth die is shown twice"}
-- {program: run-for-it-python/table-of-runs, file: dice_game.py, line: 84, new: "show_scores(second_score, first_score)", note: "swapped arguments after player 2's roll"}
-- {program: run-for-it-python/table-of-runs, file: dice_game.py, line: 83, new: "first_score += take_turn(2)", note: "player 2's points go to player 1"}
-- {program: run-for-it-python/table-of-runs, file: dice_game.py, line: 85, new: "if first_score >= 100:", note: "pasted test: player 2 cannot win"}
-- {program: run-for-it-python/table-of-runs, file: dice_game.py, line: 86, new: "print(\"Player 1 Wins!\")", note: "pasted message names the wrong winner"}
-- {program: run-for-it-python/table-of-runs, file: dice_game.py, line: 80, new: "if first_score > 100:", note: "player 1 on exactly 100 does not win"}
-- {program: run-for-it-python/table-of-runs, file: dice_game.py, line: 47, new: "dice = \"\".join([str(randrange(6)) for i in range(6)])", note: "dice show 0 to 5"}
-- {program: run-for-it-python/game-object, file: dice_game.py, line: 36, new: "faces = \"\"", note: "missing self: the rolls pile up"}
-- {program: run-for-it-python/game-object, file: dice_game.py, line: 47, new: "for value in range(1, 6):", note: "123456 is cut to 12345"}
-- {program: run-for-it-python/game-object, file: dice_game.py, line: 52, new: "pass", note: "sequences skip missing numbers"}
-- {program: run-for-it-python/game-object, file: dice_game.py, line: 45, new: "while \"1\" in left and \"2\" in left:", note: "strings looked for among ints: never a sequence"}
-- {program: run-for-it-python/game-object, file: dice_game.py, line: 63, new: "if len(found) > 1:", note: "a single sequence is missed"}
-- {program: run-for-it-python/game-object, file: dice_game.py, line: 65, new: "print(f\"Sequence {i}: {found[i]}\")", note: "numbered from 0"}
-- {program: run-for-it-python/game-object, file: dice_game.py, line: 66, new: "self.scores[i] += 5 * len(found[i])", note: "the loop index picks who is credited"}
-- {program: run-for-it-python/game-object, file: dice_game.py, line: 72, new: "self.turn = 1", note: "player 1 gets only one turn"}
-- {program: run-for-it-python/game-object, file: dice_game.py, line: 58, new: "print(f\"Player {seat + 1} – Enter R to roll: \")", note: "print for input: never waits"}
-- {program: run-for-it-python/game-object, file: dice_game.py, line: 78, new: "if self.scores[1] == 100:", note: "player 2 must land on exactly 100"}
+- {program: pig-python/init-and-two-methods, file: pig_object.py, line: 35, new: "print(self.names[1 - self.active], \"won the game\")", note: "the loser is named as winner"}
+- {program: pig-python/init-and-two-methods, file: pig_object.py, line: 23, new: "", note: "holding banks the points but the turn goes on"}
+- {program: pig-python/player-subclasses, file: PigGame.py, line: 15, new: "turn_points = 0", note: "self is missing: turn points are never reset"}
+- {program: pig-python/player-subclasses, file: PigGame.py, line: 21, new: "break", note: "the points are banked on a 1"}
+- {program: pig-python/player-subclasses, file: PigGame.py, line: 54, new: "current = waiting", note: "half a swap: the second side keeps the die"}
+- {program: pig-python/player-subclasses, file: PigGame.py, line: 56, new: "print(\"{current.name} wins!\")", note: "the f is missing, so no winner is named"}
+- {program: pig-python/player-subclasses, file: PigGame.py, line: 38, new: "return self.turn_points < 19", note: "the computer holds at 19"}
+- {program: pig-python/player-subclasses, file: PigGame.py, line: 52, new: "if human.total >= 100:", note: "only the human's total ends the game"}
+- {program: pig-python/spyder-template, file: untitled0.py, line: 22, new: "return", note: "None is added to the total: a crash when the player rolls a 1"}
+- {program: pig-python/spyder-template, file: untitled0.py, line: 35, new: "s = s + dice()", note: "the computer adds a fresh roll instead of the one shown"}
+- {program: pig-python/spyder-template, file: untitled0.py, line: 54, new: "c = comp_go()", note: "the computer's total is overwritten"}
+- {program: pig-python/spyder-template, file: untitled0.py, line: 58, new: "", note: "the game goes on after the computer wins"}
+- {program: pig-python/spyder-template, file: untitled0.py, line: 59, new: "again = str(input('play again? (y/n) '))", note: "the answer goes in the wrong variable: always a new game"}
+- {program: pig-python/star-import-globals, file: PigDice.py, line: 26, new: "", note: "a crash when the bot first holds"}
+- {program: pig-python/star-import-globals, file: PigDice.py, line: 14, new: "while more == \"y\" or \"Y\":", note: "always true: the player cannot hold"}
+- {program: pig-python/star-import-globals, file: PigDice.py, line: 45, new: "mybank = 0", note: "misspelt: the player's total is carried into a rematch"}
+- {program: pig-python/star-import-globals, file: PigDice.py, line: 48, new: "while myBank < 100 or botBank < 100:", note: "play goes on until both reach 100"}
+- {program: pig-python/star-import-globals, file: PigDice.py, line: 30, new: "d = randint(0,6)", note: "the bot can roll a 0"}
+- {program: pig-python/star-import-globals, file: PigDice.py, line: 22, new: "myBank = myBank + d", note: "only the player's last roll is banked"}
+- {program: pig-python/tidy, file: pig.py, line: 54, new: "", note: "the computer keeps its points on a 1"}
+- {program: pig-python/tidy, file: pig.py, line: 65, new: "while mine < GOAL and theirs <= GOAL:", note: "the game goes on with the computer on exactly 100"}
+- {program: pig-python/tidy, file: pig.py, line: 78, new: "if ask(\"Play again (Y/N)?\", (\"Y\", \"N\")) == \"Y\":", note: "no question after the second game"}
+- {program: pig-python/tidy, file: pig.py, line: 73, new: "print(\"Congratulations, you won!!!\" if theirs >= GOAL else \"Sorry, the computer won.\")", note: "the wrong winner is named"}
+- {program: pig-python/tidy, file: pig.py, line: 70, new: "my_go != my_go", note: "a comparison for an assignment: the turn never passes"}
+- {program: pig-python/two-files-secrets, file: chance.py, line: 7, new: "return secrets.randbelow(6)", note: "the die shows 0 to 5"}
+- {program: pig-python/two-files-secrets, file: pig_game.py, line: 44, new: "human_next = chance.heads", note: "the function is not called: the player always starts"}
+- {program: pig-python/two-files-secrets, file: pig_game.py, line: 19, new: "return gained", note: "the player keeps the round on a 1"}
+- {program: pig-python/two-files-secrets, file: pig_game.py, line: 49, new: "totals[0] += cpu_round()", note: "the CPU's points go to the player"}
+- {program: pig-python/two-files-secrets, file: pig_game.py, line: 33, new: "gained = 0", note: "the CPU goes on rolling after a 1"}
+- {program: pig-python/two-files-secrets, file: pig_game.py, line: 52, new: "", note: "no winner is named"}
+- {program: run-for-it/all-in-main, file: DiceGame.java, line: 149, new: "player2Score = player1Score + 5 * sequence.length();", note: "copied line: player 2 builds on player 1's score"}
+- {program: run-for-it/all-in-main, file: DiceGame.java, line: 104, new: "if (player1Score <= 100)", note: "player 2 gets an extra turn when player 1 is on exactly 100"}
+- {program: run-for-it/all-in-main, file: DiceGame.java, line: 126, new: "", note: "player 2's numbering carries on from player 1's"}
+- {program: run-for-it/all-in-main, file: DiceGame.java, line: 60, new: "for (int i = 1; i < 6; i++)", note: "player 1's first die is not shown"}
+- {program: run-for-it/all-in-main, file: DiceGame.java, line: 113, new: "die = rand.nextInt(6);", note: "player 2's dice show 0 to 5"}
+- {program: run-for-it/all-in-main, file: DiceGame.java, line: 86, new: "if (sequence.length() > 0)", note: "a lone 1 is a sequence for player 1"}
+- {program: run-for-it/array-only, file: DiceGame.java, line: 18, new: "int player = 1;", note: "player 2 starts"}
+- {program: run-for-it/array-only, file: DiceGame.java, line: 50, new: "while (tally[1] > 0 || tally[2] > 0) {", note: "a lone 1 counts, and a 2 without a 1 loops for ever"}
+- {program: run-for-it/array-only, file: DiceGame.java, line: 58, new: "scores[player - 1] = run.length() * 5;", note: "the score is overwritten by the last sequence"}
+- {program: run-for-it/array-only, file: DiceGame.java, line: 66, new: "System.out.printf(\"Player 2 Score: %d%n\", scores[0]);", note: "player 1's score is shown for both"}
+- {program: run-for-it/array-only, file: DiceGame.java, line: 68, new: "} while (scores[player - 1] <= 100);", note: "exactly 100 does not end the game"}
+- {program: run-for-it/array-only, file: DiceGame.java, line: 41, new: "for (int i = 0; i < 5; i++) {", note: "five dice"}
+- {program: run-for-it/do-while-replace-first, file: DiceGame.java, line: 49, new: "dice = dice.replace(String.valueOf(face), \"\");", note: "all copies of a face are removed, so a second sequence is missed"}
+- {program: run-for-it/do-while-replace-first, file: DiceGame.java, line: 40, new: "dice = dice + 1 + random.nextInt(6) + \" \";", note: "no brackets: the 1 is joined on as text, giving 10 to 15"}
+- {program: run-for-it/do-while-replace-first, file: DiceGame.java, line: 52, new: "", note: "every sequence is number 0, and No sequences follows"}
+- {program: run-for-it/do-while-replace-first, file: DiceGame.java, line: 54, new: "scores[player - 1] += 5;", note: "5 points a sequence, not a number"}
+- {program: run-for-it/do-while-replace-first, file: DiceGame.java, line: 35, new: "", note: "it does not wait for R"}
+- {program: run-for-it/do-while-replace-first, file: DiceGame.java, line: 64, new: "} while (scores[0] < 100);", note: "only player 1's score ends the game"}
+- {program: run-for-it/new-random-each-roll, file: DiceGame.java, line: 42, new: "if (!roll.contains(\"1\") && !roll.contains(\"2\"))", note: "a roll with only one of 1 and 2 is taken for a sequence, and crashes"}
+- {program: run-for-it/new-random-each-roll, file: DiceGame.java, line: 51, new: "return \"1234\";", note: "copied line: a run of five counts as four"}
+- {program: run-for-it/new-random-each-roll, file: DiceGame.java, line: 88, new: "for (int i = 2; i < 6; i++)", note: "five dice"}
+- {program: run-for-it/new-random-each-roll, file: DiceGame.java, line: 118, new: "p1Score += points;", note: "player 2's points go to player 1"}
+- {program: run-for-it/new-random-each-roll, file: DiceGame.java, line: 124, new: "if (p1Score > 99 && p2Score > 99)", note: "play goes on until both reach 100"}
+- {program: run-for-it/new-random-each-roll, file: DiceGame.java, line: 110, new: "System.out.println(\"Sequence \" + playerNum + \": \" + sequence);", note: "sequences carry the player's number"}
+- {program: run-for-it/player-and-cup-classes, file: Cup.java, line: 21, new: "faces += ThreadLocalRandom.current().nextInt(1, 6);", note: "never a 6"}
+- {program: run-for-it/player-and-cup-classes, file: Cup.java, line: 32, new: "return run.length() > 2 ? run : null;", note: "12 is not counted as a sequence"}
+- {program: run-for-it/player-and-cup-classes, file: DiceGame.java, line: 38, new: "System.out.println(\"Sequence \" + (found++) + \": \" + run);", note: "sequences are numbered from 0"}
+- {program: run-for-it/player-and-cup-classes, file: DiceGame.java, line: 25, new: "", note: "no rules"}
+- {program: run-for-it/player-and-cup-classes, file: DiceGame.java, line: 56, new: "System.out.println(active + \" Wins!\\n\" + BAR);", note: "the loser is named, since the cup was already handed over"}
+- {program: run-for-it/player-and-cup-classes, file: Player.java, line: 23, new: "score =+ points;", note: "=+ for +=: the score is only the last sequence"}
+- {program: run-for-it/rejects-zero-exits-in-method, file: DiceGame.java, line: 57, new: "int die = diceRoller.nextInt(6);", note: "never a 6"}
+- {program: run-for-it/rejects-zero-exits-in-method, file: DiceGame.java, line: 81, new: "for (int i = 1; i < 2; i++) {", note: "player 2's score is never shown"}
+- {program: run-for-it/rejects-zero-exits-in-method, file: DiceGame.java, line: 90, new: "return;", note: "the game goes on after a win"}
+- {program: run-for-it/rejects-zero-exits-in-method, file: DiceGame.java, line: 70, new: "for (int face = 1; howMany(rolled, face) >= 1; face++) {", note: "a second sequence reuses dice from the first"}
+- {program: run-for-it/rejects-zero-exits-in-method, file: DiceGame.java, line: 72, new: "playerScores[player] += face;", note: "adds the face instead of 5"}
+- {program: run-for-it/rejects-zero-exits-in-method, file: DiceGame.java, line: 43, new: "play(1);", note: "player 1 takes every turn"}
+- {program: run-for-it/secure-random-buffered-reader, file: DiceGame.java, line: 58, new: "for (int attempt = 1; attempt < 3; attempt++)", note: "a third sequence is missed"}
+- {program: run-for-it/secure-random-buffered-reader, file: DiceGame.java, line: 62, new: "for (int wanted = 1; wanted < 6; wanted++)", note: "123456 counts as 12345"}
+- {program: run-for-it/secure-random-buffered-reader, file: DiceGame.java, line: 65, new: "if (spot <= 0)", note: "a number at the front of the string is not found"}
+- {program: run-for-it/secure-random-buffered-reader, file: DiceGame.java, line: 78, new: "scoreTwo += sequence.length() + 5;", note: "plus for times in player 2's points"}
+- {program: run-for-it/secure-random-buffered-reader, file: DiceGame.java, line: 83, new: "firstPlayersTurn = false;", note: "player 1 never gets a second turn"}
+- {program: run-for-it/secure-random-buffered-reader, file: DiceGame.java, line: 88, new: "System.out.println(\"Player \" + (firstPlayersTurn ? 1 : 2) + \" Wins!\");", note: "the turn has already flipped, so the loser is named"}
+- {program: run-for-it/six-die-objects, file: DiceGame.java, line: 58, new: "", note: "the same six faces every turn"}
+- {program: run-for-it/six-die-objects, file: DiceGame.java, line: 51, new: "int roller = ++turns % 2;", note: "player 2 starts"}
+- {program: run-for-it/six-die-objects, file: DiceGame.java, line: 65, new: "if (result.contains (\"1\") && result.contains (\"2\"))", note: "only the first sequence is found"}
+- {program: run-for-it/six-die-objects, file: DiceGame.java, line: 73, new: "bank[1 - roller] += PER_DIE;", note: "points go to the other player"}
+- {program: run-for-it/six-die-objects, file: DiceGame.java, line: 49, new: "while (bank[0] < TARGET && bank[0] < TARGET)", note: "player 2 reaching 100 does not end the game"}
+- {program: run-for-it/six-die-objects, file: Die.java, line: 29, new: "faceValue = generator.nextInt (7) + 1;", note: "a die can show 7"}
+- {program: run-for-it/string-builder, file: DiceGame.java, line: 42, new: "if (scoreOne >= 100 || scoreTwo > 100) {", note: "player 2 on exactly 100 does not win"}
+- {program: run-for-it/string-builder, file: DiceGame.java, line: 71, new: "earned = 5 * sequence.length();", note: "only the last sequence of a roll scores"}
+- {program: run-for-it/string-builder, file: DiceGame.java, line: 72, new: "", note: "every sequence is number 1"}
+- {program: run-for-it/string-builder, file: DiceGame.java, line: 84, new: "continue;", note: "sequences may skip numbers and need no 1"}
+- {program: run-for-it/string-builder, file: DiceGame.java, line: 21, new: "private static boolean playerOneTurn = false;", note: "player 2 starts"}
+- {program: run-for-it/string-builder, file: DiceGame.java, line: 62, new: "", note: "the dice are not shown"}
+- {program: run-for-it/tally-sorted-display, file: DiceGame.java, line: 68, new: "int runs = Math.max(tally[1], tally[2]);", note: "a 1 or a 2 alone starts a sequence"}
+- {program: run-for-it/tally-sorted-display, file: DiceGame.java, line: 69, new: "for (int run = 1; run < runs; run++) {", note: "the last sequence is missed"}
+- {program: run-for-it/tally-sorted-display, file: DiceGame.java, line: 73, new: "", note: "dice are not used up: later sequences repeat the first"}
+- {program: run-for-it/tally-sorted-display, file: DiceGame.java, line: 52, new: "for (int i = 0; i <= 6; i++) {", note: "seven dice"}
+- {program: run-for-it/tally-sorted-display, file: DiceGame.java, line: 84, new: "System.out.printf(\"Player %d Wins!%n\", turn);", note: "the winner is Player 0 or Player 1"}
+- {program: run-for-it/tally-sorted-display, file: DiceGame.java, line: 80, new: "System.out.printf(\"Player 1 Score: %d%nPlayer 2 Score: %d%n\", scores[turn], scores[1 - turn]);", note: "the scores are shown swapped on player 2's turns"}
+- {program: run-for-it/tidy, file: DiceGame.java, line: 104, new: "while (roll.indexOf('1') > 0 && roll.indexOf('2') >= 0) {", note: "a roll that starts with a 1 has no sequence"}
+- {program: run-for-it/tidy, file: DiceGame.java, line: 112, new: "roll = roll.substring(position + 1);", note: "the dice before a used one are thrown away too"}
+- {program: run-for-it/tidy, file: DiceGame.java, line: 45, new: "", note: "player 2 keeps the dice"}
+- {program: run-for-it/tidy, file: DiceGame.java, line: 54, new: "if (player1Score > WINNING_SCORE) {", note: "player 1 on exactly 100 is told that player 2 won"}
+- {program: run-for-it/tidy, file: DiceGame.java, line: 101, new: "int points = 5;", note: "every roll is worth 5 more, even with no sequence"}
+- {program: run-for-it/tidy, file: DiceGame.java, line: 93, new: "for (int i = 0; i < roll.length() - 1; i++) {", note: "the last die is not shown"}
+- {program: run-for-it-python/choices-camel-case, file: DiceGame.py, line: 34, new: "for sequenceNumber in range(1, sequenceCount):", note: "the last sequence is missed"}
+- {program: run-for-it-python/choices-camel-case, file: DiceGame.py, line: 37, new: "while diceString.count(str(nextFace)) == sequenceNumber:", note: "a repeated face cuts a sequence short"}
+- {program: run-for-it-python/choices-camel-case, file: DiceGame.py, line: 56, new: "currentPlayer = 1", note: "player 2 starts"}
+- {program: run-for-it-python/choices-camel-case, file: DiceGame.py, line: 58, new: "while playerOneScore < 100 or playerTwoScore < 100:", note: "play goes on until both reach 100"}
+- {program: run-for-it-python/choices-camel-case, file: DiceGame.py, line: 71, new: "scoreRoll(diceString)", note: "player 2's points are dropped"}
+- {program: run-for-it-python/choices-camel-case, file: DiceGame.py, line: 38, new: "runText = str(nextFace)", note: "a sequence is only its last number"}
+- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 68, new: "if player == 2:", note: "both players get the points, and player 1 takes every turn"}
+- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 42, new: "die = random.randint(0, 6)", note: "a die can show 0"}
+- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 50, new: "while roll.find(\"1\") != -1 and roll.find(\"2\") > 0:", note: "a roll that starts with a 2 has no sequence"}
+- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 75, new: "if score1 == 100 or score2 == 100:", note: "only exactly 100 ends the game"}
+- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 60, new: "points = points + 5 * wanted", note: "5 points too many for each sequence"}
+- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 73, new: "print(\"Player 2 Score: \" + str(points))", note: "the turn's points are shown as player 2's score"}
+- {program: run-for-it-python/game-object, file: dice_game.py, line: 36, new: "", note: "the roll grows by six dice every turn"}
+- {program: run-for-it-python/game-object, file: dice_game.py, line: 47, new: "for value in range(1, 6):", note: "123456 counts as 12345"}
+- {program: run-for-it-python/game-object, file: dice_game.py, line: 65, new: "print(f\"Sequence {i}: {found[i]}\")", note: "sequences are numbered from 0"}
+- {program: run-for-it-python/game-object, file: dice_game.py, line: 66, new: "self.scores[seat] += 5 * len(found)", note: "points by the count of sequences, not their length"}
+- {program: run-for-it-python/game-object, file: dice_game.py, line: 79, new: "return 1", note: "player 1 is named when player 2 wins"}
+- {program: run-for-it-python/game-object, file: dice_game.py, line: 63, new: "if len(found) > 1:", note: "a single sequence is reported as none"}
+- {program: run-for-it-python/list-only, file: DiceGame.py, line: 65, new: "for i in range(1, 6):", note: "five dice"}
+- {program: run-for-it-python/list-only, file: DiceGame.py, line: 38, new: "while unused[1] > 0:", note: "a lone 1 is a sequence"}
+- {program: run-for-it-python/list-only, file: DiceGame.py, line: 69, new: "scores[player] += points_for(dice)", note: "player 1's points go to player 2, and player 2's turn crashes"}
+- {program: run-for-it-python/list-only, file: DiceGame.py, line: 73, new: "if scores[player - 1] > 100:", note: "exactly 100 does not win"}
+- {program: run-for-it-python/list-only, file: DiceGame.py, line: 55, new: "print_rules", note: "the function is not called: no rules"}
+- {program: run-for-it-python/list-only, file: DiceGame.py, line: 45, new: "points += 1", note: "1 point a number"}
+- {program: run-for-it-python/table-of-runs, file: dice_game.py, line: 41, new: "dice = dice.replace(digit, \"\")", note: "all copies of a face are removed, so a second sequence is missed"}
+- {program: run-for-it-python/table-of-runs, file: dice_game.py, line: 47, new: "dice = \"\".join([str(randrange(1, 6)) for i in range(6)])", note: "never a 6"}
+- {program: run-for-it-python/table-of-runs, file: dice_game.py, line: 48, new: "print(\"Roll:\", dice[0], dice[1], dice[2], dice[3], dice[4], dice[4])", note: "the fifth die is shown twice and the sixth not at all"}
+- {program: run-for-it-python/table-of-runs, file: dice_game.py, line: 54, new: "if has_run(dice, run):", note: "a repeat of the same sequence is missed"}
+- {program: run-for-it-python/table-of-runs, file: dice_game.py, line: 84, new: "show_scores(second_score, first_score)", note: "the scores are shown swapped after player 2's roll"}
+- {program: run-for-it-python/table-of-runs, file: dice_game.py, line: 85, new: "if first_score >= 100:", note: "copied line: player 2 never wins"}
+- {program: run-for-it-python/tidy, file: dice_game.py, line: 48, new: "while \"1\" and \"2\" in roll:", note: "only the 2 is tested: a 2 without a 1 loops for ever"}
+- {program: run-for-it-python/tidy, file: dice_game.py, line: 41, new: "roll += str(random.randint(1, 7))", note: "a die can show 7"}
+- {program: run-for-it-python/tidy, file: dice_game.py, line: 52, new: "continue", note: "sequences may skip numbers"}
+- {program: run-for-it-python/tidy, file: dice_game.py, line: 76, new: "scores[player] = POINTS_PER_NUMBER * len(sequence)", note: "the score is overwritten by the last sequence"}
+- {program: run-for-it-python/tidy, file: dice_game.py, line: 80, new: "", note: "player 1 takes every turn"}
+- {program: run-for-it-python/tidy, file: dice_game.py, line: 83, new: "print(f\"Player {player + 1} Wins!\")", note: "the turn has already passed, so the loser is named"}
+- {program: run-for-it-python/wrong-file-name, file: lab3.py, line: 32, new: "if length <= 2:", note: "12 is not counted as a sequence"}
+- {program: run-for-it-python/wrong-file-name, file: lab3.py, line: 35, new: "points = length * 5", note: "only the last sequence of a roll scores"}
+- {program: run-for-it-python/wrong-file-name, file: lab3.py, line: 36, new: "print(\"Sequence {0}: {1}\".format(found, \"\".join(SIDES[:length - 1])))", note: "each sequence is shown without its last number"}
+- {program: run-for-it-python/wrong-file-name, file: lab3.py, line: 64, new: "while input(\"Player {0} – Enter R to roll: \".format(player)).strip().lower() != \"R\":", note: "a lower-cased answer never equals R: nobody can roll"}
+- {program: run-for-it-python/wrong-file-name, file: lab3.py, line: 76, new: "", note: "no winner is named"}
+- {program: run-for-it-python/wrong-file-name, file: lab3.py, line: 34, new: "found = 1", note: "every sequence is number 1"}
