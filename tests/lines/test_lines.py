@@ -55,6 +55,9 @@ FAULTS = {
     "half of a test": ("run-for-it-python", '"1" in roll and "2" in roll', '"1" in roll', "finds_sequence"),
     "one total for both": ("pig-python", "theirs += computer", "mine += computer", "hold_banks_turn"),
     "one side's win": ("pig-python", "mine < GOAL and theirs < GOAL", "mine < GOAL", "ends_at_100"),
+    "a turn never handed on": ("pig", "playersTurn = !playersTurn;", "", "alternates_turns"),
+    "no toss at all": ("pig", "random.nextInt(2) == 0", "true", "random_first_player"),
+    "half of a cut": ("run-for-it", "roll.substring(0, position) + ", "", "shows_each_sequence"),
     "an endless loop": ("run-for-it-python", '"1" in roll and "2"', '"1" and "2"', "no_sequence"),
 }
 
@@ -87,6 +90,15 @@ def test_the_first_note_is_the_broken_line(machine, fault):
     assert abs(line.line - line_with(assignment, right)) <= (0 if wrong else 1)
     assert "?" in line.message
     assert not_passed(result) == not_passed(graded(machine, assignment, submission, lines=False))
+
+
+def test_a_second_roll_is_soon_replaced_by_the_first():
+    submission = java.submission(
+        java.PIG.replace("turnScore += roll;", "turnScore += rollDie();"), "Pig.java"
+    )
+    edits = Grader(load_rubric("pig")).language.source(submission.files).edits(Clues())
+    likely = {(edit.line, edit.changes[0].text) for edit in edits if edit.cost <= 1}
+    assert (line_with("pig", "turnScore += roll;"), "roll") in likely
 
 
 def test_a_search_that_breaks_down_costs_only_the_line(machine, monkeypatch):

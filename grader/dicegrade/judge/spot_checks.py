@@ -40,7 +40,10 @@ class SpotChecks(Protocol):
     UNWRITTEN: Sequence[str]  # the causes that a small edit seldom mends
 
     def phrases(self, check: str) -> Sequence[str]:
-        """Lines that a program may have to print, to pass that check. `{}` stands for a variable."""
+        """Lines that a program may have to print, to pass that check. `{}` stands for a variable.
+
+        Of two lines in one phrase, the first is due if the player has won, and otherwise the second.
+        """
 
     def opening(self, evidence: Evidence) -> Trace:
         """A short game, for a failure whose proof has none."""

@@ -28,6 +28,7 @@ GAMES_FOR_A_ROW = 1_800
 GAMES_FOR_A_PROGRAM = 3_000
 _WEIGHT_OF_RECURSION = 3  # each look at the variables walks a stack that grows with the game
 _BENEFITS_OF_THE_DOUBT = 4
+_NEW_DRAWS = 2
 _LAST_RESORTS = 2
 _PLAINLY_WRONG, _WORTH_A_TRY = 0.5, 0.8  # costs of an edit
 _TRIAL_OUTPUT_KB = 64
@@ -134,17 +135,20 @@ class Search:
         fallback: Mend | None = None
         # A spot check goes by what the faulty program taught, so it can turn the right edit away.
         chances = Counter({"unseen": _BENEFITS_OF_THE_DOUBT, "unclear": _BENEFITS_OF_THE_DOUBT * are_shaky})
+        chances["new draw"] = _NEW_DRAWS * are_shaky  # They cannot steer a draw that they never saw.
         for count, trial in enumerate(trials):
             if trial.showing != "right" and trial.edit.cost > (_PLAINLY_WRONG if count else _WORTH_A_TRY):
-                chances[trial.showing] -= 1
-                if chances[trial.showing] < 0:
+                is_new_draw = (trial.edit.kind, trial.showing) == ("die", "unclear")
+                doubt = "new draw" if is_new_draw and chances["new draw"] > 0 else trial.showing
+                chances[doubt] -= 1
+                if chances[doubt] < 0:
                     doubted.append(trial)
                     continue
             found = self._proved(row, trial.edit)
             if isinstance(found, Mend):
                 if trial.edit.cost <= _WORTH_A_TRY or not self._upsets_another_row(found):
                     return Searched(found)
-                fallback = fallback or found
+                fallback = fallback or (found if self._mends_much(found) else None)
                 continue
             near_misses += [trial.edit] * bool(spot_checks and trial.showing == "right")
             refuting = found and found.proof and found.proof.game
@@ -163,6 +167,13 @@ class Search:
             for was, now in ((self._verdicts[name], now) for name, now in mend.verdicts.items())
             if was.cause not in HIDDEN_BY_A_FAULT and not was.reason.startswith(SIDE_EFFECT)
         )
+
+    def _mends_much(self, mend: Mend) -> bool:
+        """One that upsets a row, and leaves most of the lost ones lost, has probably passed by luck."""
+        lost = [
+            one.id for one in self._rubric.rows if _plays(one) and self._verdicts[one.id].status == "fail"
+        ]
+        return 3 * sum(mend.verdicts[name].status == "pass" for name in lost) >= len(lost)
 
     def _script(self, proof: Proof) -> Script | None:
         if proof.game:

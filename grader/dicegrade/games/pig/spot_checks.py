@@ -23,7 +23,8 @@ _ABOUT_CHANCE = ("pig.fair_die", "pig.random_first_player")
 
 
 def phrases(check: str) -> Sequence[str]:
-    return ("You win!", "The computer wins!", "{} wins!") if check == "pig.shows_winner" else ()
+    won, lost = "You win!", "The computer wins!"
+    return (won, lost, "{} wins!", f"{won}\n{lost}") if check == "pig.shows_winner" else ()
 
 
 def opening(evidence: Evidence) -> Trace:
@@ -59,8 +60,10 @@ def hurdles(evidence: Evidence, failure: Failure) -> Hurdles:
         one.over and one.turns[-1].side + 1: faultless[one]
         for one in sorted(faultless, key=lambda a: len(faultless[a].events))
     }
+    # Where turns do not alternate, even a game that breaks no rule takes a course that a right copy cannot.
+    is_out_of_turn = "pig.alternates_turns" in failure.failed_checks
     return Hurdles(
-        [game for game in longest.values() if game.events],
+        [game for game in longest.values() if game.events and not is_out_of_turn],
         [functools.partial(_with_games, found, games, True) for games in rounds],
         # No one step shows that a total is shared or lost, so the proof's game may be free of the fault.
         first.trace.until(first.stop) if first.has_one_total or "lost" in first.totals else None,

@@ -8,6 +8,7 @@ from itertools import chain, islice
 
 from dicegrade.languages.edits.expressions import expression_edits
 from dicegrade.languages.edits.idiom import Idiom
+from dicegrade.languages.edits.slips import slip_edits
 from dicegrade.languages.edits.steps import idle_variables, step_edits
 from dicegrade.languages.edits.terms import term_edits
 from dicegrade.languages.tree import Node
@@ -17,12 +18,17 @@ _MOST_EDITS = 30_000
 _TARGET = re.compile(rb"([\w.]+)\+?=(?!=)")
 _READ = re.compile(r"\b[A-Za-z_]\w*\b(?!\s*[-+]?=(?!=))")
 _OWNER = re.compile(rb"\w+[\[(.]$")
+_COMPARED = re.compile(rb"(?:[<>]=?|[=!]=) ?$")
 _OF_ONE_WORD = ("boundary", "comparison", "number", "variable", "call")
 
 
 def edits_for(idiom: Idiom, clues: Clues) -> list[Edit]:
     every = chain(
-        idiom.own_edits(), expression_edits(idiom, clues), term_edits(idiom), step_edits(idiom, clues)
+        idiom.own_edits(),
+        slip_edits(idiom),
+        expression_edits(idiom, clues),
+        term_edits(idiom),
+        step_edits(idiom, clues),
     )
     edits = list(islice(every, _MOST_EDITS))
     edits += _repeated(idiom, edits)
@@ -49,6 +55,8 @@ class _Habits:
             old = _READ.findall(data[start:end].decode())
             is_target = data[end:].lstrip().startswith((b"= ", b"+=")) or not self._unread.isdisjoint(old)
             edit = edit if is_target else replace(edit, cost=edit.cost - 0.8)
+        elif edit.kind == "variable" and data[start:end].decode() in self._unread:
+            edit = replace(edit, cost=edit.cost - 0.8)  # Or else the value was meant for another.
         if edit.kind in ("missing_step", "extra_step", "jump") or edit.cost < 1:
             return edit
         before, after = data[:start].rpartition(b"\n")[2], data[end : end + 300].partition(b"\n")[0]
@@ -58,6 +66,9 @@ class _Habits:
         wakes = target is not None and target[1] in self._idle and not was.startswith(target[1])
         if is_familiar or wakes:
             return replace(edit, cost=0.45 if wakes else edit.cost - 0.7)
+        sign = edit.kind == "variable" and data[start:end].isdigit() and _COMPARED.search(before)
+        if sign and text.isidentifier() and re.search(re.escape(sign[0] + text.encode()) + rb"\b", data):
+            return replace(edit, cost=edit.cost - 1.4)  # Other tests have that name for their bound.
         owner = edit.kind == "variable" and _OWNER.search(before)
         is_usual = owner and owner[0] + text.encode() + after[:1] in data  # as `scores[turn]` is
         return replace(edit, cost=edit.cost - 0.5) if is_usual else edit

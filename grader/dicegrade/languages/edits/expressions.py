@@ -75,12 +75,28 @@ def _operators(idiom: Idiom) -> Iterator[Edit]:
                 is_constant = right.kind in (*idiom.integers, *idiom.strings)
                 counts_twice = left.text in (part.text for part in right.walk())
                 doubt = is_constant + counts_twice * (-0.8 if other == "=" else 1)
+                doubt += 2.2 * (counts_twice and _is_like_its_peers(idiom, store, right))
                 is_swapped = right.text.startswith("+")
                 yield idiom.edit(store, mended, "store", 0 if is_swapped else cost + doubt)
             if right.text in idiom.values_at(store) and idiom.values_at(store)[right.text].can_be_set:
                 yield idiom.edit(store, f"{right.text} {sign_text} {left.text}", "store", 2.2)
     for node in idiom.syntax.all("true", "false"):
         yield idiom.edit(node, idiom.words["false" if node.kind == "true" else "true"], "logic", 1.6)
+
+
+def _is_like_its_peers(idiom: Idiom, store: Node, call: Node) -> bool:
+    """Where the other side's result is stored in the same way, the fault is likelier in what is called."""
+    own = {one.node.name for one in idiom.signatures()}
+
+    def is_own(node: Node | None) -> bool:
+        name = idiom.member(node) if node and node.kind in idiom.calls else None
+        return name is not None and name.text in own
+
+    return is_own(call) and any(
+        peer is not store and peer.text_of("operator") == "+=" == store.text_of("operator")
+        for peer in idiom.syntax.all(*idiom.stores)
+        if is_own(peer.child("right"))
+    )
 
 
 def _for_both_sides(idiom: Idiom, test: Node, subject: Node) -> Iterator[Edit]:
@@ -246,7 +262,7 @@ def _texts(idiom: Idiom, clues: Clues) -> Iterator[Edit]:
                     yield idiom.edit(node, text[0] + digits + text[-1], "text", 2.3)
         elif " " in text and idiom.type_of(node) == TEXT:
             for line in clues.lines:
-                if '"' not in line and "{}" not in line:
+                if not re.search(r'"|{}|\n', line):
                     cost = 3.4 - 1.3 * likeness(line.lower(), text.lower()) - 0.6 * (uses[text] > 1)
                     yield idiom.edit(node, f'"{line}"', "text", cost)
 

@@ -54,7 +54,7 @@ class Idiom(ABC):
     loops: ClassVar[tuple[str, ...]]
     routines: ClassVar[tuple[str, ...]]
     comments: ClassVar[tuple[str, ...]]
-    words: ClassVar[Mapping[str, str]]  # for true, false, and, or, not, nothing, exit, and a statement's end
+    words: ClassVar[Mapping[str, str]]  # true, false, and, or, not, nothing, exit, end, coin, either, spaced
     twins: ClassVar[Sequence[Sequence[str]]]  # library calls that are taken for each other
 
     def __init__(self, syntax: Forest) -> None:

@@ -1,5 +1,7 @@
 """Edits that take out, put in or complete one statement."""
 
+import functools
+import json
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -11,11 +13,15 @@ from dicegrade.languages.tree import Node
 from dicegrade.model.edit import Clues, Edit
 
 _JUMPS = ("break_statement", "continue_statement", "return_statement")
+_LOOPS = ("for", "while", "do", "enhanced")
 _NAME = re.compile(r"[A-Za-z_]\w*")
 _STRING = re.compile(r""""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*\'""")
-_CONSTANT = re.compile(r"""\d|""|''|[Tt]rue|[Ff]alse|\[[\d, ]*]""")
+_CONSTANT = re.compile(r"""\d|"\w{0,3}"|'\w{0,3}'|[Tt]rue|[Ff]alse|\[[\d, ]*]""")
 _SLOT = re.compile(r"\d+(?: \d+)*|{}")  # the part of a line that a variable may fill
+_ON_AN_OBJECT = re.compile(r"[^ ]+\.\w+\(\)$")
+_PROMPT = re.compile(r"(?i)print.*(?:enter|press|type|\?)")
 _MOST_WAYS_TO_CALL = 6
+_LONGEST_PRINTER = 6  # lines
 
 
 def step_edits(idiom: Idiom, clues: Clues) -> Iterator[Edit]:
@@ -47,6 +53,9 @@ def _wrong_steps(idiom: Idiom) -> Iterator[Edit]:
         jumps = ["break", "continue"] if node.inside(*idiom.loops) else []
         if not node.children:
             yield idiom.edit(node, nothing, "jump", 2.4)
+        if node.kind == "return_statement" and not node.children:
+            results = (way for way in _ways_out(idiom, node) if way != "return")
+            yield from (idiom.edit(node, way + end, "variable", 0.8) for way in results)
         others = _ways_out(idiom, node) if node.kind != "return_statement" else []
         for jump in [*jumps, *others, *[idiom.words["exit"]] * (not node.children)]:
             if not node.text.startswith(jump):
@@ -101,6 +110,15 @@ class _MissingSteps:
         self._names = Counter(node.text for node in syntax.all("identifier"))
         self._own_names = {one.node.name for one in idiom.signatures()}
         self._constants, self._idle = _constants(idiom)[0], idle_variables(idiom)
+        called = ((call, idiom.member(call)) for call in syntax.all(*idiom.calls))
+        self._called_on_objects = {name.text for call, name in called if name and name.start > call.start}
+        # Routines that would show a message, but that nothing calls, or only one other statement.
+        self._lost_printers = [
+            one.node.name
+            for one in idiom.signatures()
+            if one.takes in ((TEXT,), ("",)) and one.gives is None and "print" in one.node.text
+            if self._names[one.node.name] <= 2 and one.node.last_line - one.node.line <= _LONGEST_PRINTER
+        ]
         self._steps = [
             node
             for node in syntax.all("expression_statement")
@@ -133,14 +151,22 @@ class _MissingSteps:
         values = idiom.values_at(here)
         if gap.before and not gap.after:
             values = {**values, **idiom.values_after(gap.before)}
-        yield from self._copies(gap, values)
+        routine = gap.block.inside(*idiom.routines)
+        for step, cost in (*self._copies(gap, values), *self._stores(values)):
+            target, is_store, _ = step.partition(" = ")
+            yield step, cost + (_doubt_of_a_reset(target, gap, routine) if routine and is_store else 0)
         yield from self._twins(gap, values)
-        yield from self._stores(values)
-        yield from self._prints(values)
-        yield from ((step, 2.5) for step in idiom.reading(values))
+        for step, cost in self._prints(values):
+            yield step, cost
+            yield from ((f"{name}({step.partition('(')[2]}", cost - 0.3) for name in self._lost_printers)
+        yield from ((step, 2.5 - 0.3 * _follows_a_prompt(gap)) for step in idiom.reading(values))
         for signature in idiom.signatures():
             if self._names[signature.node.name] == 1 and signature.node.name != "main":
                 yield from ((step, 1.5) for step in self._calls(signature, values))
+            elif not signature.takes and signature.node.name not in (*self._called_on_objects, "toString"):
+                yield from (
+                    (step, 1.8) for step in self._calls(signature, values) if _ON_AN_OBJECT.match(step)
+                )
             elif not signature.takes and signature.gives is None and signature.node.name != "main":
                 yield from ((step, 3.2) for step in self._calls(signature, values) if "." in step)
         if gap.after is None:
@@ -200,6 +226,9 @@ class _MissingSteps:
             if self._names[name] == 1 and value.type == TEXT:
                 yield printing("", name, ""), 2.2
         for line in self._clues.lines:
+            if "\n" in line:
+                yield from self._verdicts(line, values)
+                continue
             if "{}" not in line:
                 yield printing(line, "", ""), 2.3
             for slot in list(_SLOT.finditer(line))[-1:]:
@@ -208,6 +237,17 @@ class _MissingSteps:
                 for name, value in values.items():
                     if value.can_be_set and value.type in costs:
                         yield printing(line[: slot.start()], name, line[slot.end() :]), costs[value.type]
+                    if " " in slot[0] and value.can_be_set and value.type in (TEXT, "list"):
+                        spaced = self._idiom.words["spaced"].format(name)
+                        yield printing(line[: slot.start()], spaced, line[slot.end() :]), 2
+
+    def _verdicts(self, lines: str, values: Mapping[str, Value]) -> Iterator[tuple[str, float]]:
+        """The first line if a total has reached the goal, and otherwise the second."""
+        idiom, (yes, no) = self._idiom, map(json.dumps, lines.split("\n"))
+        for name, value in values.items():
+            if value.can_be_set and fits(value.type, NUMBER):
+                test = f"{name} >= {max(self._clues.numbers)}"
+                yield idiom.printing("", idiom.words["either"].format(test=test, yes=yes, no=no), ""), 2.3
 
     def _calls(self, signature: Signature, values: Mapping[str, Value]) -> Iterator[str]:
         name, takes = signature.node.name, signature.takes
@@ -247,6 +287,8 @@ def _likeliest(step: str, alike: Sequence[tuple[Gap, float]]) -> tuple[Gap, floa
     """Where the layout has left room, or beside a statement that is like it, or else where it is usual."""
 
     def fitness(index: int) -> float:
+        if step.endswith(("input()", "Line()")) and _follows_a_prompt(alike[index][0]):
+            return 1.1
         if _is_vacant(alike[index][0]):
             return 1
         neighbours = (node for node in alike[index][0][1:] if node and node.line == node.last_line)
@@ -254,12 +296,34 @@ def _likeliest(step: str, alike: Sequence[tuple[Gap, float]]) -> tuple[Gap, floa
 
     best = max(range(len(alike)), key=fitness)
     following = alike[-1][0].after
-    starts_a_loop = following is not None and following.kind.startswith(("for", "while", "do", "enhanced"))
+    starts_a_loop = following is not None and following.kind.startswith(_LOOPS)
     opens = "(" in step and not alike[0][0].before and alike[0][0].block.field == "body"
-    usual = 0 if opens or "print" in step else -1 if "(" in step or starts_a_loop else len(alike) // 2
+    is_shown_next = step.endswith("+= 1") and following is not None and step.split()[0] in following.text
+    is_late = "(" in step or starts_a_loop or is_shown_next
+    usual = 0 if opens or "print" in step else -1 if is_late else len(alike) // 2
     gap, cost = alike[best if fitness(best) > 0.5 else usual]
     is_there = any(node and node.text.removesuffix(";") == step for node in gap[1:])
     return gap, cost + (2 if is_there else -0.5 * fitness(best))
+
+
+def _follows_a_prompt(gap: Gap) -> bool:
+    return bool(gap.before and gap.before.line == gap.before.last_line and _PROMPT.search(gap.before.text))
+
+
+def _doubt_of_a_reset(target: str, gap: Gap, routine: Node) -> float:
+    """A loop that builds something up, in a routine that never starts it afresh, has lost its reset."""
+    loop = gap.after.text if gap.after and gap.after.kind.startswith(_LOOPS) else ""
+    if f"{target} +=" in loop and not re.search(rf"{re.escape(target)}\s*=[^=]", routine.text):
+        return -1
+    return _strangeness(_last_name(target), routine.text)
+
+
+@functools.lru_cache(maxsize=1024)
+def _strangeness(name: str, routine: str) -> float:
+    """A variable is most likely reset where it is otherwise set, and least where it is not even read."""
+    word = rf"\b{re.escape(name)}\b"
+    is_set = re.search(rf"{word}(?:\[.*])?\s*(?:[-+]?=[^=]|\+\+|\.(?:add|append)\()", routine)
+    return 0 if is_set else 0.6 if re.search(word, routine) else 1.2
 
 
 def _is_vacant(gap: Gap) -> bool:

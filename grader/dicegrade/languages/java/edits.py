@@ -49,7 +49,8 @@ class JavaIdiom(Idiom):
     loops, routines, comments = LOOPS, ROUTINES, COMMENTS
     words: ClassVar[Mapping[str, str]] = {
         "true": "true", "false": "false", "and": "&&", "or": "||", "not": "!", "nothing": ";", "end": ";",
-        "exit": "System.exit(0)",
+        "spaced": 'String.join(" ", {}.split(""))',
+        "exit": "System.exit(0)", "coin": "(int) (Math.random() * 2)", "either": "({test} ? {yes} : {no})",
     }  # fmt: skip
     twins = (
         ("replace", "replaceAll", "replaceFirst"),

@@ -65,7 +65,8 @@ class PythonIdiom(Idiom):
     comments = ("comment",)
     words: ClassVar[Mapping[str, str]] = {
         "true": "True", "false": "False", "and": "and", "or": "or", "not": "not ",
-        "nothing": "pass", "end": "", "exit": "raise SystemExit",
+        "nothing": "pass", "end": "", "exit": "raise SystemExit", "spaced": "' '.join(map(str, {}))",
+        "coin": "__import__('random').randint(0, 1)", "either": "{yes} if {test} else {no}",
     }  # fmt: skip
     twins = (
         ("upper", "lower"),
@@ -236,11 +237,13 @@ class PythonIdiom(Idiom):
                 yield self.edit(call, f"str({call.text})", "call", 3)
 
     def _unfinished(self) -> Iterator[Edit]:
-        """Half a swap, a call without its brackets, a text without its `f`, a result that is not returned."""
+        """Half a swap, an unshuffled pair, a call without brackets, a text without `f`, a lost result."""
         for store in self._syntax.all("assignment"):
             left, right = store.text_of("left"), store.text_of("right")
             if right in self.values_at(store) and left != right:
                 yield self.edit(store, f"{left}, {right} = {right}, {left}", "store", 1.9)
+            if (pair := store.child("right")) and pair.kind == "list" and len(pair.children) == 2:
+                yield self.edit(pair, f"__import__('random').sample({right}, 2)", "die", 2)
         for node in filter(is_statement, self._syntax.all("identifier", "attribute")):
             for given in ("", *self.values_at(node)):
                 yield self.edit(node, f"{node.text}({given})", "call", 0.8)
