@@ -1,222 +1,222 @@
 # One-line faults in the programs of tests/programs, model-written without sight of the grader.
 # `new` replaces the line and keeps its indentation. Where it is empty, the line is taken out.
-- {program: pig/enter-to-roll-pips, file: PigDice.java, line: 24, new: "return index;", note: "the die counts 0 to 5, one less than the picture"}
-- {program: pig/enter-to-roll-pips, file: PigDice.java, line: 39, new: "pile = face;", note: "the player's pile is only the last roll"}
-- {program: pig/enter-to-roll-pips, file: PigDice.java, line: 50, new: "return pile;", note: "the machine keeps its pile on a 1"}
-- {program: pig/enter-to-roll-pips, file: PigDice.java, line: 62, new: "while (mine < 100 || its < 100) {", note: "play goes on until both reach 100"}
-- {program: pig/enter-to-roll-pips, file: PigDice.java, line: 70, new: "myGo = false;", note: "the player never gets the die back"}
-- {program: pig/enter-to-roll-pips, file: PigDice.java, line: 74, new: "} while (keys.nextLine().trim().toUpperCase().startsWith(\"y\"));", note: "an upper-cased answer never starts with y: no rematch"}
-- {program: pig/flat-all-in-main, file: piggame.java, line: 13, new: "int turn=r.nextInt(1);", note: "the player always starts"}
-- {program: pig/flat-all-in-main, file: piggame.java, line: 27, new: "", note: "the player banks the turn on a 1"}
-- {program: pig/flat-all-in-main, file: piggame.java, line: 38, new: "while(t<=20&&d!=1){", note: "the computer rolls again at exactly 20"}
-- {program: pig/flat-all-in-main, file: piggame.java, line: 44, new: "c=p+t;", note: "the computer's points are added to the player's total to make its own"}
-- {program: pig/flat-all-in-main, file: piggame.java, line: 39, new: "d=r.nextInt(5)+1;", note: "the computer never rolls a 6"}
-- {program: pig/flat-all-in-main, file: piggame.java, line: 54, new: "k.nextInt();", note: "the answer is dropped: always a new game"}
-- {program: pig/name-and-whole-words, file: GameOfPig.java, line: 33, new: "finished = myPoints >= 100 || botPoints > 100;", note: "the game goes on with the computer on exactly 100"}
-- {program: pig/name-and-whole-words, file: GameOfPig.java, line: 38, new: "if (myPoints < botPoints) {", note: "the loser is named as winner"}
-- {program: pig/name-and-whole-words, file: GameOfPig.java, line: 43, new: "keepPlaying = getWord(console, \"Would you like a rematch?\", \"yes\", \"no\")== \"yes\";", note: "strings compared with ==: never a rematch"}
-- {program: pig/name-and-whole-words, file: GameOfPig.java, line: 28, new: "myPoints = personTurn(console, generator, name);", note: "the player's total is only the last turn"}
-- {program: pig/name-and-whole-words, file: GameOfPig.java, line: 84, new: "int face = generator.nextInt(7);", note: "the computer can roll a 0"}
-- {program: pig/numbered-menu, file: PigDice.java, line: 17, new: "", note: "the computer's total is carried into a rematch"}
-- {program: pig/numbered-menu, file: PigDice.java, line: 64, new: "", note: "after a hold the next turn starts with the old points"}
-- {program: pig/numbered-menu, file: PigDice.java, line: 18, new: "int whoseTurn = rand.nextInt(2) + 2;", note: "never 1: the computer always starts"}
-- {program: pig/numbered-menu, file: PigDice.java, line: 71, new: "while (compScore < 20 && compScore + compRound < 100) {", note: "the computer tests its total against 20, not its turn"}
-- {program: pig/numbered-menu, file: PigDice.java, line: 81, new: "userScore += compRound;", note: "the computer's points go to the player"}
-- {program: pig/numbered-menu, file: PigDice.java, line: 57, new: "roundScore = userScore = 0;", note: "a 1 wipes the player's total as well"}
-- {program: pig/pauses-computer-is-you, file: GameOfPig.java, line: 16, new: "while (total[p] <= 100) {", note: "exactly 100 does not end the game"}
-- {program: pig/pauses-computer-is-you, file: GameOfPig.java, line: 32, new: "int die = (int)(Math.random() * 6);", note: "the die shows 0 to 5"}
-- {program: pig/pauses-computer-is-you, file: GameOfPig.java, line: 36, new: "", note: "a 1 does not end the turn"}
-- {program: pig/pauses-computer-is-you, file: GameOfPig.java, line: 47, new: "if (points == 20) {", note: "the computer holds only on exactly 20"}
-- {program: pig/pauses-computer-is-you, file: GameOfPig.java, line: 55, new: "return scan.nextLine() != \"s\";", note: "strings compared with !=: the player cannot stop"}
-- {program: pig/pauses-computer-is-you, file: GameOfPig.java, line: 12, new: "total[0] = 0;", note: "the wrong slot is reset: the player's total is carried into a rematch"}
-- {program: pig/recursive-first-person, file: PlayPig.java, line: 41, new: "mine(me, you, 0);", note: "the totals swap when the player rolls a 1"}
-- {program: pig/recursive-first-person, file: PlayPig.java, line: 48, new: "else if (you >= 100)", note: "the win is tested before banking, so play goes on past 100"}
-- {program: pig/recursive-first-person, file: PlayPig.java, line: 53, new: "mine(you + run, me, run);", note: "the computer's turn starts with the player's turn points"}
-- {program: pig/recursive-first-person, file: PlayPig.java, line: 69, new: "else if (run >= 20)", note: "the last roll is left out of the test: the computer rolls once more"}
-- {program: pig/recursive-first-person, file: PlayPig.java, line: 72, new: "yours(you, me + run, 0);", note: "the computer's last roll is not banked"}
-- {program: pig/roll-off, file: PigDiceGame.java, line: 14, new: "Random die = new Random(System.currentTimeMillis());", note: "seeded from the clock for every die"}
-- {program: pig/roll-off, file: PigDiceGame.java, line: 41, new: "if (entry == \"h\")", note: "strings compared with ==: hold is never accepted"}
-- {program: pig/roll-off, file: PigDiceGame.java, line: 52, new: "return 0;", note: "a 1 wipes the player's total"}
-- {program: pig/roll-off, file: PigDiceGame.java, line: 101, new: "cpuGoes(cpu);", note: "the CPU's new total is dropped"}
-- {program: pig/roll-off, file: PigDiceGame.java, line: 96, new: "while (human < 100)", note: "the CPU reaching 100 does not end the game"}
-- {program: pig/roll-off, file: PigDiceGame.java, line: 107, new: "System.out.println(\"The CPU beat you!\");", note: "copied message: the CPU is always said to win"}
-- {program: pig/shared-turn-method, file: PlayPig.java, line: 46, new: "int pips = dice.nextInt(1, 6);", note: "never a 6"}
-- {program: pig/shared-turn-method, file: PlayPig.java, line: 34, new: "play();", note: "the totals are carried into a rematch"}
-- {program: pig/shared-turn-method, file: PlayPig.java, line: 56, new: "totals[HUMAN] += running;", note: "all points go to the human"}
-- {program: pig/shared-turn-method, file: PlayPig.java, line: 64, new: "return running > 20;", note: "the computer holds without ever rolling"}
-- {program: pig/shared-turn-method, file: PlayPig.java, line: 48, new: "", note: "a 1 ends the turn but the points are banked"}
-- {program: pig/spanish-tirar-plantarse, file: JuegoPig.java, line: 20, new: "} while (otra == 'S');", note: "a lower-cased answer is compared with a capital: no rematch"}
-- {program: pig/spanish-tirar-plantarse, file: JuegoPig.java, line: 54, new: "suma =+ dado;", note: "=+ for +=: the player's turn is only the last roll"}
-- {program: pig/spanish-tirar-plantarse, file: JuegoPig.java, line: 58, new: "} while (opcion != 'T' || opcion != 'P');", note: "the validation loop never accepts an answer"}
-- {program: pig/spanish-tirar-plantarse, file: JuegoPig.java, line: 70, new: "break;", note: "the computer banks its points on a 1"}
-- {program: pig/spanish-tirar-plantarse, file: JuegoPig.java, line: 28, new: "while (puntosJugador <= 100 && puntosOrdenador < 100) {", note: "the game goes on with the player on exactly 100"}
-- {program: pig/three-files-nickname, file: Contestant.java, line: 20, new: "return bank + risk < 20;", note: "the robot aims for a total of 20, not a turn of 20"}
-- {program: pig/three-files-nickname, file: Contestant.java, line: 40, new: "risk++;", note: "counts rolls instead of adding them"}
-- {program: pig/three-files-nickname, file: Cube.java, line: 12, new: "return new Random(sides).nextInt(sides) + 1;", note: "a constant seed for every throw: always the same face"}
-- {program: pig/three-files-nickname, file: PigMatch.java, line: 13, new: "int seat = 0; // a two sided cube is a coin", note: "the player always starts"}
-- {program: pig/three-files-nickname, file: PigMatch.java, line: 16, new: "if (seats[seat].getBank() == 100) {", note: "only exactly 100 wins"}
-- {program: pig/three-files-nickname, file: PigMatch.java, line: 21, new: "System.out.println(\"*** \" + seats[0].getName() + \" is the champion ***\");", note: "the player is always the champion"}
-- {program: pig/tidy, file: Pig.java, line: 19, new: "} while (answer.equalsIgnoreCase(\"N\"));", note: "yes quits and no plays again"}
-- {program: pig/tidy, file: Pig.java, line: 32, new: "computerScore = computerTurn();", note: "the computer's total is only its last turn"}
-- {program: pig/tidy, file: Pig.java, line: 35, new: "", note: "whoever starts takes every turn"}
-- {program: pig/tidy, file: Pig.java, line: 74, new: "return playerScore + turnScore;", note: "the old total is added twice"}
-- {program: pig/tidy, file: Pig.java, line: 87, new: "continue;", note: "the computer goes on rolling after a 1"}
-- {program: pig/tidy, file: Pig.java, line: 98, new: "return random.nextInt(6 + 1);", note: "misplaced bracket: the die shows 0 to 6"}
-- {program: pig/yes-no-first-roll, file: PigGame.java, line: 63, new: "int points = 0;", note: "the player's first roll is not counted"}
-- {program: pig/yes-no-first-roll, file: PigGame.java, line: 35, new: "if (cpuTotal < 100)", note: "the computer takes a turn after the player has won"}
-- {program: pig/yes-no-first-roll, file: PigGame.java, line: 73, new: "roll();", note: "the new roll is dropped: the first face repeats all turn"}
-- {program: pig/yes-no-first-roll, file: PigGame.java, line: 29, new: "cpuTurn(cpuTotal);", note: "the computer's opening turn is not kept"}
-- {program: pig/yes-no-first-roll, file: PigGame.java, line: 22, new: "if ((int) Math.random() == 0)", note: "always true: the player always starts"}
-- {program: pig-python/dict-and-number-menu, file: play_pig.py, line: 14, new: "option = input(\"1 = roll, 2 = hold: \")", note: "a string is compared with a number: the player always holds"}
-- {program: pig-python/dict-and-number-menu, file: play_pig.py, line: 25, new: "subtotal == 0", note: "== for =: the points survive a 1"}
-- {program: pig-python/dict-and-number-menu, file: play_pig.py, line: 37, new: "", note: "the player always starts"}
-- {program: pig-python/dict-and-number-menu, file: play_pig.py, line: 41, new: "if scores[who] > 100:", note: "exactly 100 does not win"}
-- {program: pig-python/dict-and-number-menu, file: play_pig.py, line: 28, new: "scores[who] = subtotal", note: "totals are only the last turn"}
-- {program: pig-python/dict-and-number-menu, file: play_pig.py, line: 49, new: "if input(\"Play again? (yes/no) \").lower in (\"no\", \"n\"):", note: "lower is not called: no never quits"}
-- {program: pig-python/flags-and-strings, file: pig_dice_game.py, line: 6, new: "number = random.randrange(1, 6)", note: "never a 6"}
-- {program: pig-python/flags-and-strings, file: pig_dice_game.py, line: 22, new: "turnOver == True", note: "== for =: the player's turn goes on after a 1"}
-- {program: pig-python/flags-and-strings, file: pig_dice_game.py, line: 17, new: "if choice == \"r\" or \"R\":", note: "always true: hold rolls too"}
-- {program: pig-python/flags-and-strings, file: pig_dice_game.py, line: 59, new: "compTotal = compTurn(userTotal)", note: "the computer builds on the player's total"}
-- {program: pig-python/flags-and-strings, file: pig_dice_game.py, line: 66, new: "if compTotal > 100:", note: "no winner is named when the computer ends on exactly 100"}
-- {program: pig-python/flags-and-strings, file: pig_dice_game.py, line: 40, new: "if compPoints >= 20:", note: "the computer banks when a 1 takes it from 19 to 20"}
-- {program: pig-python/init-and-two-methods, file: pig_object.py, line: 20, new: "stop = stake > 20", note: "the computer rolls again at exactly 20"}
-- {program: pig-python/init-and-two-methods, file: pig_object.py, line: 24, new: "die = random.randint(1, 7)", note: "the die can show 7"}
-- {program: pig-python/init-and-two-methods, file: pig_object.py, line: 10, new: "self.active = random.randrange(0, 1)", note: "the player always starts"}
-- {program: pig-python/init-and-two-methods, file: pig_object.py, line: 35, new: "print(self.names[1 - self.active], \"won the game\")", note: "the loser is named as winner"}
-- {program: pig-python/init-and-two-methods, file: pig_object.py, line: 23, new: "", note: "holding banks the points but the turn goes on"}
-- {program: pig-python/player-subclasses, file: PigGame.py, line: 15, new: "turn_points = 0", note: "self is missing: turn points are never reset"}
-- {program: pig-python/player-subclasses, file: PigGame.py, line: 21, new: "break", note: "the points are banked on a 1"}
-- {program: pig-python/player-subclasses, file: PigGame.py, line: 54, new: "current = waiting", note: "half a swap: the second side keeps the die"}
-- {program: pig-python/player-subclasses, file: PigGame.py, line: 56, new: "print(\"{current.name} wins!\")", note: "the f is missing, so no winner is named"}
-- {program: pig-python/player-subclasses, file: PigGame.py, line: 38, new: "return self.turn_points < 19", note: "the computer holds at 19"}
-- {program: pig-python/player-subclasses, file: PigGame.py, line: 52, new: "if human.total >= 100:", note: "only the human's total ends the game"}
-- {program: pig-python/spyder-template, file: untitled0.py, line: 22, new: "return", note: "None is added to the total: a crash when the player rolls a 1"}
-- {program: pig-python/spyder-template, file: untitled0.py, line: 35, new: "s = s + dice()", note: "the computer adds a fresh roll instead of the one shown"}
-- {program: pig-python/spyder-template, file: untitled0.py, line: 54, new: "c = comp_go()", note: "the computer's total is overwritten"}
-- {program: pig-python/spyder-template, file: untitled0.py, line: 58, new: "", note: "the game goes on after the computer wins"}
-- {program: pig-python/spyder-template, file: untitled0.py, line: 59, new: "again = str(input('play again? (y/n) '))", note: "the answer goes in the wrong variable: always a new game"}
-- {program: pig-python/star-import-globals, file: PigDice.py, line: 26, new: "", note: "a crash when the bot first holds"}
-- {program: pig-python/star-import-globals, file: PigDice.py, line: 14, new: "while more == \"y\" or \"Y\":", note: "always true: the player cannot hold"}
-- {program: pig-python/star-import-globals, file: PigDice.py, line: 45, new: "mybank = 0", note: "misspelt: the player's total is carried into a rematch"}
-- {program: pig-python/star-import-globals, file: PigDice.py, line: 48, new: "while myBank < 100 or botBank < 100:", note: "play goes on until both reach 100"}
-- {program: pig-python/star-import-globals, file: PigDice.py, line: 30, new: "d = randint(0,6)", note: "the bot can roll a 0"}
-- {program: pig-python/star-import-globals, file: PigDice.py, line: 22, new: "myBank = myBank + d", note: "only the player's last roll is banked"}
-- {program: pig-python/tidy, file: pig.py, line: 54, new: "", note: "the computer keeps its points on a 1"}
-- {program: pig-python/tidy, file: pig.py, line: 65, new: "while mine < GOAL and theirs <= GOAL:", note: "the game goes on with the computer on exactly 100"}
-- {program: pig-python/tidy, file: pig.py, line: 78, new: "if ask(\"Play again (Y/N)?\", (\"Y\", \"N\")) == \"Y\":", note: "no question after the second game"}
-- {program: pig-python/tidy, file: pig.py, line: 73, new: "print(\"Congratulations, you won!!!\" if theirs >= GOAL else \"Sorry, the computer won.\")", note: "the wrong winner is named"}
-- {program: pig-python/tidy, file: pig.py, line: 70, new: "my_go != my_go", note: "a comparison for an assignment: the turn never passes"}
-- {program: pig-python/two-files-secrets, file: chance.py, line: 7, new: "return secrets.randbelow(6)", note: "the die shows 0 to 5"}
-- {program: pig-python/two-files-secrets, file: pig_game.py, line: 44, new: "human_next = chance.heads", note: "the function is not called: the player always starts"}
-- {program: pig-python/two-files-secrets, file: pig_game.py, line: 19, new: "return gained", note: "the player keeps the round on a 1"}
-- {program: pig-python/two-files-secrets, file: pig_game.py, line: 49, new: "totals[0] += cpu_round()", note: "the CPU's points go to the player"}
-- {program: pig-python/two-files-secrets, file: pig_game.py, line: 33, new: "gained = 0", note: "the CPU goes on rolling after a 1"}
-- {program: pig-python/two-files-secrets, file: pig_game.py, line: 52, new: "", note: "no winner is named"}
-- {program: run-for-it/all-in-main, file: DiceGame.java, line: 149, new: "player2Score = player1Score + 5 * sequence.length();", note: "copied line: player 2 builds on player 1's score"}
-- {program: run-for-it/all-in-main, file: DiceGame.java, line: 104, new: "if (player1Score <= 100)", note: "player 2 gets an extra turn when player 1 is on exactly 100"}
-- {program: run-for-it/all-in-main, file: DiceGame.java, line: 126, new: "", note: "player 2's numbering carries on from player 1's"}
-- {program: run-for-it/all-in-main, file: DiceGame.java, line: 60, new: "for (int i = 1; i < 6; i++)", note: "player 1's first die is not shown"}
-- {program: run-for-it/all-in-main, file: DiceGame.java, line: 113, new: "die = rand.nextInt(6);", note: "player 2's dice show 0 to 5"}
-- {program: run-for-it/all-in-main, file: DiceGame.java, line: 86, new: "if (sequence.length() > 0)", note: "a lone 1 is a sequence for player 1"}
-- {program: run-for-it/array-only, file: DiceGame.java, line: 18, new: "int player = 1;", note: "player 2 starts"}
-- {program: run-for-it/array-only, file: DiceGame.java, line: 50, new: "while (tally[1] > 0 || tally[2] > 0) {", note: "a lone 1 counts, and a 2 without a 1 loops for ever"}
-- {program: run-for-it/array-only, file: DiceGame.java, line: 58, new: "scores[player - 1] = run.length() * 5;", note: "the score is overwritten by the last sequence"}
-- {program: run-for-it/array-only, file: DiceGame.java, line: 66, new: "System.out.printf(\"Player 2 Score: %d%n\", scores[0]);", note: "player 1's score is shown for both"}
-- {program: run-for-it/array-only, file: DiceGame.java, line: 68, new: "} while (scores[player - 1] <= 100);", note: "exactly 100 does not end the game"}
-- {program: run-for-it/array-only, file: DiceGame.java, line: 41, new: "for (int i = 0; i < 5; i++) {", note: "five dice"}
-- {program: run-for-it/do-while-replace-first, file: DiceGame.java, line: 49, new: "dice = dice.replace(String.valueOf(face), \"\");", note: "all copies of a face are removed, so a second sequence is missed"}
-- {program: run-for-it/do-while-replace-first, file: DiceGame.java, line: 40, new: "dice = dice + 1 + random.nextInt(6) + \" \";", note: "no brackets: the 1 is joined on as text, giving 10 to 15"}
-- {program: run-for-it/do-while-replace-first, file: DiceGame.java, line: 52, new: "", note: "every sequence is number 0, and No sequences follows"}
-- {program: run-for-it/do-while-replace-first, file: DiceGame.java, line: 54, new: "scores[player - 1] += 5;", note: "5 points a sequence, not a number"}
-- {program: run-for-it/do-while-replace-first, file: DiceGame.java, line: 35, new: "", note: "it does not wait for R"}
-- {program: run-for-it/do-while-replace-first, file: DiceGame.java, line: 64, new: "} while (scores[0] < 100);", note: "only player 1's score ends the game"}
-- {program: run-for-it/new-random-each-roll, file: DiceGame.java, line: 42, new: "if (!roll.contains(\"1\") && !roll.contains(\"2\"))", note: "a roll with only one of 1 and 2 is taken for a sequence, and crashes"}
-- {program: run-for-it/new-random-each-roll, file: DiceGame.java, line: 51, new: "return \"1234\";", note: "copied line: a run of five counts as four"}
-- {program: run-for-it/new-random-each-roll, file: DiceGame.java, line: 88, new: "for (int i = 2; i < 6; i++)", note: "five dice"}
-- {program: run-for-it/new-random-each-roll, file: DiceGame.java, line: 118, new: "p1Score += points;", note: "player 2's points go to player 1"}
-- {program: run-for-it/new-random-each-roll, file: DiceGame.java, line: 124, new: "if (p1Score > 99 && p2Score > 99)", note: "play goes on until both reach 100"}
-- {program: run-for-it/new-random-each-roll, file: DiceGame.java, line: 110, new: "System.out.println(\"Sequence \" + playerNum + \": \" + sequence);", note: "sequences carry the player's number"}
-- {program: run-for-it/player-and-cup-classes, file: Cup.java, line: 21, new: "faces += ThreadLocalRandom.current().nextInt(1, 6);", note: "never a 6"}
-- {program: run-for-it/player-and-cup-classes, file: Cup.java, line: 32, new: "return run.length() > 2 ? run : null;", note: "12 is not counted as a sequence"}
-- {program: run-for-it/player-and-cup-classes, file: DiceGame.java, line: 38, new: "System.out.println(\"Sequence \" + (found++) + \": \" + run);", note: "sequences are numbered from 0"}
-- {program: run-for-it/player-and-cup-classes, file: DiceGame.java, line: 25, new: "", note: "no rules"}
-- {program: run-for-it/player-and-cup-classes, file: DiceGame.java, line: 56, new: "System.out.println(active + \" Wins!\\n\" + BAR);", note: "the loser is named, since the cup was already handed over"}
-- {program: run-for-it/player-and-cup-classes, file: Player.java, line: 23, new: "score =+ points;", note: "=+ for +=: the score is only the last sequence"}
-- {program: run-for-it/rejects-zero-exits-in-method, file: DiceGame.java, line: 57, new: "int die = diceRoller.nextInt(6);", note: "never a 6"}
-- {program: run-for-it/rejects-zero-exits-in-method, file: DiceGame.java, line: 81, new: "for (int i = 1; i < 2; i++) {", note: "player 2's score is never shown"}
-- {program: run-for-it/rejects-zero-exits-in-method, file: DiceGame.java, line: 90, new: "return;", note: "the game goes on after a win"}
-- {program: run-for-it/rejects-zero-exits-in-method, file: DiceGame.java, line: 70, new: "for (int face = 1; howMany(rolled, face) >= 1; face++) {", note: "a second sequence reuses dice from the first"}
-- {program: run-for-it/rejects-zero-exits-in-method, file: DiceGame.java, line: 72, new: "playerScores[player] += face;", note: "adds the face instead of 5"}
-- {program: run-for-it/rejects-zero-exits-in-method, file: DiceGame.java, line: 43, new: "play(1);", note: "player 1 takes every turn"}
-- {program: run-for-it/secure-random-buffered-reader, file: DiceGame.java, line: 58, new: "for (int attempt = 1; attempt < 3; attempt++)", note: "a third sequence is missed"}
-- {program: run-for-it/secure-random-buffered-reader, file: DiceGame.java, line: 62, new: "for (int wanted = 1; wanted < 6; wanted++)", note: "123456 counts as 12345"}
-- {program: run-for-it/secure-random-buffered-reader, file: DiceGame.java, line: 65, new: "if (spot <= 0)", note: "a number at the front of the string is not found"}
-- {program: run-for-it/secure-random-buffered-reader, file: DiceGame.java, line: 78, new: "scoreTwo += sequence.length() + 5;", note: "plus for times in player 2's points"}
-- {program: run-for-it/secure-random-buffered-reader, file: DiceGame.java, line: 83, new: "firstPlayersTurn = false;", note: "player 1 never gets a second turn"}
-- {program: run-for-it/secure-random-buffered-reader, file: DiceGame.java, line: 88, new: "System.out.println(\"Player \" + (firstPlayersTurn ? 1 : 2) + \" Wins!\");", note: "the turn has already flipped, so the loser is named"}
-- {program: run-for-it/six-die-objects, file: DiceGame.java, line: 58, new: "", note: "the same six faces every turn"}
-- {program: run-for-it/six-die-objects, file: DiceGame.java, line: 51, new: "int roller = ++turns % 2;", note: "player 2 starts"}
-- {program: run-for-it/six-die-objects, file: DiceGame.java, line: 65, new: "if (result.contains (\"1\") && result.contains (\"2\"))", note: "only the first sequence is found"}
-- {program: run-for-it/six-die-objects, file: DiceGame.java, line: 73, new: "bank[1 - roller] += PER_DIE;", note: "points go to the other player"}
-- {program: run-for-it/six-die-objects, file: DiceGame.java, line: 49, new: "while (bank[0] < TARGET && bank[0] < TARGET)", note: "player 2 reaching 100 does not end the game"}
-- {program: run-for-it/six-die-objects, file: Die.java, line: 29, new: "faceValue = generator.nextInt (7) + 1;", note: "a die can show 7"}
-- {program: run-for-it/string-builder, file: DiceGame.java, line: 42, new: "if (scoreOne >= 100 || scoreTwo > 100) {", note: "player 2 on exactly 100 does not win"}
-- {program: run-for-it/string-builder, file: DiceGame.java, line: 71, new: "earned = 5 * sequence.length();", note: "only the last sequence of a roll scores"}
-- {program: run-for-it/string-builder, file: DiceGame.java, line: 72, new: "", note: "every sequence is number 1"}
-- {program: run-for-it/string-builder, file: DiceGame.java, line: 84, new: "continue;", note: "sequences may skip numbers and need no 1"}
-- {program: run-for-it/string-builder, file: DiceGame.java, line: 21, new: "private static boolean playerOneTurn = false;", note: "player 2 starts"}
-- {program: run-for-it/string-builder, file: DiceGame.java, line: 62, new: "", note: "the dice are not shown"}
-- {program: run-for-it/tally-sorted-display, file: DiceGame.java, line: 68, new: "int runs = Math.max(tally[1], tally[2]);", note: "a 1 or a 2 alone starts a sequence"}
-- {program: run-for-it/tally-sorted-display, file: DiceGame.java, line: 69, new: "for (int run = 1; run < runs; run++) {", note: "the last sequence is missed"}
-- {program: run-for-it/tally-sorted-display, file: DiceGame.java, line: 73, new: "", note: "dice are not used up: later sequences repeat the first"}
-- {program: run-for-it/tally-sorted-display, file: DiceGame.java, line: 52, new: "for (int i = 0; i <= 6; i++) {", note: "seven dice"}
-- {program: run-for-it/tally-sorted-display, file: DiceGame.java, line: 84, new: "System.out.printf(\"Player %d Wins!%n\", turn);", note: "the winner is Player 0 or Player 1"}
-- {program: run-for-it/tally-sorted-display, file: DiceGame.java, line: 80, new: "System.out.printf(\"Player 1 Score: %d%nPlayer 2 Score: %d%n\", scores[turn], scores[1 - turn]);", note: "the scores are shown swapped on player 2's turns"}
-- {program: run-for-it/tidy, file: DiceGame.java, line: 104, new: "while (roll.indexOf('1') > 0 && roll.indexOf('2') >= 0) {", note: "a roll that starts with a 1 has no sequence"}
-- {program: run-for-it/tidy, file: DiceGame.java, line: 112, new: "roll = roll.substring(position + 1);", note: "the dice before a used one are thrown away too"}
-- {program: run-for-it/tidy, file: DiceGame.java, line: 45, new: "", note: "player 2 keeps the dice"}
-- {program: run-for-it/tidy, file: DiceGame.java, line: 54, new: "if (player1Score > WINNING_SCORE) {", note: "player 1 on exactly 100 is told that player 2 won"}
-- {program: run-for-it/tidy, file: DiceGame.java, line: 101, new: "int points = 5;", note: "every roll is worth 5 more, even with no sequence"}
-- {program: run-for-it/tidy, file: DiceGame.java, line: 93, new: "for (int i = 0; i < roll.length() - 1; i++) {", note: "the last die is not shown"}
-- {program: run-for-it-python/choices-camel-case, file: DiceGame.py, line: 34, new: "for sequenceNumber in range(1, sequenceCount):", note: "the last sequence is missed"}
-- {program: run-for-it-python/choices-camel-case, file: DiceGame.py, line: 37, new: "while diceString.count(str(nextFace)) == sequenceNumber:", note: "a repeated face cuts a sequence short"}
-- {program: run-for-it-python/choices-camel-case, file: DiceGame.py, line: 56, new: "currentPlayer = 1", note: "player 2 starts"}
-- {program: run-for-it-python/choices-camel-case, file: DiceGame.py, line: 58, new: "while playerOneScore < 100 or playerTwoScore < 100:", note: "play goes on until both reach 100"}
-- {program: run-for-it-python/choices-camel-case, file: DiceGame.py, line: 71, new: "scoreRoll(diceString)", note: "player 2's points are dropped"}
-- {program: run-for-it-python/choices-camel-case, file: DiceGame.py, line: 38, new: "runText = str(nextFace)", note: "a sequence is only its last number"}
-- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 68, new: "if player == 2:", note: "both players get the points, and player 1 takes every turn"}
-- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 42, new: "die = random.randint(0, 6)", note: "a die can show 0"}
-- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 50, new: "while roll.find(\"1\") != -1 and roll.find(\"2\") > 0:", note: "a roll that starts with a 2 has no sequence"}
-- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 75, new: "if score1 == 100 or score2 == 100:", note: "only exactly 100 ends the game"}
-- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 60, new: "points = points + 5 * wanted", note: "5 points too many for each sequence"}
-- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 73, new: "print(\"Player 2 Score: \" + str(points))", note: "the turn's points are shown as player 2's score"}
-- {program: run-for-it-python/game-object, file: dice_game.py, line: 36, new: "", note: "the roll grows by six dice every turn"}
-- {program: run-for-it-python/game-object, file: dice_game.py, line: 47, new: "for value in range(1, 6):", note: "123456 counts as 12345"}
-- {program: run-for-it-python/game-object, file: dice_game.py, line: 65, new: "print(f\"Sequence {i}: {found[i]}\")", note: "sequences are numbered from 0"}
-- {program: run-for-it-python/game-object, file: dice_game.py, line: 66, new: "self.scores[seat] += 5 * len(found)", note: "points by the count of sequences, not their length"}
-- {program: run-for-it-python/game-object, file: dice_game.py, line: 79, new: "return 1", note: "player 1 is named when player 2 wins"}
-- {program: run-for-it-python/game-object, file: dice_game.py, line: 63, new: "if len(found) > 1:", note: "a single sequence is reported as none"}
-- {program: run-for-it-python/list-only, file: DiceGame.py, line: 65, new: "for i in range(1, 6):", note: "five dice"}
-- {program: run-for-it-python/list-only, file: DiceGame.py, line: 38, new: "while unused[1] > 0:", note: "a lone 1 is a sequence"}
-- {program: run-for-it-python/list-only, file: DiceGame.py, line: 69, new: "scores[player] += points_for(dice)", note: "player 1's points go to player 2, and player 2's turn crashes"}
-- {program: run-for-it-python/list-only, file: DiceGame.py, line: 73, new: "if scores[player - 1] > 100:", note: "exactly 100 does not win"}
-- {program: run-for-it-python/list-only, file: DiceGame.py, line: 55, new: "print_rules", note: "the function is not called: no rules"}
-- {program: run-for-it-python/list-only, file: DiceGame.py, line: 45, new: "points += 1", note: "1 point a number"}
-- {program: run-for-it-python/table-of-runs, file: dice_game.py, line: 41, new: "dice = dice.replace(digit, \"\")", note: "all copies of a face are removed, so a second sequence is missed"}
-- {program: run-for-it-python/table-of-runs, file: dice_game.py, line: 47, new: "dice = \"\".join([str(randrange(1, 6)) for i in range(6)])", note: "never a 6"}
-- {program: run-for-it-python/table-of-runs, file: dice_game.py, line: 48, new: "print(\"Roll:\", dice[0], dice[1], dice[2], dice[3], dice[4], dice[4])", note: "the fifth die is shown twice and the sixth not at all"}
-- {program: run-for-it-python/table-of-runs, file: dice_game.py, line: 54, new: "if has_run(dice, run):", note: "a repeat of the same sequence is missed"}
-- {program: run-for-it-python/table-of-runs, file: dice_game.py, line: 84, new: "show_scores(second_score, first_score)", note: "the scores are shown swapped after player 2's roll"}
-- {program: run-for-it-python/table-of-runs, file: dice_game.py, line: 85, new: "if first_score >= 100:", note: "copied line: player 2 never wins"}
-- {program: run-for-it-python/tidy, file: dice_game.py, line: 48, new: "while \"1\" and \"2\" in roll:", note: "only the 2 is tested: a 2 without a 1 loops for ever"}
-- {program: run-for-it-python/tidy, file: dice_game.py, line: 41, new: "roll += str(random.randint(1, 7))", note: "a die can show 7"}
-- {program: run-for-it-python/tidy, file: dice_game.py, line: 52, new: "continue", note: "sequences may skip numbers"}
-- {program: run-for-it-python/tidy, file: dice_game.py, line: 76, new: "scores[player] = POINTS_PER_NUMBER * len(sequence)", note: "the score is overwritten by the last sequence"}
-- {program: run-for-it-python/tidy, file: dice_game.py, line: 80, new: "", note: "player 1 takes every turn"}
-- {program: run-for-it-python/tidy, file: dice_game.py, line: 83, new: "print(f\"Player {player + 1} Wins!\")", note: "the turn has already passed, so the loser is named"}
-- {program: run-for-it-python/wrong-file-name, file: lab3.py, line: 32, new: "if length <= 2:", note: "12 is not counted as a sequence"}
-- {program: run-for-it-python/wrong-file-name, file: lab3.py, line: 35, new: "points = length * 5", note: "only the last sequence of a roll scores"}
-- {program: run-for-it-python/wrong-file-name, file: lab3.py, line: 36, new: "print(\"Sequence {0}: {1}\".format(found, \"\".join(SIDES[:length - 1])))", note: "each sequence is shown without its last number"}
-- {program: run-for-it-python/wrong-file-name, file: lab3.py, line: 64, new: "while input(\"Player {0} – Enter R to roll: \".format(player)).strip().lower() != \"R\":", note: "a lower-cased answer never equals R: nobody can roll"}
-- {program: run-for-it-python/wrong-file-name, file: lab3.py, line: 76, new: "", note: "no winner is named"}
-- {program: run-for-it-python/wrong-file-name, file: lab3.py, line: 34, new: "found = 1", note: "every sequence is number 1"}
+- {program: pig-python/dict-and-number-menu, file: play_pig.py, line: 6, new: "FACES = [1, 2, 3, 4, 6]", note: "the die never shows 5"}
+- {program: pig-python/dict-and-number-menu, file: play_pig.py, line: 41, new: "if scores[\"Computer\"] >= 100:", note: "the game goes on when the player reaches 100"}
+- {program: pig-python/dict-and-number-menu, file: play_pig.py, line: 26, new: "continue", note: "a 1 wipes the points but the turn goes on"}
+- {program: pig-python/dict-and-number-menu, file: play_pig.py, line: 28, new: "scores[\"Player\"] += subtotal", note: "the computer's points go to the player"}
+- {program: pig-python/dict-and-number-menu, file: play_pig.py, line: 37, new: "rd.sample(order, 2)", note: "the shuffled list is dropped: the player always starts"}
+- {program: pig-python/dict-and-number-menu, file: play_pig.py, line: 50, new: "playing == False", note: "no starts another game"}
+- {program: pig-python/flags-and-strings, file: pig_dice_game.py, line: 20, new: "if dice == \"1\":", note: "the player's 1 is counted as a point and the turn goes on"}
+- {program: pig-python/flags-and-strings, file: pig_dice_game.py, line: 24, new: "turnTotal = userTotal + dice", note: "the turn total is built on the banked total"}
+- {program: pig-python/flags-and-strings, file: pig_dice_game.py, line: 36, new: "while compPoints < 20:", note: "the computer rolls on after a 1"}
+- {program: pig-python/flags-and-strings, file: pig_dice_game.py, line: 41, new: "compPoints = compTotal + compPoints", note: "the computer never banks"}
+- {program: pig-python/flags-and-strings, file: pig_dice_game.py, line: 57, new: "turn = \"Computer\"", note: "neither branch matches: endless loop after the player's turn"}
+- {program: pig-python/flags-and-strings, file: pig_dice_game.py, line: 64, new: "if userTotal >= 10:", note: "the player is also told that they won when the computer wins"}
+- {program: pig-python/init-and-two-methods, file: pig_object.py, line: 37, new: "self.active = self.active - 1", note: "the index goes negative: crash after a few turns"}
+- {program: pig-python/init-and-two-methods, file: pig_object.py, line: 18, new: "stop = input(\"R to roll, H to hold: \").upper == \"H\"", note: "the method is not called: the player can never hold"}
+- {program: pig-python/init-and-two-methods, file: pig_object.py, line: 20, new: "stop = die >= 20", note: "crash as the computer's turn opens"}
+- {program: pig-python/init-and-two-methods, file: pig_object.py, line: 28, new: "stake += 1", note: "each roll is worth one point"}
+- {program: pig-python/init-and-two-methods, file: pig_object.py, line: 34, new: "if self.points[1 - self.active] >= 100:", note: "the loser gets one more turn and is named the winner"}
+- {program: pig-python/player-subclasses, file: PigGame.py, line: 15, new: "", note: "turn points carry into the next turn"}
+- {program: pig-python/player-subclasses, file: PigGame.py, line: 23, new: "self.total -= self.turn_points", note: "held points are subtracted"}
+- {program: pig-python/player-subclasses, file: PigGame.py, line: 36, new: "if self.total + self.turn_points <= 100:", note: "the computer holds without ever rolling"}
+- {program: pig-python/player-subclasses, file: PigGame.py, line: 47, new: "current, waiting = human, computer", note: "the player starts either way"}
+- {program: pig-python/player-subclasses, file: PigGame.py, line: 56, new: "print(f\"{human.name} wins!\")", note: "the player is always named the winner"}
+- {program: pig-python/player-subclasses, file: PigGame.py, line: 57, new: "if input(\"Play again? (y/n) \").upper() == \"y\":", note: "yes never starts another game"}
+- {program: pig-python/spyder-template, file: untitled0.py, line: 13, new: "return random.randint(1,7)", note: "the die can show 7"}
+- {program: pig-python/spyder-template, file: untitled0.py, line: 22, new: "return r", note: "the player's 1 scores one point"}
+- {program: pig-python/spyder-template, file: untitled0.py, line: 34, new: "return", note: "crash when the computer rolls a 1"}
+- {program: pig-python/spyder-template, file: untitled0.py, line: 45, new: "if first == c:", note: "missing quotes: the player always starts"}
+- {program: pig-python/spyder-template, file: untitled0.py, line: 53, new: "", note: "play goes on after the player has won"}
+- {program: pig-python/spyder-template, file: untitled0.py, line: 56, new: "if c >= u:", note: "the computer wins as soon as it is level"}
+- {program: pig-python/star-import-globals, file: PigDice.py, line: 17, new: "if pot == 1:", note: "the player's 1 does not end the turn"}
+- {program: pig-python/star-import-globals, file: PigDice.py, line: 30, new: "d = randrange(1,6)", note: "the bot's die never shows 6"}
+- {program: pig-python/star-import-globals, file: PigDice.py, line: 28, new: "while botBank + pot < 20:", note: "the bot counts its bank toward the 20"}
+- {program: pig-python/star-import-globals, file: PigDice.py, line: 37, new: "botBank = myBank + pot", note: "the bot builds on the player's bank"}
+- {program: pig-python/star-import-globals, file: PigDice.py, line: 46, new: "", note: "the bot's total is carried into a rematch"}
+- {program: pig-python/star-import-globals, file: PigDice.py, line: 57, new: "if botBank >= 100:", note: "the wrong side is named the winner"}
+- {program: pig-python/tidy, file: pig.py, line: 39, new: "points == 0", note: "the player keeps the turn's points after a 1"}
+- {program: pig-python/tidy, file: pig.py, line: 56, new: "points += roll_die()", note: "the computer adds a second, unseen die"}
+- {program: pig-python/tidy, file: pig.py, line: 65, new: "while mine < GOAL and theirs < COMPUTER_STOPS_AT:", note: "the computer wins at 20"}
+- {program: pig-python/tidy, file: pig.py, line: 67, new: "mine =+ player_turn(mine, theirs)", note: "the player's total is replaced by the last turn"}
+- {program: pig-python/tidy, file: pig.py, line: 70, new: "my_go = False", note: "the computer never hands the die back"}
+- {program: pig-python/tidy, file: pig.py, line: 79, new: "play_game", note: "the function is not called: yes only asks again"}
+- {program: pig-python/two-files-secrets, file: chance.py, line: 7, new: "return secrets.randbelow(6 + 1)", note: "the die can show 0"}
+- {program: pig-python/two-files-secrets, file: pig_game.py, line: 20, new: "gained = pips", note: "only the player's last roll is banked"}
+- {program: pig-python/two-files-secrets, file: pig_game.py, line: 29, new: "while not gained == 20:", note: "the computer holds only on exactly 20"}
+- {program: pig-python/two-files-secrets, file: pig_game.py, line: 52, new: "print(f\"The winner is {name if totals[0] > 100 else 'CPU'}.\")", note: "the computer is named when the player has exactly 100"}
+- {program: pig-python/two-files-secrets, file: pig_game.py, line: 45, new: "while totals[0] < 100:", note: "the game goes on when the computer reaches 100"}
+- {program: pig-python/two-files-secrets, file: pig_game.py, line: 54, new: "sys.exit", note: "no starts another game"}
+- {program: pig/enter-to-roll-pips, file: PigDice.java, line: 18, new: "int index = (int) Math.random() * ART.length;", note: "the cast comes first: the die is always 1"}
+- {program: pig/enter-to-roll-pips, file: PigDice.java, line: 50, new: "return face;", note: "the computer's 1 scores one point"}
+- {program: pig/enter-to-roll-pips, file: PigDice.java, line: 39, new: "pile += toss();", note: "the player's die is thrown again for adding"}
+- {program: pig/enter-to-roll-pips, file: PigDice.java, line: 46, new: "while (pile < 25) {", note: "the computer rolls on to 25"}
+- {program: pig/enter-to-roll-pips, file: PigDice.java, line: 67, new: "its = machine();", note: "the computer's total is replaced by its last turn"}
+- {program: pig/enter-to-roll-pips, file: PigDice.java, line: 72, new: "System.out.println(myGo ? \"You beat the machine!\" : \"The machine beat you.\");", note: "the flag has already flipped: the wrong side is named"}
+- {program: pig/flat-all-in-main, file: piggame.java, line: 13, new: "int turn=r.nextInt(2)+1;", note: "never 0: the computer always starts"}
+- {program: pig/flat-all-in-main, file: piggame.java, line: 27, new: "p=0;", note: "a 1 wipes the player's total and banks the turn"}
+- {program: pig/flat-all-in-main, file: piggame.java, line: 38, new: "while(t<20||d!=1){", note: "the computer rolls past 20 and past early 1s"}
+- {program: pig/flat-all-in-main, file: piggame.java, line: 44, new: "c=c+d;", note: "only the computer's last die is banked"}
+- {program: pig/flat-all-in-main, file: piggame.java, line: 14, new: "while(p<100&&c<=100){", note: "play goes on when the computer has exactly 100"}
+- {program: pig/name-and-whole-words, file: GameOfPig.java, line: 33, new: "finished = myPoints >= 100 || myPoints >= 100;", note: "the computer's total is never tested"}
+- {program: pig/name-and-whole-words, file: GameOfPig.java, line: 38, new: "if (myPoints > 100) {", note: "the computer is named when the player has exactly 100"}
+- {program: pig/name-and-whole-words, file: GameOfPig.java, line: 43, new: "getWord(console, \"Would you like a rematch?\", \"yes\", \"no\").equals(\"yes\");", note: "the answer is dropped: no starts another game"}
+- {program: pig/name-and-whole-words, file: GameOfPig.java, line: 52, new: "while (!word.equals(first) || !word.equals(second)) {", note: "no answer is ever accepted"}
+- {program: pig/name-and-whole-words, file: GameOfPig.java, line: 84, new: "int face = 1 + generator.nextInt(5);", note: "the computer's die never shows 6"}
+- {program: pig/name-and-whole-words, file: GameOfPig.java, line: 87, new: "pot = 0;", note: "the computer rolls on after a 1"}
+- {program: pig/numbered-menu, file: PigDice.java, line: 16, new: "roundScore = 0;", note: "the player's total is carried into a rematch"}
+- {program: pig/numbered-menu, file: PigDice.java, line: 21, new: "if (whoseTurn == 0) {", note: "the player never gets a turn"}
+- {program: pig/numbered-menu, file: PigDice.java, line: 51, new: "return;", note: "holding banks nothing"}
+- {program: pig/numbered-menu, file: PigDice.java, line: 63, new: "userScore += userScore + roundScore;", note: "the player's total is counted twice"}
+- {program: pig/numbered-menu, file: PigDice.java, line: 71, new: "while (roundScore < 20 && compScore + compRound < 100) {", note: "the computer does not hold at 20"}
+- {program: pig/numbered-menu, file: PigDice.java, line: 76, new: "break;", note: "the computer banks after a 1"}
+- {program: pig/pauses-computer-is-you, file: GameOfPig.java, line: 13, new: "total[0] = 0;", note: "the computer's total is carried into a rematch"}
+- {program: pig/pauses-computer-is-you, file: GameOfPig.java, line: 16, new: "while (total[1] < 100) {", note: "the game goes on when the computer reaches 100"}
+- {program: pig/pauses-computer-is-you, file: GameOfPig.java, line: 22, new: "on = scan.nextLine() == \"Y\";", note: "strings compared with ==: yes ends the program"}
+- {program: pig/pauses-computer-is-you, file: GameOfPig.java, line: 32, new: "int die = (int)Math.round(Math.random() * 5 + 1);", note: "1 and 6 come half as often as the other faces"}
+- {program: pig/pauses-computer-is-you, file: GameOfPig.java, line: 35, new: "points = points + die;", note: "a 1 is added and the turn is banked"}
+- {program: pig/pauses-computer-is-you, file: GameOfPig.java, line: 47, new: "if (total[p] >= 20) {", note: "the computer tests its bank, so it rolls until a 1"}
+- {program: pig/recursive-first-person, file: PlayPig.java, line: 24, new: "yours(0, 0, 0);", note: "no question after the second game"}
+- {program: pig/recursive-first-person, file: PlayPig.java, line: 65, new: "yours(you, 0, 0);", note: "a 1 wipes the computer's whole total"}
+- {program: pig/recursive-first-person, file: PlayPig.java, line: 42, new: "", note: "the player's busted turn resumes after the game has ended"}
+- {program: pig/recursive-first-person, file: PlayPig.java, line: 53, new: "mine(me, you + run, 0);", note: "the totals are swapped when the player holds"}
+- {program: pig/recursive-first-person, file: PlayPig.java, line: 69, new: "else if (me + run + d >= 20)", note: "the computer counts its bank toward the 20"}
+- {program: pig/recursive-first-person, file: PlayPig.java, line: 75, new: "mine(you, me, d);", note: "the computer's turn total forgets earlier rolls"}
+- {program: pig/roll-off, file: PigDiceGame.java, line: 14, new: "Random die = new Random(6);", note: "a constant seed: every die is the same and the roll-off never ends"}
+- {program: pig/roll-off, file: PigDiceGame.java, line: 23, new: "while (mine != theirs)", note: "the roll-off is skipped: the computer always starts"}
+- {program: pig/roll-off, file: PigDiceGame.java, line: 54, new: "score += value;", note: "the player's rolls are banked at once and survive a 1"}
+- {program: pig/roll-off, file: PigDiceGame.java, line: 75, new: "return 0;", note: "a 1 wipes the computer's whole total"}
+- {program: pig/roll-off, file: PigDiceGame.java, line: 96, new: "while (human <= 100 && cpu < 100)", note: "play goes on when the player has exactly 100"}
+- {program: pig/roll-off, file: PigDiceGame.java, line: 99, new: "human += humanGoes(human);", note: "the player's total is counted twice"}
+- {program: pig/shared-turn-method, file: PlayPig.java, line: 27, new: "current = dice.nextInt(2);", note: "each turn goes to a random side"}
+- {program: pig/shared-turn-method, file: PlayPig.java, line: 30, new: "System.out.println(NAMES[1 - current] + \" won with \" + totals[current] + \" points!\");", note: "the loser is named the winner"}
+- {program: pig/shared-turn-method, file: PlayPig.java, line: 33, new: "if (KEYS.next().toLowerCase().startsWith(\"P\")) {", note: "P never starts another game"}
+- {program: pig/shared-turn-method, file: PlayPig.java, line: 47, new: "if (pips < 1) {", note: "a 1 never ends the turn"}
+- {program: pig/shared-turn-method, file: PlayPig.java, line: 64, new: "return running < 19;", note: "the computer holds at 19"}
+- {program: pig/shared-turn-method, file: PlayPig.java, line: 74, new: "", note: "hold falls through to the error message"}
+- {program: pig/spanish-tirar-plantarse, file: JuegoPig.java, line: 59, new: "} while (opcion == 't');", note: "asking to roll again holds"}
+- {program: pig/spanish-tirar-plantarse, file: JuegoPig.java, line: 28, new: "while (puntosJugador < 100 || puntosOrdenador < 100) {", note: "the game goes on until both have 100"}
+- {program: pig/spanish-tirar-plantarse, file: JuegoPig.java, line: 48, new: "int dado = azar.nextInt(7);", note: "the player's die can show 0"}
+- {program: pig/spanish-tirar-plantarse, file: JuegoPig.java, line: 60, new: "puntosJugador = suma;", note: "the player's total is replaced by the last turn"}
+- {program: pig/spanish-tirar-plantarse, file: JuegoPig.java, line: 70, new: "continue;", note: "the computer ignores a 1 and rolls on"}
+- {program: pig/spanish-tirar-plantarse, file: JuegoPig.java, line: 66, new: "while (suma < 21) {", note: "the computer rolls again at exactly 20"}
+- {program: pig/three-files-nickname, file: Contestant.java, line: 20, new: "return risk > 20;", note: "the computer holds without ever rolling"}
+- {program: pig/three-files-nickname, file: Contestant.java, line: 38, new: "risk = 0;", note: "a 1 wipes the points but the turn goes on"}
+- {program: pig/three-files-nickname, file: Contestant.java, line: 42, new: "risk += bank;", note: "nothing is ever banked"}
+- {program: pig/three-files-nickname, file: PigMatch.java, line: 15, new: "seats[seat].takeTurn(new Cube(5), INPUT);", note: "the die never shows 6"}
+- {program: pig/three-files-nickname, file: PigMatch.java, line: 11, new: "while (reply == \"yes\") {", note: "strings compared with ==: there is never a second game"}
+- {program: pig/three-files-nickname, file: PigMatch.java, line: 13, new: "int seat = new Cube(1).shake() - 1; // a two sided cube is a coin", note: "the player always starts"}
+- {program: pig/tidy, file: Pig.java, line: 19, new: "} while (!answer.equalsIgnoreCase(\"Y\"));", note: "yes ends the program and no plays again"}
+- {program: pig/tidy, file: Pig.java, line: 32, new: "computerTurn();", note: "the computer's points are dropped"}
+- {program: pig/tidy, file: Pig.java, line: 43, new: "", note: "nothing is said when the computer wins"}
+- {program: pig/tidy, file: Pig.java, line: 69, new: "rolling = true;", note: "holding does not end the turn"}
+- {program: pig/tidy, file: Pig.java, line: 66, new: "turnScore++;", note: "each of the player's rolls is worth one point"}
+- {program: pig/tidy, file: Pig.java, line: 85, new: "if (turnScore == 1) {", note: "the computer's 1 does not end its turn"}
+- {program: pig/yes-no-first-roll, file: PigGame.java, line: 37, new: "cpuTotal = cpuTurn(0);", note: "the computer's total starts again each turn"}
+- {program: pig/yes-no-first-roll, file: PigGame.java, line: 55, new: "return (int) (Math.random() * 7) + 1;", note: "the die can show 7"}
+- {program: pig/yes-no-first-roll, file: PigGame.java, line: 67, new: "while (answer == 'y')", note: "the player may roll on after a 1"}
+- {program: pig/yes-no-first-roll, file: PigGame.java, line: 41, new: "if (humanTotal == 100)", note: "a player past 100 is told that they lost"}
+- {program: pig/yes-no-first-roll, file: PigGame.java, line: 103, new: "} while (die != 1 && points <= 20);", note: "the computer rolls again at exactly 20"}
+- {program: run-for-it-python/choices-camel-case, file: DiceGame.py, line: 32, new: "sequenceCount = max(diceString.count(\"1\"), diceString.count(\"2\"))", note: "a lone 1 or 2 counts as a sequence"}
+- {program: run-for-it-python/choices-camel-case, file: DiceGame.py, line: 39, new: "nextFace = nextFace + 2", note: "sequences run 1, 3, 5"}
+- {program: run-for-it-python/choices-camel-case, file: DiceGame.py, line: 41, new: "turnPoints = turnPoints + nextFace * 5", note: "each sequence scores 5 too many"}
+- {program: run-for-it-python/choices-camel-case, file: DiceGame.py, line: 58, new: "while playerOneScore < 100 and playerTwoScore <= 100:", note: "play goes on when player 2 has exactly 100"}
+- {program: run-for-it-python/choices-camel-case, file: DiceGame.py, line: 65, new: "diceString = \"\".join(choices(\"12345\", k=6))", note: "the dice never show 6"}
+- {program: run-for-it-python/choices-camel-case, file: DiceGame.py, line: 73, new: "print(\"Player 2 Score:\", playerOneScore)", note: "player 1's score is shown for both"}
+- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 40, new: "count = 1", note: "five dice"}
+- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 50, new: "while roll.find(\"1\") > 0 and roll.find(\"2\") != -1:", note: "a sequence is missed when the first die is a 1"}
+- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 59, new: "print(\"Sequence \" + str(wanted) + \": \" + sequence)", note: "sequences carry the missing face as their number"}
+- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 69, new: "score1 = score2 + points", note: "player 2's roll overwrites player 1's score"}
+- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 76, new: "gameover = True", note: "misspelt flag: the game never ends"}
+- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 78, new: "if score1 > 100:", note: "player 2 is named when player 1 has exactly 100"}
+- {program: run-for-it-python/game-object, file: dice_game.py, line: 38, new: "self.faces += str(random.randint(0, 6))", note: "the dice can show 0"}
+- {program: run-for-it-python/game-object, file: dice_game.py, line: 45, new: "while 1 and 2 in left:", note: "only the 2 is tested: it hangs on a 2 with no 1"}
+- {program: run-for-it-python/game-object, file: dice_game.py, line: 64, new: "for i in range(1, len(found)):", note: "the first sequence is neither shown nor scored"}
+- {program: run-for-it-python/game-object, file: dice_game.py, line: 66, new: "self.scores[seat] += 5 ** len(found[i])", note: "the points are raised to a power"}
+- {program: run-for-it-python/game-object, file: dice_game.py, line: 71, new: "print(f\"Player {i + 1} Score: {self.scores[seat]}\")", note: "the roller's score is shown for both"}
+- {program: run-for-it-python/game-object, file: dice_game.py, line: 84, new: "INTRO", note: "the rules are never printed"}
+- {program: run-for-it-python/list-only, file: DiceGame.py, line: 41, new: "face = 2", note: "sequences are shown and scored without their 1"}
+- {program: run-for-it-python/list-only, file: DiceGame.py, line: 44, new: "unused[face] = 0", note: "a second sequence is never found"}
+- {program: run-for-it-python/list-only, file: DiceGame.py, line: 61, new: "print(f\"Player {player} – Enter R to roll: \")", note: "it does not wait for the player"}
+- {program: run-for-it-python/list-only, file: DiceGame.py, line: 69, new: "scores[player - 2] += points_for(dice)", note: "points go to the other player"}
+- {program: run-for-it-python/list-only, file: DiceGame.py, line: 73, new: "if sum(scores) >= 100:", note: "the game ends when the two scores add up to 100"}
+- {program: run-for-it-python/table-of-runs, file: dice_game.py, line: 28, new: "RUNS = [\"123456\", \"12345\", \"1234\", \"123\", \"12\", \"1\"]", note: "a lone 1 counts as a sequence"}
+- {program: run-for-it-python/table-of-runs, file: dice_game.py, line: 52, new: "label = player", note: "player 2's sequences are numbered from 2"}
+- {program: run-for-it-python/table-of-runs, file: dice_game.py, line: 48, new: "print(\"Roll:\", dice[0], dice[1], dice[2], dice[3], dice[4])", note: "only five dice are shown"}
+- {program: run-for-it-python/table-of-runs, file: dice_game.py, line: 57, new: "earned += len(dice) * 5", note: "the leftover dice are scored"}
+- {program: run-for-it-python/table-of-runs, file: dice_game.py, line: 79, new: "", note: "no scores after player 1's roll"}
+- {program: run-for-it-python/table-of-runs, file: dice_game.py, line: 82, new: "continue", note: "player 1 rolls on for ever after winning"}
+- {program: run-for-it-python/tidy, file: dice_game.py, line: 48, new: "while \"12\" in roll:", note: "a sequence is found only when a 2 directly follows a 1"}
+- {program: run-for-it-python/tidy, file: dice_game.py, line: 53, new: "sequence = face", note: "only the last number of a sequence is kept"}
+- {program: run-for-it-python/tidy, file: dice_game.py, line: 60, new: "show_rules", note: "the function is not called: no rules"}
+- {program: run-for-it-python/tidy, file: dice_game.py, line: 76, new: "scores[player] += DICE_PER_ROLL * len(sequence)", note: "6 points a number"}
+- {program: run-for-it-python/tidy, file: dice_game.py, line: 83, new: "print(f\"Player {scores.index(max(scores))} Wins!\")", note: "the winner is named as player 0 or 1"}
+- {program: run-for-it-python/wrong-file-name, file: lab3.py, line: 29, new: "while length < 5 and SIDES[length] in roll:", note: "123456 is cut to 12345"}
+- {program: run-for-it-python/wrong-file-name, file: lab3.py, line: 33, new: "continue", note: "it hangs after the first roll"}
+- {program: run-for-it-python/wrong-file-name, file: lab3.py, line: 34, new: "found =+ 1", note: "every sequence is numbered 1"}
+- {program: run-for-it-python/wrong-file-name, file: lab3.py, line: 68, new: "for _ in range(1, 6):", note: "five dice"}
+- {program: run-for-it-python/wrong-file-name, file: lab3.py, line: 73, new: "print(\"Player 1 Score: {0}\\nPlayer 2 Score: {1}\".format(totals[player], totals[2]))", note: "player 2's score is shown for player 1 after player 2's roll"}
+- {program: run-for-it-python/wrong-file-name, file: lab3.py, line: 75, new: "if totals[player] == 100:", note: "the game ends only on exactly 100"}
+- {program: run-for-it/all-in-main, file: DiceGame.java, line: 72, new: "for (char wanted = '1'; wanted <= 6 && found; wanted++)", note: "a char is compared with a number: player 1 never has a sequence"}
+- {program: run-for-it/all-in-main, file: DiceGame.java, line: 104, new: "if (player2Score < 100)", note: "player 2 gets a turn after player 1 has won"}
+- {program: run-for-it/all-in-main, file: DiceGame.java, line: 111, new: "for (int i = 1; i < 6; i++)", note: "player 2 rolls five dice and the display crashes"}
+- {program: run-for-it/all-in-main, file: DiceGame.java, line: 127, new: "for (int attempt = 1; attempt < 3; attempt++)", note: "player 2's third sequence is missed"}
+- {program: run-for-it/all-in-main, file: DiceGame.java, line: 147, new: "", note: "player 2's sequences are all numbered 0"}
+- {program: run-for-it/all-in-main, file: DiceGame.java, line: 158, new: "System.out.println(\"Player 1 Score: \" + player2Score);", note: "player 2's score is shown for both after player 2's roll"}
+- {program: run-for-it/array-only, file: DiceGame.java, line: 43, new: "tally[i]++;", note: "positions are tallied: every roll gives 12345"}
+- {program: run-for-it/array-only, file: DiceGame.java, line: 44, new: "System.out.print(i + \" \");", note: "the index is shown in place of the face"}
+- {program: run-for-it/array-only, file: DiceGame.java, line: 50, new: "while (tally[1] > 0 && tally[2] > 1) {", note: "a sequence needs two 2s"}
+- {program: run-for-it/array-only, file: DiceGame.java, line: 58, new: "scores[player - 1] += run.length() + 5;", note: "5 is added instead of multiplied"}
+- {program: run-for-it/array-only, file: DiceGame.java, line: 68, new: "} while (scores[0] < 100);", note: "the game goes on when player 2 reaches 100"}
+- {program: run-for-it/do-while-replace-first, file: DiceGame.java, line: 32, new: "player = (player == 1) ? 1 : 2;", note: "player 2 takes every turn"}
+- {program: run-for-it/do-while-replace-first, file: DiceGame.java, line: 40, new: "dice = dice + (1 + random.nextInt(7)) + \" \";", note: "the dice can show 7"}
+- {program: run-for-it/do-while-replace-first, file: DiceGame.java, line: 49, new: "dice = dice.replaceAll(String.valueOf(face), \"\");", note: "a second sequence is never found"}
+- {program: run-for-it/do-while-replace-first, file: DiceGame.java, line: 53, new: "System.out.printf(\"Sequence %d: %s%n\", player, run);", note: "sequences carry the player's number"}
+- {program: run-for-it/do-while-replace-first, file: DiceGame.java, line: 62, new: "System.out.printf(\"Player 2 Score: %d%n\", scores[player - 1]);", note: "player 1's score is shown for player 2 after player 1's roll"}
+- {program: run-for-it/do-while-replace-first, file: DiceGame.java, line: 64, new: "} while (scores[player - 1] <= 100);", note: "play goes on at exactly 100"}
+- {program: run-for-it/new-random-each-roll, file: DiceGame.java, line: 28, new: "Random dieRoller = new Random(System.currentTimeMillis());", note: "each die is seeded from the clock"}
+- {program: run-for-it/new-random-each-roll, file: DiceGame.java, line: 46, new: "else if (roll.contains(\"4\"))", note: "1234 is cut to 123, and 123 crashes"}
+- {program: run-for-it/new-random-each-roll, file: DiceGame.java, line: 104, new: "for (int j = 1; j < sequence.length(); j++)", note: "each sequence scores 5 too few"}
+- {program: run-for-it/new-random-each-roll, file: DiceGame.java, line: 118, new: "p2Score = points;", note: "player 2's score is replaced by the last roll's points"}
+- {program: run-for-it/new-random-each-roll, file: DiceGame.java, line: 98, new: "if (!sequence.equals(\"\"))", note: "it says no sequence exactly when there is one"}
+- {program: run-for-it/new-random-each-roll, file: DiceGame.java, line: 127, new: "System.out.println(\"Player \" + turn + \" Wins!\");", note: "the turn count is named as the winner"}
+- {program: run-for-it/player-and-cup-classes, file: Cup.java, line: 21, new: "faces += ThreadLocalRandom.current().nextInt(0, 7);", note: "the dice can show 0"}
+- {program: run-for-it/player-and-cup-classes, file: Cup.java, line: 32, new: "return run.length() >= 1 ? run : null;", note: "a lone 1 counts as a sequence"}
+- {program: run-for-it/player-and-cup-classes, file: DiceGame.java, line: 39, new: "active.award(5 * found);", note: "points follow the sequence's number"}
+- {program: run-for-it/player-and-cup-classes, file: DiceGame.java, line: 30, new: "", note: "it does not wait for the player"}
+- {program: run-for-it/player-and-cup-classes, file: DiceGame.java, line: 51, new: "winner = first;", note: "player 1 is always named the winner"}
+- {program: run-for-it/player-and-cup-classes, file: Player.java, line: 27, new: "return score >= 10;", note: "the game ends at 10"}
+- {program: run-for-it/rejects-zero-exits-in-method, file: DiceGame.java, line: 56, new: "while (rolled.length() <= 6) {", note: "seven dice"}
+- {program: run-for-it/rejects-zero-exits-in-method, file: DiceGame.java, line: 68, new: "while (howMany(rolled, 1) >= sequenceNumber && howMany(rolled, 1) >= sequenceNumber) {", note: "a lone 1 counts as a sequence"}
+- {program: run-for-it/rejects-zero-exits-in-method, file: DiceGame.java, line: 72, new: "playerScores[sequenceNumber] += 5;", note: "points go by the sequence's number, not the player"}
+- {program: run-for-it/rejects-zero-exits-in-method, file: DiceGame.java, line: 82, new: "System.out.println(\"Player \" + i + \" Score: \" + playerScores[i - 1]);", note: "each score is shown one slot off"}
+- {program: run-for-it/rejects-zero-exits-in-method, file: DiceGame.java, line: 87, new: "if (playerScores[1] >= 100) {", note: "player 2 never wins"}
+- {program: run-for-it/secure-random-buffered-reader, file: DiceGame.java, line: 44, new: "while (!(scoreOne > 100 || scoreTwo >= 100))", note: "play goes on when player 1 has exactly 100"}
+- {program: run-for-it/secure-random-buffered-reader, file: DiceGame.java, line: 55, new: "", note: "the dice are not shown"}
+- {program: run-for-it/secure-random-buffered-reader, file: DiceGame.java, line: 67, new: "rollText = rollText.substring(0, spot) + rollText.substring(spot);", note: "used dice are not removed: each sequence counts three times"}
+- {program: run-for-it/secure-random-buffered-reader, file: DiceGame.java, line: 64, new: "int spot = rollText.indexOf(wanted);", note: "an int is taken as a character code: no sequence is ever found"}
+- {program: run-for-it/secure-random-buffered-reader, file: DiceGame.java, line: 78, new: "scoreTwo += sequence.length();", note: "player 2 gets 1 point a number"}
+- {program: run-for-it/secure-random-buffered-reader, file: DiceGame.java, line: 47, new: "System.out.print(\"Player \" + (firstPlayersTurn ? 2 : 1) + \" \\u2013 Enter R to roll: \");", note: "the prompt names the other player"}
+- {program: run-for-it/six-die-objects, file: DiceGame.java, line: 23, new: "int turns = 1;", note: "player 2 starts"}
+- {program: run-for-it/six-die-objects, file: DiceGame.java, line: 58, new: "dice[0].roll();", note: "only the first die is rolled again"}
+- {program: run-for-it/six-die-objects, file: DiceGame.java, line: 68, new: "System.out.print (\"Sequence \" + listed++ + \": \");", note: "sequences are numbered from 0"}
+- {program: run-for-it/six-die-objects, file: DiceGame.java, line: 71, new: "result.replaceFirst (Integer.toString (need), \"-\");", note: "the result is dropped: endless sequences"}
+- {program: run-for-it/six-die-objects, file: DiceGame.java, line: 73, new: "bank[0] += PER_DIE;", note: "player 2's points go to player 1"}
+- {program: run-for-it/six-die-objects, file: DiceGame.java, line: 86, new: "System.out.println (\"Player \" + (bank[0] < bank[1] ? 1 : 2) + \" Wins!\");", note: "the loser is named the winner"}
+- {program: run-for-it/string-builder, file: DiceGame.java, line: 24, new: "printBar();", note: "the rules are never printed"}
+- {program: run-for-it/string-builder, file: DiceGame.java, line: 38, new: "scoreTwo = scoreOne + earned;", note: "player 2's score is built on player 1's"}
+- {program: run-for-it/string-builder, file: DiceGame.java, line: 43, new: "return;", note: "the winner is never named"}
+- {program: run-for-it/string-builder, file: DiceGame.java, line: 69, new: "if (sequence.length() >= 2) {", note: "only the first sequence counts"}
+- {program: run-for-it/string-builder, file: DiceGame.java, line: 71, new: "earned += 5 * sequenceNumber;", note: "points follow the sequence's number"}
+- {program: run-for-it/string-builder, file: DiceGame.java, line: 72, new: "sequenceNumber = sequenceNumber++;", note: "every sequence is numbered 1"}
+- {program: run-for-it/tally-sorted-display, file: DiceGame.java, line: 48, new: "} while (answer != \"R\");", note: "strings compared with !=: it asks for ever"}
+- {program: run-for-it/tally-sorted-display, file: DiceGame.java, line: 53, new: "dice = dice.concat(Integer.toString(rng.nextInt(1, 6)));", note: "the dice never show 6"}
+- {program: run-for-it/tally-sorted-display, file: DiceGame.java, line: 68, new: "int runs = Math.min(tally[0], tally[1]);", note: "no sequence is ever found"}
+- {program: run-for-it/tally-sorted-display, file: DiceGame.java, line: 74, new: "scores[turn] += 5 * runs;", note: "rolls with several sequences score too much"}
+- {program: run-for-it/tally-sorted-display, file: DiceGame.java, line: 41, new: "while (Math.max(scores[0], scores[0]) < 100) {", note: "the game goes on when player 2 reaches 100"}
+- {program: run-for-it/tidy, file: DiceGame.java, line: 37, new: "int points = scoreRoll(rollDice(generator));", note: "a second, unseen roll is scored"}
+- {program: run-for-it/tidy, file: DiceGame.java, line: 44, new: "", note: "player 2 never scores"}
+- {program: run-for-it/tidy, file: DiceGame.java, line: 54, new: "if (player1Score == WINNING_SCORE) {", note: "player 2 is named when player 1 passes 100"}
+- {program: run-for-it/tidy, file: DiceGame.java, line: 36, new: "displayRoll(rollDice(generator));", note: "the dice shown are not the dice scored"}
+- {program: run-for-it/tidy, file: DiceGame.java, line: 104, new: "while (roll.indexOf('1') >= 0 && roll.indexOf('2') > 0) {", note: "a sequence is missed when the first die is a 2"}
+- {program: run-for-it/tidy, file: DiceGame.java, line: 119, new: "points = sequence.length() * POINTS_PER_NUMBER;", note: "only the last sequence scores"}
