@@ -462,6 +462,12 @@ def test_a_result_in_block_letters_is_left_to_a_person(machine):
 
 
 @pytest.mark.full
+def test_an_ending_that_hails_both_sides_does_not_pass(machine):
+    both = 'if (computerScore >= GOAL) System.out.println("The computer won!");\n        if (true) {'
+    assert set(not_passed(grade(machine, "if (playerScore >= GOAL) {", both))) == {"shows_winner"}
+
+
+@pytest.mark.full
 def test_a_first_move_that_can_pass_the_die_is_no_toss(machine):
     result = grade(
         machine,

@@ -82,6 +82,17 @@ KNOWN = {
         ),
         {"alternates_turns", "computer_holds_at_20"},
     ),
+    "between two people, numbered rules stand above each question": (
+        (
+            *TWO_PEOPLE,
+            'if (asked) System.out.println("Roll again? (y/n)");',
+            'if (seat == 0) System.out.println("Roll again? (y/n)");\n'
+            'else System.out.println("1: the first player to reach 100 wins\\nAnd you, roll again? (y/n)");',
+            'rolling = asked ? in.next().equals("y") : points < 20;',
+            'if (seat == 0) rolling = in.next().equals("y");\nelse rolling = in.next().equals("y");',
+        ),
+        {"computer_holds_at_20"},
+    ),
     "it asks how many play, and one plays alone": (
         (
             *TWO_PEOPLE,

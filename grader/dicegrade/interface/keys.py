@@ -43,7 +43,7 @@ _ASKS_TO_GO_ON = re.compile(
 )
 _ASKS_TO_STOP = re.compile(_ASKS % "hold|bank(?: your points)?|stop|quit|exit")
 _OF_A_NEW_GAME = re.compile(r"(?i)^(?!.*(?:continu|keep|roll|turn)).*\b(?:play|game|rematch|replay)")
-_MENU_ENTRY = re.compile(r"(?i)\s*[(\[]?\w ?[)\].:=-] ?(?!player)[^\W\d]")
+_MENU_ENTRY = re.compile(r"(?i)\s*[(\[]?\w ?[)\].:=-] ?(?!.*player)[^\W\d].{,30}$")
 _PIPS = re.compile(r"[\W_]*(?:[oO][\W_]*)+")
 _USUAL = ("r", "h", "y", "n", "R", "H", "Y", "N", "", "roll", "hold", "yes", "no", "q")
 _YES_OR_NO = word_set("y yes n no")

@@ -115,7 +115,10 @@ def claim(ending: Announcement, others: Sequence[Announcement]) -> Claim:
     for lines in (own, ending.lines):
         if named := {side for line in lines for side in _winners_in(line, ending.names)}:
             if tie or named <= ending.winners:
-                return "right"
+                # What is printed whoever wins may hail the loser too.
+                plain = (line for line in ending.lines if not NUMBER.search(line))
+                everybody = {side for line in plain for side in _winners_in(line, ending.names)}
+                return "right" if tie or everybody <= ending.winners else "unclear"
             # A sentence that speaks of both sides is too easily read the wrong way round.
             telling = [line for line in lines if any(True for _ in _winners_in(line, ending.names))]
             parts = (

@@ -34,8 +34,8 @@ class Run:
     ending: Literal["running", "offer", "exit", "broken"]
 
 
-def _highest(trace: Trace) -> int:
-    """Of the numbers that have come up since the game began. A total is among them."""
+def _highest(trace: Trace, target: int) -> int:
+    """Of the numbers that have come up since the game began. Rules may name the target."""
     moves = moves_in(trace.events) or [0]
     fixed = {number for held in list(trace.variables.values())[:1] for number in held.values()}
     fixed |= set(readings(trace, 0, moves[0]).values())
@@ -43,7 +43,7 @@ def _highest(trace: Trace) -> int:
     earlier = list(trace.variables.values())
     # A total has grown by steps, unlike a constant or whatever an unused variable holds.
     grown = (n for gauge, n in last.items() if not isinstance(gauge, str) or _has_grown(gauge, earlier))
-    return max(set(grown) - fixed, default=0)
+    return max(set(grown) - fixed - {target}, default=0)
 
 
 def _has_grown(name: str, history: Sequence[Mapping[str, int]]) -> bool:
@@ -95,7 +95,7 @@ class Runner:
             at = steerer.position
             # Dice alone, with no score to show for them, never prove that the game is over.
             dealt = 0 if in_mid_game else min(at.dealt, self.rules.target - 1)
-            progress = max(steerer.lead, dealt, _highest(trace)) / self.rules.target
+            progress = max(steerer.lead, dealt, _highest(trace, self.rules.target)) / self.rules.target
             self.learner.study_prompt(trace, steerer.unknown, started=at.started, progress=progress)
         site = trace.ending.waiting_at
         if site and site.kind != "read":
