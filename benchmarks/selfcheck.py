@@ -36,6 +36,7 @@ from werkzeug.test import encode_multipart
 
 _GAME = "run-for-it"
 _WARMING_CHECKS = 10
+_ONE_OF_THE_MIXED_IN = 40
 _ONE_ENDLESS_IN = 20
 _SECONDS_BETWEEN_TRIES = 1  # a student's pause, in which the server gets ready for the next
 _MEMORY_SAMPLES = 100
@@ -171,5 +172,7 @@ def measure_selfcheck(scratch: Path, size: int, checks: int) -> None:
     with _warm_server(students) as server:
         _one_check(server, students[0])
         _all_at_once(server, scratch, size)
+    # A search for lines takes ten times as long as a check, so only a few of these need one.
+    correct = make_class(_GAME, _ONE_OF_THE_MIXED_IN - 1, scratch / "self-check-correct", only_correct=True)
     with _warm_server(students) as server:
-        _in_a_row(server, students, checks)
+        _in_a_row(server, [one for mixed in students for one in (*correct, mixed)], checks)
