@@ -4,7 +4,6 @@ import functools
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 
 from dicegrade.formats.text import listing
 from dicegrade.games.pig.account import Account
@@ -55,18 +54,8 @@ class Study:
             cause,
             stop,
             lambda: failed(cause, reason, proof_of(game.trace, turns, stop, reason, step)),
-            sure and self._is_borne_out(game) and not any(self._is_doubtful(game, turn) for turn in turns),
+            sure and self._is_borne_out(game) and not any(turn.doubtful for turn in turns),
         )
-
-    def _is_doubtful(self, game: Account, turn: Turn) -> bool:
-        """Where a side may play twice running, only its total shows where the computer's turns end."""
-        unasked = not self.campaign.dialect.asks(turn.side)
-        return turn.doubtful or (unasked and not game.is_always_right(turn.side) and self._holds_keep_the_die)
-
-    @functools.cached_property
-    def _holds_keep_the_die(self) -> bool:
-        pairs = (pair for game in self.campaign.accounts for pair in pairwise(game.turns))
-        return any(one.side == other.side and one.points for one, other in pairs)
 
     def _is_borne_out(self, game: Account) -> bool:
         """Whether the totals vouch for the way in which the games were read.
