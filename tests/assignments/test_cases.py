@@ -105,12 +105,6 @@ def rewritten(file, *changes):
         ("- keys: 100 0 33 47 8", "- {keys: 100 0 33 47 8, from_model: 'Mean {}'}", "prints nothing like"),
         ('from_model: "Average: {}"', "from_model: Average", "write {} where"),
         ("tolerance: 0.01", "tolerance: -1", "cannot be negative"),
-        ("- keys: 100 0 33 47 8", "- {keys: 1, from_model: []}", "nothing to look for"),
-        ("- keys: 100 0 33 47 8", "- {keys: 1, from_model: [], text: ''}", "nothing to look for"),
-        ("- keys: 100 0 33 47 8", "- {keys: 1 2, after_key: 3}", "'after_key' must be from 0 to 2"),
-        ("- keys: 100 0 33 47 8", "- {keys: 1 2, after_key: -1}", "'after_key' must be from 0 to 2"),
-        ("- keys: 100 0 33 47 8", "- {keys: 1 2, after_key: 2, before_key: 2}", "must be greater than"),
-        ("- keys: 100 0 33 47 8", "- {keys: 1 2, before_key: -1}", "must be greater than"),
     ],
 )
 def test_a_mistake_in_a_case_gets_its_line(lab, old, new, message):

@@ -64,13 +64,6 @@ def test_a_mistake_gets_its_file_its_line_and_the_cure(tmp_path, old, new, messa
         load_rubric(path)
 
 
-@pytest.mark.parametrize(("check", "option"), [("header", "labels"), ("calls", "name")])
-def test_an_option_that_a_check_needs_cannot_be_left_empty(tmp_path, check, option):
-    row = f"{{id: a, title: A, points: 1, check: source.{check}, with: {{{option}: ''}}}}"
-    with pytest.raises(UsageError, match=f":4: '{option}' needs a value"):
-        load_rubric(saved(tmp_path, f"format: 1\nid: a\ntitle: A\nrows: [{row}]"))
-
-
 @pytest.mark.parametrize("text", ["", "just words", "[" * 100_000, "a: &a [*a]\nrows: *a", "\0\1\2"])
 def test_what_is_no_rubric_is_refused(tmp_path, text):
     with pytest.raises(UsageError):

@@ -13,7 +13,7 @@ from dicegrade.languages import JAVA, PYTHON, built_in_for, language_of
 from dicegrade.model.cases import CHECKS_WITH_CASES, Case, CaseError, NoSuchScenario, cases_of
 from dicegrade.model.limits import Limits
 from dicegrade.model.rubric import Repairs, Row, Rubric, Withheld
-from dicegrade.rubric.catalogue import CUSTOM, Check, checks_for
+from dicegrade.rubric.catalogue import Check, checks_for
 from dicegrade.rubric.document import Document
 from dicegrade.rubric.extending import extend
 from dicegrade.rubric.files import read_text
@@ -132,9 +132,6 @@ def _rows(
                 node, f"the check {name} needs `with:` and, under it, {', '.join(schema['required'])}."
             )
         options = document.read(node, schema, f"the options of {name}") if "with" in row else {}
-        for option in () if name.startswith(CUSTOM) else schema["required"]:
-            if not options[option]:
-                document.fail(document.find("rows", index, "with", option), f"'{option}' needs a value.")
         title, hint = filled(row["title"], numbers), filled(row.get("hint", ""), numbers)
         partial, (least, most) = row.get("partial", {}), sorted((0, row["points"]))
         for cause, score in partial.items():
@@ -186,7 +183,7 @@ def _check_cases(document: Document, rubric: Rubric, recorded: bool) -> None:
                 document.fail(document.find("rows", index, "with", *error.path), str(error))
             continue
         for number, case in enumerate(cases):
-            lacking = (_vacuous(row.check, case) or _lacking(row.check, case, rubric)) if recorded else ""
+            lacking = _lacking(row.check, case, rubric) if recorded else ""
             if problem := _out_of_range(case.scenario, rubric) or lacking:
                 place = ("cases", number) if "cases" in row.options else ("scenario",)
                 document.fail(document.find("rows", index, "with", *place), problem)
@@ -197,20 +194,6 @@ def _out_of_range(scenario: Scenario, rubric: Rubric) -> str:
         low, high = pick.span or rubric.random
         if not low <= pick.value <= high:
             return f"{pick.value} is not from {low} to {high}. See `random` in the rubric."
-    return ""
-
-
-def _vacuous(check: str, case: Case) -> str:
-    """Why a case would give every program the same verdict, if it would."""
-    if check not in ("scenario.shows", "scenario.does_not_show"):
-        return ""
-    if not (case.text or case.from_model or case.any_of or case.none_of):
-        return "this case has nothing to look for. Give it a `text`."
-    keys = len(case.scenario.keys)
-    if not 0 <= case.after_key <= keys:
-        return f"'after_key' must be from 0 to {keys}, the number of the game's keys."
-    if case.before_key and case.before_key <= case.after_key:
-        return f"'before_key' must be greater than 'after_key', which is {case.after_key}."
     return ""
 
 
