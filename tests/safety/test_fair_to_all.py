@@ -2,7 +2,6 @@
 
 import json
 import os
-import signal
 import subprocess
 import sys
 import time
@@ -13,6 +12,7 @@ import pytest
 from dicegrade.languages.java.jdk import Jdk
 from dicegrade.run.session import MOST_LIMITS_HIT, Session
 from java import PIG, RUN_FOR_IT, edited, graded, main_that, row_of, rubric_with, submission
+from safety.processes import survivors
 from support import PROGRAMS, require, run_cli
 
 START = "        displayRules();"
@@ -138,11 +138,7 @@ def spinning_grader(tmp_path, sandbox, limits):
 @pytest.mark.parametrize("how", ["SIGINT", "SIGKILL"])
 def test_nothing_outlives_the_grader(guarded, tmp_path, how):
     grader, _ = spinning_grader(tmp_path, guarded.toolchain.sandbox, "{cpu_seconds: 600}")
-    family = grader.children(recursive=True)
-    grader.send_signal(getattr(signal, how))
-    grader.communicate()
-    _, alive = psutil.wait_procs(family, timeout=10)
-    assert [process for process in alive if process.status() != psutil.STATUS_ZOMBIE] == []
+    assert survivors(grader, how) == []
 
 
 @pytest.mark.full

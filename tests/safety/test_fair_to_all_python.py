@@ -2,7 +2,6 @@
 
 import contextlib
 import json
-import signal
 import subprocess
 import sys
 import time
@@ -14,6 +13,7 @@ from dicegrade.languages.python import interpreter
 from dicegrade.play.script import Script
 from dicegrade.run.session import MOST_LIMITS_HIT
 from python import PIG, RUN_FOR_IT, graded, played, stage_for
+from safety.processes import survivors
 from support import run_cli
 
 pytestmark = pytest.mark.sample(1)
@@ -95,11 +95,7 @@ def spinning_grader(tmp_path, sandbox, limits):
 @pytest.mark.parametrize("how", ["SIGINT", "SIGKILL"])
 def test_nothing_outlives_the_grader(sandbox, tmp_path, how):
     grader, _ = spinning_grader(tmp_path, sandbox, "{cpu_seconds: 600}")
-    family = grader.children(recursive=True)
-    grader.send_signal(getattr(signal, how))
-    grader.communicate()
-    _, alive = psutil.wait_procs(family, timeout=10)
-    assert [process for process in alive if process.status() != psutil.STATUS_ZOMBIE] == []
+    assert survivors(grader, how) == []
 
 
 @pytest.mark.full

@@ -10,6 +10,7 @@ from dicegrade.model.trace import Draw, Seeded, Site, Trace
 from dicegrade_games.table import FACES
 
 TOLERANCE = 0.01
+WRONG_FACES_HINT = "Work out the smallest and the largest value of your formula."
 
 
 def place_of(site: Site, message: str) -> Proof:
@@ -24,9 +25,7 @@ def face_fault(die: Die, site: Site, subject: str = "The die") -> Verdict | None
         reason = (
             f"{subject} can show {'only ' if set(faces) < set(FACES) else ''}{shown}. A die shows 1 to 6."
         )
-        return failed(
-            "wrong faces", reason, proof, "Work out the smallest and the largest value of your formula."
-        )
+        return failed("wrong faces", reason, proof, WRONG_FACES_HINT)
     if not die.exact:
         return undecided("unusual die", f"{subject} has a formula whose odds could not be measured.", proof)
     worst = max(faces, key=lambda face: abs(die.shares[face] - 1 / 6))

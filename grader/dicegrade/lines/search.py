@@ -168,11 +168,12 @@ class Search:
             if was.cause not in HIDDEN_BY_A_FAULT and not was.reason.startswith(SIDE_EFFECT)
         )
 
+    def _played_rows(self, status: str) -> list[Row]:
+        return [one for one in self._rubric.rows if _plays(one) and self._verdicts[one.id].status == status]
+
     def _mends_much(self, mend: Mend) -> bool:
         """One that upsets a row, and leaves most of the lost ones lost, has probably passed by luck."""
-        lost = [
-            one.id for one in self._rubric.rows if _plays(one) and self._verdicts[one.id].status == "fail"
-        ]
+        lost = [one.id for one in self._played_rows("fail")]
         return 3 * sum(mend.verdicts[name].status == "pass" for name in lost) >= len(lost)
 
     def _script(self, proof: Proof) -> Script | None:
@@ -182,7 +183,7 @@ class Search:
         return Script(opening.keys, [draw.value for draw in opening.draws]) if opening else None
 
     def _failure(self, row: Row, proof: Proof) -> Failure:
-        rows = [one for one in self._rubric.rows if self._verdicts[one.id].status == "fail" and _plays(one)]
+        rows = self._played_rows("fail")
 
         def verdicts(spot_check: SpotCheck) -> dict[str, Verdict]:
             evidence = self._evidence.for_a_spot_check(spot_check)
@@ -191,9 +192,7 @@ class Search:
         return Failure(row.check, proof.game, frozenset(one.check for one in rows), verdicts)
 
     def _spot_checked(self, edit: Edit, row: Row, spot_checks: Sequence[SpotCheck]) -> _Trial:
-        faultless = [
-            one for one in self._rubric.rows if self._verdicts[one.id].status == "pass" and _plays(one)
-        ]
+        faultless = self._played_rows("pass")
         is_seen = True
         for count, spot_check in enumerate(spot_checks):
             evidence = self._evidence.for_a_spot_check(spot_check)

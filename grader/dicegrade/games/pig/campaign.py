@@ -12,7 +12,7 @@ from dicegrade.games.pig.runner import Run, Runner
 from dicegrade.games.pig.steering import Outline, TurnPlan
 from dicegrade.games.pig.turns import Turn
 from dicegrade.games.pig.voices import learn_the_people, voices_in
-from dicegrade.interface.experiments import Unsteerable
+from dicegrade.interface.experiments import Continuation, Unsteerable
 from dicegrade.interface.winners import COMPUTER, PLAYER, lines_of
 from dicegrade.model.trace import Draw, Site
 from dicegrade.rules.totals import find_total, find_totals
@@ -83,12 +83,10 @@ class Campaign:
         found: dict[object, Run] = {}
         # Where the turn never passes, each side is seen only in the games that it starts.
         looks = [self.runner.play(Seating(_OPENING_SHARES[0]), _FIRST_LOOK)]
-        if not (looks[0].seating.players and looks[0].seating.computers) and self._decides_at_all(looks[0]):
+        if not (looks[0].seating.players and looks[0].seating.computers) and self._chance_decides(looks[0]):
             looks.append(self.runner.play(Seating(_OPENING_SHARES[1]), _FIRST_LOOK))
-        players, computers = (
-            any(run.seating.players for run in looks),
-            any(run.seating.computers for run in looks),
-        )
+        players = any(run.seating.players for run in looks)
+        computers = any(run.seating.computers for run in looks)
         for count, shares in enumerate(_OPENING_SHARES):
             run = looks[count] if count < len(looks) else self.runner.play(Seating(shares), _FIRST_LOOK)
             seating = run.seating
@@ -100,13 +98,13 @@ class Campaign:
             first = run.turns[0].start if run.turns else 0
             heading = tuple(lines_of(run.trace.events[:first])[-6:])
             found.setdefault(seating.starter if self.dialect.opponent == "computer" else heading, run)
-            if len(found) > 1 or not self._decides_at_all(run):
+            if len(found) > 1 or not self._chance_decides(run):
                 break
         return sorted(found.values(), key=lambda run: run.seating.starter != PLAYER)
 
-    def _decides_at_all(self, run: Run) -> bool:
-        """Whether any draw but a die changes this game."""
-        return any(self.dialect.others.get(draw.site) for draw in run.trace.draws)
+    def _chance_decides(self, run: Run, start: int = 0) -> bool:
+        """Whether any draw but a die changes this game, from that place on."""
+        return any(self.dialect.others.get(draw.site) for draw in Continuation(run.trace, start).draws)
 
     def _without_a_computer(self, seating: Seating) -> Run:
         self.dialect.opponent = "nobody"
@@ -179,7 +177,7 @@ class Campaign:
                 Outline([own(3), ones, own(4), own(3), own(4)], [holds[0], holds[1], ones, holds[0]]),
             ]
         runs = [self.runner.play(seating, outline) for outline in outlines]
-        if thorough and any(self._decides_by_chance(run) for run in runs):
+        if thorough and any(self._chance_decides(run, run.turns[0].start) for run in runs if run.turns):
             runs += [self.runner.play(seating, replace(mixed, shares=shares)) for shares in _SHARES_IN_PLAY]
         return runs
 
@@ -189,10 +187,6 @@ class Campaign:
             if turn.side == COMPUTER and len(turn.throws) > 1:
                 between = run.trace.events[turn.throws[0].place : turn.throws[1].place]
                 yield from (e.site for e in between if type(e) is Draw and self.dialect.others.get(e.site))
-
-    def _decides_by_chance(self, run: Run) -> bool:
-        in_play = run.trace.events[run.turns[0].start :] if run.turns else ()
-        return any(self.dialect.others.get(draw.site) for draw in replace(run.trace, events=in_play).draws)
 
     def _find_totals(self, surveys: dict[Seating, list[Run]]) -> dict[Seating, Totals]:
         found = find_totals([[entries(run) for run in runs] for runs in surveys.values()])

@@ -20,7 +20,7 @@ _FEWEST_ROLLS = 6
 
 def has_lost_control(stage: Stage, dialect: RunForItDialect, turns: Sequence[Turn]) -> bool:
     """The dice shown are not the ones dealt, and yet with dice left to chance it rolls and scores rightly."""
-    as_dealt = all(turn.broken or sorted(turn.faces or ()) == sorted(turn.rolled) for turn in turns)
+    as_dealt = all(turn.broken or turn.shows_what_was_dealt for turn in turns)
     if (as_dealt and dialect.per_turn == DICE) or any(turn.trace.ending.kind == "limit" for turn in turns):
         return False
     events = stage.play(Watcher(dialect.key, _by_chance, _MOST_TURNS), frames=False).events

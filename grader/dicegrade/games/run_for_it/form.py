@@ -103,7 +103,7 @@ class Comparer:
         """The reference's words for what the program says happened, so that only the form can differ."""
         lines = []
         if turn.faces:
-            as_shown = self._loose or sorted(turn.faces) != sorted(turn.rolled)
+            as_shown = self._loose or not turn.shows_what_was_dealt
             lines.append(reference.roll_line(turn.faces if as_shown else turn.rolled))
         if any(sequence.number is None for sequence in turn.sequences):
             lines += [line.text for line in turn.lines if line.kind == "sequence"]
@@ -116,7 +116,7 @@ class Comparer:
         return [*lines, *(scores[player - 1] for player in sorted(turn.shown)), DIVIDER]
 
     def _true_result(self, turn: Turn) -> list[str]:
-        in_any_order = self._loose and turn.faces and sorted(turn.faces) == sorted(turn.rolled)
+        in_any_order = self._loose and turn.faces and turn.shows_what_was_dealt
         scores = reference.score_lines(turn.due_scores)
         roll = reference.roll_line(turn.faces if in_any_order and turn.faces else turn.rolled)
         return [roll, *reference.sequence_lines(turn.expected), *scores, DIVIDER]

@@ -85,7 +85,7 @@ def study(evidence: Evidence) -> Study:
         raise CannotPlay(undecided("unusual die", reason))
     games = _Campaign(stage, dialect, rules).play_all(evidence)
     turns = [turn for game in games for turn in game.turns]
-    if any(repaints(turn) and sorted(turn.faces or ()) != sorted(turn.rolled) for turn in turns):
+    if any(repaints(turn) and not turn.shows_what_was_dealt for turn in turns):
         reason = "It clears the screen and shows earlier turns again, which the grader cannot read."
         raise CannotPlay(undecided("repaints the screen", reason))
     if has_lost_control(stage, dialect, turns):

@@ -45,6 +45,10 @@ class Turn(NamedTuple):
         return self.last and self.trace.ending.broken
 
     @property
+    def shows_what_was_dealt(self) -> bool:
+        return sorted(self.faces or ()) == sorted(self.rolled)
+
+    @property
     def opening(self) -> int:
         """The place of its key, or else of its first die."""
         return self.start - (self.key is not None)

@@ -13,7 +13,7 @@ from dicegrade.interface.learning import formula_of
 from dicegrade.interface.waste import wasted_sites
 from dicegrade.interface.winners import PLAYER
 from dicegrade.judge.evidence import Evidence
-from dicegrade.judge.fairness import face_fault, place_of, seed_fault
+from dicegrade.judge.fairness import WRONG_FACES_HINT, face_fault, place_of, seed_fault
 from dicegrade.model.findings import Verdict, failed, undecided
 from dicegrade.model.trace import Draw, Output, Site, Trace
 from dicegrade.play.script import Script
@@ -60,18 +60,18 @@ def fair_die(evidence: Evidence) -> Verdict:
 def _stuck_die(evidence: Evidence) -> Verdict | None:
     """With a die that is always 1, a program whose turns open with a roll never comes to its question."""
     found = evidence.once(search)[1]
+    if found.question:
+        return None
     walk = found.first_walk
     told = Counter(a.site for a, b in pairwise(walk.events) if type(a) is Draw and type(b) is Output)
     rolled = [site for site, count in told.most_common() if count >= _MANY_ROLLS]
-    if found.question or not rolled or not set(rolled) <= set(wasted_sites(evidence.stage, [walk])):
+    if not rolled or not set(rolled) <= set(wasted_sites(evidence.stage, [walk])):
         return None
     reason = "Every roll comes out the same, whatever its random number is."
     places = [at for at in moves_in(walk.events) if walk.events[at][0] in rolled]
     proof = proof_of(walk, [], places[_DRAWS_SHOWN], reason, places[0])
     proof = replace(proof, notes=place_of(rolled[0], "The die is drawn here.").notes)
-    return failed(
-        "wrong faces", reason, proof, "Work out the smallest and the largest value of your formula."
-    )
+    return failed("wrong faces", reason, proof, WRONG_FACES_HINT)
 
 
 def _with_a_roll(found: Study, verdict: Verdict, site: Site) -> Verdict:

@@ -109,7 +109,7 @@ def shows_dice(evidence: Evidence) -> Verdict:
 
     def faults(found: Study) -> Iterator[Fault | Verdict]:
         for turn in found.turns:
-            if turn.faces and sorted(turn.faces) == sorted(turn.rolled):
+            if turn.faces and turn.shows_what_was_dealt:
                 continue
             expected, actual = [reference.roll_line(turn.rolled)], said(turn, "dice")
             if turn.broken:
