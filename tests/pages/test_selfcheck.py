@@ -38,6 +38,7 @@ def choose(page, path, button="Choose files"):
 
 def checked(page):
     expect(page.locator("#status")).to_contain_text("Checked")
+    expect(page.locator("#search")).to_be_empty()
     return page.locator(".score").inner_text()
 
 

@@ -1,8 +1,10 @@
 """The self-check grades first, and searches for lines in a second lane."""
 
 import contextlib
+import re
 
 import pytest
+from playwright.sync_api import expect
 
 from pages.selfcheck import CODE, eventually, fetch, serving
 
@@ -23,12 +25,16 @@ CHECKS = """\
 import os
 import time
 from pathlib import Path
-from dicegrade.checks import passed
+from dicegrade.checks import failed, passed
 
 def gate(evidence):
     folder, text = Path({folder!r}), evidence.source.files[0].text
     with (folder / "gradings").open("a") as count:
         count.write(".")
+    if "FICKLE" in text and (folder / "fickle").exists():
+        return failed("fickle", "It failed the second time.")
+    if "FICKLE" in text:
+        (folder / "fickle").touch()
     if (folder / "shut").exists() and ("WAIT" in text or "number + 1" in text):
         (folder / f"{{os.getpid()}}.reached").touch()
         while (folder / "shut").exists():
@@ -83,6 +89,7 @@ def test_a_search_holds_up_no_other_grading_and_gives_the_line_without_the_edit(
     url = server.send("lab", FAULTY)
     at_the_gate(server)
     assert server.state(url) == {"state": "running", "place": 0, "slow": False}
+    assert score_and_line(server.state(f"{url}?lines=no")) == (1, None)
     assert server.check("lab", SOUND)["score"] == 3
     gate.unlink()
     assert score_and_line(server.result(url)) == (1, 2)
@@ -90,6 +97,49 @@ def test_a_search_holds_up_no_other_grading_and_gives_the_line_without_the_edit(
     assert server.state(f"{url}/view")["look_at"]["line"] == 2
     for address in (url, f"{url}/view", server.instructor):
         assert "number +" not in fetch(address)[1]
+
+
+@pytest.mark.sample(1)
+@pytest.mark.parametrize("meanwhile", ["waits", "reloads", "types", "reads the game", "checks again"])
+def test_the_page_shows_the_grade_first_and_adds_the_line_for_a_student_who(server, gate, page, meanwhile):
+    page.goto(server.link)
+    page.fill("#text", FAULTY["lab.py"])
+    page.click("#check")
+    at_the_gate(server)
+    expect(page.locator(".score")).to_have_text("1 / 3")
+    if meanwhile == "reloads":
+        page.reload()
+    expect(page.locator("#search")).to_contain_text("Looking for the lines")
+    assert page.locator("#look").count() == 0
+    if meanwhile in ("types", "checks again"):
+        page.fill("#text", SOUND["lab.py"])
+    if meanwhile == "checks again":
+        page.click("#check")
+        expect(page.locator(".score")).to_have_text("3 / 3")
+    if meanwhile == "reads the game":
+        page.get_by_text("Step through the game").click()
+    gate.unlink()
+    if meanwhile == "reads the game":
+        expect(page.locator("#search button")).to_be_visible()
+        assert page.is_visible(".screen")
+        page.click("#search button")
+    if meanwhile == "checks again":
+        server.check("lab", FAULTY)  # Its search comes after the page's.
+        assert (page.inner_text(".score"), page.locator("#look").count()) == ("3 / 3", 0)
+    else:
+        expect(page.locator("#look")).to_contain_text("line 2")
+    has_typed = meanwhile in ("types", "checks again")
+    assert page.input_value("#text") == (SOUND if has_typed else FAULTY)["lab.py"]
+    assert (page.locator("#lines .marked").count(), page.inner_text("#search")) == (not has_typed, "")
+
+
+def test_a_grade_stands_and_is_counted_once_though_the_search_grades_otherwise(server):
+    def checks():
+        return int(re.search(r"Checks</dt><dd>(\d+)", fetch(server.instructor)[1])[1])
+
+    before = checks()
+    assert server.check("lab", {"lab.py": FAULTY["lab.py"] + "# FICKLE\n"})["score"] == 1
+    assert checks() == before + 1
 
 
 @pytest.mark.full

@@ -13,6 +13,7 @@ from dicegrade.web.selfcheck.worker import Answer
 
 RUBRIC = load_rubric("run-for-it-python")
 SUMMARY = Summary("graded", frozenset([Fault("A row"), Fault("A row", "a cause")]))
+GRADE = Answer(SUMMARY, b"no lines", b"", lines_are_due=True)
 
 
 class Clock:
@@ -25,6 +26,14 @@ class Clock:
 def send(room, browser, text="", address="lab"):
     room.count_request(Visitor(address, browser))
     return room.admit(Visitor(address, browser), RUBRIC, (("a.py", text.encode()),))
+
+
+def graded(room, browser, text="", address="lab"):
+    """A check that has its grade, and waits for its lines."""
+    check = send(room, browser, text, address)
+    room.take(slow=False).graded = GRADE
+    room.put_back(check)
+    return check
 
 
 def finish_next(room, size=1):
@@ -98,20 +107,33 @@ def test_a_result_expires():
     assert room.look_up(check.id) is None
 
 
-def test_a_graded_check_waits_for_its_lines_ahead_of_slow_ones_and_is_kept_from_when_it_has_them():
+def test_a_graded_check_waits_for_its_lines_behind_every_grade_and_is_kept_from_when_it_has_them():
     room = WaitingRoom(clock := Clock())
-    slow, check = send(room, "ada", "loop"), send(room, "bo", "slip")
+    check, slow = graded(room, "bo"), send(room, "ada", "loop")
     room.mark_slow(slow)
-    room.take(slow=False).graded = Answer(SUMMARY, b"no lines", b"", lines_are_due=True)
-    room.put_back(check)
     clock.now = 60 * 60
-    assert [room.look_up(each.id) for each in (check, slow)] == [(1, False), (2, True)]
-    assert room.take(slow=False) is None
+    assert [room.look_up(each.id) for each in (check, slow)] == [(2, False), (1, True)]
+    assert [room.look_up(each.id, lines=False) for each in (check, slow)] == [GRADE, (1, True)]
+    assert (room.take(slow=False), room.take(slow=True)) == (None, slow)
     room.finish(room.take(slow=True), Answer(SUMMARY, b"lines", b""))
     clock.now += 30 * 60 - 1
     assert room.look_up(check.id).result == b"lines"
     clock.now += 1
     assert room.look_up(check.id) is None
+
+
+def test_a_new_try_ends_the_wait_for_the_lines_of_that_browsers_last():
+    room = WaitingRoom()
+    checks = [graded(room, browser) for browser in ("bo", "", "", *["ada"] * 10)]
+    assert [room.look_up(check.id) == GRADE for check in checks] == [False] * 3 + [True] * 9 + [False]
+
+
+@pytest.mark.parametrize(("count", "size", "kept"), [(700, 0, 600), (50, 5_200_000, 40)])
+def test_searches_that_wait_keep_no_check_out_and_are_bounded_too(count, size, kept):
+    room = WaitingRoom()
+    checks = [graded(room, "", "#" * size) for _ in range(count)]
+    assert room.waiting(slow=True) == kept
+    assert {room.look_up(check.id, lines=False) for check in checks} == {GRADE}
 
 
 @pytest.mark.sample(1)

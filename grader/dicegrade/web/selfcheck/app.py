@@ -130,7 +130,7 @@ def is_loopback(host: str) -> bool:
 
 
 def _outcome(check_id: str, part: Callable[[Answer], bytes]) -> ResponseReturnValue:
-    found = _service().room.look_up(check_id)
+    found = _service().room.look_up(check_id, lines=request.args.get("lines") != "no")
     if found is None:
         abort(404, f"There is no such result. Each is kept for {limits.MINUTES_KEPT} minutes. Check again.")
     if isinstance(found, InLine):

@@ -1,7 +1,7 @@
 """Hands waiting checks to worker processes, and replaces those that die or grow old.
 
 `jobs` workers take the ordinary checks. One that runs unusually long, as an endless loop does, is slow from
-then on, and gives up its place. Up to `jobs` more workers take the slow ones, and ahead of those, the
+then on, and gives up its place. Up to `jobs` more workers take the slow ones, and after those, the
 search for the lines that lost a graded check its points.
 """
 
@@ -20,7 +20,6 @@ from typing import Self
 
 from dicegrade.classroom.worker import Setup
 from dicegrade.errors import GraderError, UsageError
-from dicegrade.model.defaults import may_seek_lines
 from dicegrade.run.pool import Worker, WorkerDied, stop
 from dicegrade.run.scratch import Scratch
 from dicegrade.web.selfcheck.assignments import Assignment
@@ -123,11 +122,7 @@ class Crew:
         else:
             if answer.summary.outcome == "graded" and hand.meter and not hand.check.graded:
                 self._paces[hand.check.rubric.id].note(hand.meter)
-            if answer.lines_are_due and may_seek_lines() and not hand.check.graded:
-                hand.check.graded = answer
-                self._room.put_back(hand.check)
-            else:
-                self._finish(hand.check, answer)
+            self._hand_back(hand.check, answer)
             hand.check, hand.checks_done = None, hand.checks_done + 1
         hand.since = time.monotonic()
 
@@ -140,15 +135,22 @@ class Crew:
         elif check.has_failed:
             what = "goes without its lines" if check.graded else "failed for good"
             _log.warning("%s: a check %s: %s", check.rubric.id, what, trouble)
-            self._finish(check, check.graded or answer or failure(check.rubric, self._setup, trouble))
+            self._hand_back(check, check.graded or answer or failure(check.rubric, self._setup, trouble))
         else:
             _log.warning("%s: a check is tried again: %s", check.rubric.id, trouble)
             check.has_failed = True
             self._room.put_back(check)
 
-    def _finish(self, check: Check, answer: Answer) -> None:
+    def _hand_back(self, check: Check, answer: Answer) -> None:
+        if check.graded:  # A grade that has been shown must stand, whatever the second grading found.
+            self._room.finish(check, answer if answer.grade == check.graded.grade else check.graded)
+            return
         self._assignments[check.rubric.id].tally.add(check.visitor.browser, answer.summary)
-        self._room.finish(check, answer)
+        if answer.lines_are_due:
+            check.graded = answer
+            self._room.put_back(check)
+        else:
+            self._room.finish(check, answer)
 
     def _watch_the_time(self) -> None:
         for hand in list(self._hands):

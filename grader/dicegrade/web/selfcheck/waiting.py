@@ -60,7 +60,10 @@ class InLine(NamedTuple):
 
 
 class WaitingRoom:
-    """Visitors take turns, however much each has sent. Slow checks and searches for lines queue apart."""
+    """Visitors take turns, however much each has sent. Slow checks and searches for lines queue apart.
+
+    A search that waits never keeps a grade waiting, or a check out.
+    """
 
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self._clock = clock
@@ -89,25 +92,26 @@ class WaitingRoom:
 
     def admit(self, visitor: Visitor, rubric: Rubric, upload: Upload) -> Check:
         with self._lock:
-            others = self._checks.values()
+            others = [other for other in self._checks.values() if not other.graded]
             own = [other for other in others if _is_one(other.visitor, visitor)]
             check = Check(visitor, rubric, upload, 1 + max([self._turn, *(other.turn for other in own)]))
             if visitor.browser and len(own) >= limits.BROWSER_CHECKS_AT_ONCE:
                 raise TooMany(f"You have {len(own)} checks under way already.")
             if sum(other.visitor.crowd == visitor.crowd for other in others) >= limits.ADDRESS_CHECKS_AT_ONCE:
                 raise TooMany(f"Your network has {limits.ADDRESS_CHECKS_AT_ONCE} checks under way already.")
-            size = check.size + sum(other.size for other in others)
-            if len(others) >= limits.MOST_CHECKS_AT_ONCE or size > limits.MOST_WAITING_BYTES:
-                raise TooMany("The queue is full.")
+            self._make_room_for(check)
             check.is_slow = any(other.is_slow and _are_alike(other, check) for other in others)
             self._checks[check.id] = check
             return check
 
-    def look_up(self, check_id: str) -> Answer | InLine | None:
+    def look_up(self, check_id: str, lines: bool = True) -> Answer | InLine | None:
+        """Unless the `lines` are wanted, a grade is answer enough."""
         with self._lock:
             self._expire()
             if not (check := self._checks.get(check_id)):
                 return self._answers[check_id][1] if check_id in self._answers else None
+            if check.graded and not lines:
+                return check.graded
             return InLine(
                 0 if check.is_running else 1 + self._queue(check.queues_apart).index(check), check.is_slow
             )
@@ -136,14 +140,31 @@ class WaitingRoom:
 
     def finish(self, check: Check, answer: Answer) -> None:
         with self._lock:
-            del self._checks[check.id]
-            self._answers[check.id] = (self._clock() + 60 * limits.MINUTES_KEPT, answer)
-            self._bytes_kept += _size(answer)
-            self._expire()
+            self._finish(check, answer)
 
     def expire(self) -> None:
         with self._lock:
             self._expire()
+
+    def _make_room_for(self, check: Check) -> None:
+        """Gives up the search for a try that this one replaces, and others while the queue is full."""
+        for other in list(self._checks.values()):
+            if other.graded and not other.is_running and _replaces(check, other):
+                self._finish(other, other.graded)
+        while (
+            len(self._checks) >= limits.MOST_CHECKS_AT_ONCE
+            or check.size + sum(other.size for other in self._checks.values()) > limits.MOST_WAITING_BYTES
+        ):
+            last = next(reversed(self._queue(slow=True)), None)
+            if not (last and last.graded):
+                raise TooMany("The queue is full.")
+            self._finish(last, last.graded)
+
+    def _finish(self, check: Check, answer: Answer) -> None:
+        del self._checks[check.id]
+        self._answers[check.id] = (self._clock() + 60 * limits.MINUTES_KEPT, answer)
+        self._bytes_kept += _size(answer)
+        self._expire()
 
     def _expire(self) -> None:
         while self._answers and (
@@ -157,16 +178,24 @@ class WaitingRoom:
         waiting = (
             check for check in self._checks.values() if not check.is_running and check.queues_apart == slow
         )
-        return sorted(waiting, key=lambda check: (check.is_slow, check.turn))
+        return sorted(waiting, key=lambda check: (check.graded is not None, check.turn))
 
 
 def _is_one(first: Visitor, second: Visitor) -> bool:
     return first.browser == second.browser if first.browser else first == second
 
 
+def _share_a_browser(first: Check, second: Check) -> bool:
+    return bool(first.visitor.browser) and first.visitor.browser == second.visitor.browser
+
+
+def _replaces(new: Check, old: Check) -> bool:
+    return _share_a_browser(new, old) and new.rubric.id == old.rubric.id
+
+
 def _are_alike(first: Check, second: Check) -> bool:
-    same_browser = bool(first.visitor.browser) and first.visitor.browser == second.visitor.browser
-    return same_browser or (first.rubric.id == second.rubric.id and first.upload == second.upload)
+    is_copy = first.rubric.id == second.rubric.id and first.upload == second.upload
+    return is_copy or _share_a_browser(first, second)
 
 
 def _size(answer: Answer) -> int:

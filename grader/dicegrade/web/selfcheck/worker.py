@@ -16,7 +16,8 @@ from dicegrade.intake.files import held
 from dicegrade.intake.submission import read_files
 from dicegrade.languages import LANGUAGES
 from dicegrade.languages.interface import Language, Machine
-from dicegrade.model.findings import Findings
+from dicegrade.model.defaults import may_seek_lines
+from dicegrade.model.findings import Findings, Status
 from dicegrade.model.limits import Limits
 from dicegrade.model.result import Result, score
 from dicegrade.model.rubric import Rubric
@@ -51,6 +52,7 @@ class Answer:
     view: bytes  # what the page shows
     trouble: str = ""  # why the grader failed, for the instructor alone
     lines_are_due: bool = False
+    grade: tuple[tuple[Status, float], ...] = ()  # of each row
 
 
 @contextlib.contextmanager
@@ -115,9 +117,10 @@ def _answer(rubric: Rubric, findings: Findings, submission: Submission) -> Answe
     if trouble:  # It may name the server's files, or quote the instructor's checks.
         findings = replace(findings, problem="Check again. If it goes on failing, tell your instructor.")
     result = score(rubric, findings)
-    view = _view(result, submission, LANGUAGES[rubric.language])
-    summary = summary_of(result, submission)
-    return Answer(summary, _packed(result.as_json()), _packed(view), trouble, findings.lines_are_due)
+    due = findings.lines_are_due and may_seek_lines()
+    view = _view(result, submission, LANGUAGES[rubric.language]) | {"lines_are_due": due}
+    summary, grade = summary_of(result, submission), tuple((row.status, row.score) for row in result.rows)
+    return Answer(summary, _packed(result.as_json()), _packed(view), trouble, due, grade)
 
 
 def _view(result: Result, submission: Submission, language: Language) -> dict[str, object]:

@@ -1,9 +1,10 @@
 // The student's page: sends the work, waits for its turn, and shows the report beside the code.
 const settings = byId("desk").dataset;
 const SAVED = `work/${settings.assignment}`;
-const MOST_LOST_POLLS = 20;
-// `view` is the newest report and `before` the one before it. `pending` is a check that has yet to answer.
-const blank = () => ({ files: [{ name: "", text: "" }], data: [], open: 0, edited: false, view: null, before: null, pending: null });
+const MOST_LOST_POLLS = 20, MOST_PAUSE_FOR_LINES = 3000;
+// `view` is the newest report and `before` the one before it. `pending` is a check that has yet to answer,
+// and `searching` the id of the one whose report is shown and has yet to get its lines.
+const blank = () => ({ files: [{ name: "", text: "" }], data: [], open: 0, edited: false, view: null, before: null, pending: null, searching: null });
 let state = recall(SAVED) ?? blank();
 let refused = null; // files that were chosen but not taken, which Check sends again
 
@@ -21,7 +22,7 @@ function noteEdit() {
 }
 
 function save() {
-  if (remember(SAVED, state) || remember(SAVED, { ...state, view: null, before: null })) return;
+  if (remember(SAVED, state) || remember(SAVED, { ...state, view: null, before: null, searching: null })) return;
   say("This browser cannot keep your work over a reload. Download it first.", true);
 }
 
@@ -48,8 +49,9 @@ function goTo(name, line, message) {
 
 const isComparable = (view) => view?.files.length && view.score !== null;
 
-function showReport() {
+function showReport(mayOpenFile = true) {
   const { view, before } = state;
+  byId("search").textContent = state.searching ? "Looking for the lines that lost these points. The score will not change." : "";
   byId("desk").classList.toggle("checked", Boolean(view));
   byId("grading").open = !view;
   byId("check").textContent = view ? "Check again" : "Check";
@@ -68,7 +70,7 @@ function showReport() {
     const onclick = () => goTo(place.file, place.line, place.message);
     report.querySelector(".callout").append(element("button", { type: "button", id: "look", onclick }, `Edit ${place.file}, line ${place.line}`));
     const index = state.files.findIndex((file) => file.name === place.file);
-    if (state.files[index]?.text === view.files[index]?.text && index >= 0) {
+    if (state.files[index]?.text === view.files[index]?.text && index >= 0 && (mayOpenFile || index === state.open)) {
       showFile(index);
       editor.mark(place.line, place.message);
     }
@@ -115,11 +117,13 @@ function giveUp(pending, error) {
   save();
 }
 
+const sleep = (milliseconds) => new Promise((wake) => setTimeout(wake, milliseconds));
+
 async function follow(pending) {
   for (let pause = 80, lost = 0; state.pending === pending; ) {
-    await new Promise((wake) => setTimeout(wake, pause));
+    await sleep(pause);
     try {
-      const response = await fetch(`api/result/${pending.id}/view`);
+      const response = await fetch(`api/result/${pending.id}/view?lines=no`);
       if (!response.ok) throw await refusal(response);
       const answer = await response.json();
       if (state.pending !== pending) return;
@@ -134,6 +138,32 @@ async function follow(pending) {
   }
 }
 
+// Whatever goes wrong here, the student has the grade, and is not troubled.
+async function followSearch(id) {
+  for (let pause = 300, lost = 0; state.searching === id; pause = Math.min(pause * 1.2, MOST_PAUSE_FOR_LINES)) {
+    await sleep(pause);
+    let view = null;
+    try {
+      const response = await fetch(`api/result/${id}/view`);
+      if (response.status === 202) continue;
+      if (response.ok) view = await response.json();
+    } catch {
+      if (++lost <= MOST_LOST_POLLS) continue;
+    }
+    if (state.searching === id) addLines(view);
+  }
+}
+
+function addLines(view) {
+  const isNews = view && view.report !== state.view.report;
+  Object.assign(state, { view: view ?? state.view, searching: null });
+  save();
+  if (!isNews) return byId("search").replaceChildren();
+  // Drawing the report again would close a game that is being stepped through.
+  if (!byId("outcome").querySelector("details[open]")) return showReport(false);
+  byId("search").replaceChildren(element("button", { type: "button", onclick: () => showReport() }, "Add the lines to the report"));
+}
+
 function standing({ place, slow }) {
   const where = place === 0 ? "Checking…" : `Waiting. You are number ${place} in the queue${slow ? " for slow programs" : ""}.`;
   return slow ? `${where} This one takes long. Could a loop be endless?` : where;
@@ -141,7 +171,8 @@ function standing({ place, slow }) {
 
 function arrive(view, pending) {
   const last = isComparable(state.view) ? state.view : state.before;
-  Object.assign(state, { before: last, view, pending: null });
+  Object.assign(state, { before: last, view, pending: null, searching: view.lines_are_due ? pending.id : null });
+  if (state.searching) followSearch(state.searching);
   // What was typed while the check ran is newer than what comes back.
   if (view.files.length && !pending.overtaken) {
     if (pending.replacesWork) Object.assign(state, { files: structuredClone(view.files), data: view.data, open: 0, edited: false });
@@ -234,5 +265,6 @@ byId("code").value = linkedCode ?? recall("code") ?? "";
 if (byId("code").value) byId("code-field").hidden = true;
 showFile(state.open);
 showReport();
+if (state.searching) followSearch(state.searching);
 if (state.pending?.id) follow(state.pending);
 else state.pending = null;
