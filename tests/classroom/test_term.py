@@ -6,6 +6,7 @@ import shutil
 import zipfile
 from dataclasses import replace
 from datetime import datetime
+from pathlib import Path
 
 import pytest
 
@@ -17,6 +18,9 @@ from dicegrade.classroom.decisions.log import Decision
 from dicegrade.classroom.export.publish import publish
 from dicegrade.classroom.export.summary import MOODLE_BOX
 from dicegrade.classroom.store.folder import DATA, load_class, lock
+from dicegrade.cli.main import main
+from dicegrade.web.review.app import create_app
+from dicegrade.web.review.desk import Desk
 from intake import layouts
 from intake.layouts import TIDY, Handin, program, write
 
@@ -140,6 +144,21 @@ def test_a_damaged_file_is_made_again(course, files, damage):
     said = batch(course)
     assert outputs() == before
     assert ("rebuilt from its spare" in said) == files.endswith("class.json")
+
+
+@pytest.mark.sample(1)
+@pytest.mark.parametrize("damage", [Path.unlink, cut, altered])
+@pytest.mark.parametrize("name", ["class.json", "class.spare.json"])
+def test_either_copy_of_the_class_is_enough_for_every_command(course, name, damage):
+    out = course / "graded"
+    with Desk(out, "Grace") as started_before:
+        damage(out / DATA / name)
+        assert len(started_before.snapshot().cases) == 3
+    with Desk(out, "Grace") as desk:
+        assert BO.name in create_app(desk).test_client().get("/").text
+    (course / "theirs.yaml").write_text("format: 2\ndecisions: []\n", encoding="utf-8")
+    assert main(["merge", str(out), str(course / "theirs.yaml")]) == main(["similar", str(out)]) == 0
+    assert ada(course) == (14, True, "14")
 
 
 @pytest.mark.sample(1)

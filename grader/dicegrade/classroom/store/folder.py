@@ -191,6 +191,12 @@ def runs_on_the_spare(directory: Path) -> bool:
     return (directory / DATA / _SPARE).exists() and fetch(directory, _MANIFEST, Manifest) is None
 
 
+def manifest_stamp(directory: Path) -> bytes:
+    """Changes whenever the class does, and is quicker to get than the class."""
+    paths = (directory / DATA / name for name in (_MANIFEST, _SPARE))
+    return b"".join(path.read_bytes() for path in paths if path.is_file())
+
+
 def load_manifest(directory: Path) -> Manifest:
     manifest = find_manifest(directory)
     if manifest is None:

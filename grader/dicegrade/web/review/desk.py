@@ -12,7 +12,7 @@ from dicegrade.classroom.decisions.log import Decision, Decisions
 from dicegrade.classroom.decisions.repairs import Repair
 from dicegrade.classroom.decisions.steps import Step
 from dicegrade.classroom.export.overview import by_name
-from dicegrade.classroom.store.folder import DATA, load_class, load_manifest, stored_rubric
+from dicegrade.classroom.store.folder import load_class, load_manifest, manifest_stamp, stored_rubric
 from dicegrade.errors import GraderError
 from dicegrade.languages import LANGUAGES
 from dicegrade.model.entry import GradedClass
@@ -43,7 +43,7 @@ class Desk:
         self.publisher = Publisher(directory)
         self._sandbox, self._download = sandbox, download
         self._mutex = threading.RLock()
-        self._manifest = b""
+        self._stamp = b""
         self._snapshot = Snapshot(GradedClass("", "", ()), Decisions(directory), {})
         self.snapshot()
 
@@ -64,14 +64,14 @@ class Desk:
     def snapshot(self) -> Snapshot:
         """The folder as it is now, after a new run, a merge or an edit by hand too."""
         with self._mutex:
-            manifest = (self.directory / DATA / "class.json").read_bytes()
+            stamp = manifest_stamp(self.directory)
             old, decisions = self._snapshot, load_decisions(self.directory)
-            if manifest != self._manifest:
+            if stamp != self._stamp:
                 graded = load_class(self.directory)
                 cases = {
                     entry.key: Case.of(entry, decisions) for entry in sorted(graded.entries, key=by_name)
                 }
-                self._snapshot, self._manifest = Snapshot(graded, decisions, cases), manifest
+                self._snapshot, self._stamp = Snapshot(graded, decisions, cases), stamp
                 self.publisher.request()
             elif decisions.log != old.decisions.log:
                 changed = {
