@@ -9,8 +9,10 @@ import xml.etree.ElementTree as ElementTree
 
 import pytest
 
+import python
 from dicegrade.rubric.load import load_rubric
 from dicegrade.rubric.pack import packed
+from intake.layouts import write
 from java import PIG, edited, graded, not_passed, row_of, submission
 from support import ROOT, require, run_cli
 
@@ -162,15 +164,16 @@ def test_a_row_can_be_left_to_a_person_or_to_the_instructors_python(machine, gue
     assert (row_of(faulty, "all").status, row_of(faulty, "all").proof.keys) == ("fail", ("34",))
 
 
-def test_a_fault_in_the_instructors_python_is_no_students_zero(machine, guess):
-    (guess / "checks.py").write_text("def broken(evidence):\n    return 1 / 0\n", encoding="utf-8")
-    change(
-        guess / "rubric.yaml",
-        "rows:\n",
-        "checks: checks.py\nrows:\n  - {id: x, title: X, points: 1, check: custom.broken}\n",
-    )
-    result = graded(machine, load_rubric(guess), submission(MODEL))
-    assert (result.outcome, result.score, "checks.py:2" in result.problem) == ("grader_error", None, True)
+@pytest.mark.parametrize("name", ["checks.py", "ours/lab 3.py"])
+@pytest.mark.parametrize("is_packed", [False, True])
+def test_a_fault_in_the_instructors_python_is_no_students_zero_and_names_its_line(tmp_path, name, is_packed):
+    rows = "rows: [{id: x, title: X, points: 1, check: custom.broken}]"
+    text = f"format: 1\nid: lab\ntitle: Lab\nlanguage: python\nchecks: {name}\n{rows}"
+    write(tmp_path, {"rubric.yaml": text, name: "def broken(evidence):\n    return 1 / 0\n"})
+    write(tmp_path, {"lab.yaml": packed(load_rubric(tmp_path))})
+    result = python.graded(load_rubric(tmp_path / "lab.yaml" if is_packed else tmp_path), "input()")
+    assert (result.outcome, result.score) == ("grader_error", None)
+    assert f": {'lab.yaml (packed checks)' if is_packed else name}:2: the check" in result.problem
 
 
 @pytest.mark.full

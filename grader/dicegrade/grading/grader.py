@@ -49,7 +49,9 @@ class Grader:
         """With `lines`, it also searches for the line that lost each point. That changes no verdict."""
         self.rubric, self.lines = rubric, lines and may_seek_lines()
         self._seed = seed
-        self._checks = checks_for(rubric.game, rubric.code, named={row.check for row in rubric.rows})
+        self._checks = checks_for(
+            rubric.game, rubric.code, rubric.code_file, {row.check for row in rubric.rows}
+        )
         self.language = LANGUAGES[rubric.language]
         self.machine = machine or self.language.machine(sandbox, download)
         self.sandbox_name = self.machine.sandbox
@@ -172,7 +174,7 @@ class Grader:
         except Exception as error:
             if row.check.startswith(CUSTOM) and not isinstance(error, GraderError):
                 raise GraderError(
-                    f"{where_in(error, 'checks.py')}: the check {row.check} raised {error!r}"
+                    f"{where_in(error, self.rubric.code_file)}: the check {row.check} raised {error!r}"
                 ) from error
             raise
 

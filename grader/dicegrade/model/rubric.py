@@ -80,6 +80,7 @@ class Rubric:
     scenarios: Mapping[str, str] = field(default_factory=dict)  # each file's text, by name
     recorded_cases: tuple[str, ...] = ()  # a scenario's text for each game that a row spells out itself
     code: str = ""  # the text of the instructor's Python checks
+    code_file: str = "checks.py"  # what messages call it
     model: Path | None = None  # the model solution
     withheld: Withheld = field(default_factory=Withheld)
     repairs: Repairs = field(default_factory=Repairs)

@@ -24,7 +24,7 @@ def manual(evidence: Evidence, *, question: str = "A person grades this row.") -
 
 
 def checks_for(
-    game: str, code: str = "", code_file: str = "checks.py", named: Collection[str] | None = None
+    game: str, code: str = "", code_file: str = "", named: Collection[str] | None = None
 ) -> dict[str, Check]:
     """Given the names that a rubric uses, it spares a start the import of the families that it does not."""
     modules = {

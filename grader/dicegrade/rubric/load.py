@@ -67,6 +67,7 @@ def load_rubric(name_or_path: str | Path, *, recorded: bool = True) -> Rubric:
         scenarios=data.get("packed", {}).get("scenarios") or _scenario_files(path),
         recorded_cases=tuple(data.get("packed", {}).get("cases") or _recorded_cases(path)),
         code=code,
+        code_file=data.get("checks", code_file),
         model=path.parent / data["model"] if "model" in data else None,
         withheld=Withheld(**data.get("packed", {}).get("withheld", {})),
         repairs=Repairs(**data.get("repairs", {})),
@@ -104,7 +105,7 @@ def _locate(name_or_path: str | Path) -> Path:
 
 def _code(document: Document, data: Mapping[str, Any], path: Path) -> tuple[str, str]:
     if "checks" not in data:
-        return data.get("packed", {}).get("checks", ""), "checks.py"
+        return data.get("packed", {}).get("checks", ""), f"{path.name} (packed checks)"
     file = path.parent / data["checks"]
     if not file.is_file():
         beside = [found.name for found in path.parent.glob("*.py")]
