@@ -17,6 +17,7 @@ from dicegrade.classroom.export.summary import summary
 from dicegrade.classroom.roster.exceptions import due_time
 from dicegrade.classroom.worker import Setup
 from dicegrade.cli import options
+from dicegrade.cli.output import warn_of_blanks
 from dicegrade.errors import GraderError
 from dicegrade.formats.text import counted, printable
 from dicegrade.intake.download import KIND_IN_WORDS
@@ -65,6 +66,7 @@ def run(arguments: argparse.Namespace) -> int:
         export_unsettled=arguments.export_unsettled,
         forget_earlier=arguments.forget_earlier,
     )
+    warn_of_blanks(order.rubric)
     try:
         finished = grade_class(order, _progress)
     except KeyboardInterrupt:

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from dicegrade.cli import options
-from dicegrade.cli.output import emit, existing, wants_colour, warn, warn_if_unprotected
+from dicegrade.cli.output import emit, existing, wants_colour, warn, warn_if_unprotected, warn_of_blanks
 from dicegrade.errors import GraderError, UsageError
 from dicegrade.formats.text import command_line
 from dicegrade.languages import JAVA, LANGUAGES, language_of
@@ -59,6 +59,7 @@ def run(arguments: argparse.Namespace) -> int:
         from dicegrade.rubric.load import load_rubric
 
         rubric = load_rubric(arguments.assignment)
+        warn_of_blanks(rubric)
         submission = read_submission(existing(arguments.path), LANGUAGES[rubric.language])
         grader = Grader(
             rubric,

@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 from dicegrade.cli import options
+from dicegrade.cli.output import warn_of_blanks
 from dicegrade.errors import UsageError
 from dicegrade.formats.text import printable
 from dicegrade.integrations.gradescope.bundle import autograder_zip
@@ -22,6 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     rubric = load_rubric(arguments.assignment)
+    warn_of_blanks(rubric)
     output: Path = arguments.output or Path(re.sub(r"[^\w-]", "_", rubric.id) + "-autograder.zip")
     if output.suffix.lower() != ".zip":
         raise UsageError(f"--output names the zip to write, so it must end in .zip, and '{output}' does not.")

@@ -3,9 +3,13 @@
 import os
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from dicegrade.errors import UsageError, nearest
 from dicegrade.formats.text import printable
+
+if TYPE_CHECKING:
+    from dicegrade.model.rubric import Rubric
 
 
 def emit(text: str, file: Path | None) -> None:
@@ -28,6 +32,13 @@ def emit(text: str, file: Path | None) -> None:
 
 def warn(message: str) -> None:
     print(printable(message), file=sys.stderr)
+
+
+def warn_of_blanks(rubric: "Rubric") -> None:
+    from dicegrade.rubric.blanks import blanks_in
+
+    for warning in blanks_in(rubric):
+        warn(warning)
 
 
 def warn_if_unprotected(sandbox: str) -> None:

@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from dicegrade.cli import options
-from dicegrade.cli.output import emit, warn
+from dicegrade.cli.output import emit, warn, warn_of_blanks
 from dicegrade.errors import UsageError
 from dicegrade.rubric.files import MOST_BYTES
 from dicegrade.rubric.load import load_rubric
@@ -17,7 +17,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    rubric = for_students(load_rubric(arguments.assignment))
+    whole = load_rubric(arguments.assignment)
+    warn_of_blanks(whole)
+    rubric = for_students(whole)
     if arguments.output and arguments.output.resolve() == rubric.path.resolve():
         raise UsageError(f"--output would replace {rubric.path} itself. Give it another name.")
     text = packed(rubric)

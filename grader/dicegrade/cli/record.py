@@ -11,7 +11,7 @@ from dicegrade.checks.scenario.runs import Playing
 from dicegrade.checks.scenario.scales import presumed_draw, span_at
 from dicegrade.cli import options
 from dicegrade.cli.model_solution import model_of, rows_lost, stage_of
-from dicegrade.cli.output import emit, warn, warn_if_unprotected
+from dicegrade.cli.output import emit, warn, warn_if_unprotected, warn_of_blanks
 from dicegrade.errors import UsageError
 from dicegrade.formats.scenario import Pick, Scenario, parse_scenario
 from dicegrade.formats.text import counted, without_colour
@@ -39,6 +39,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     rubric = load_rubric(arguments.assignment, recorded=False)
+    warn_of_blanks(rubric)
     folder, model = rubric.path.parent / SCENARIO_FOLDER, model_of(rubric)
     files = {folder / f"{name}.txt": parse_scenario(text, name) for name, text in rubric.scenarios.items()}
     cases = _spelled_out(rubric)

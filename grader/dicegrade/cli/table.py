@@ -3,6 +3,7 @@
 import argparse
 
 from dicegrade.cli import options
+from dicegrade.cli.output import warn_of_blanks
 from dicegrade.formats.text import printable
 from dicegrade.model.rubric import Rubric
 from dicegrade.report.grading_table import requirements, rulings
@@ -14,7 +15,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    print(printable(grading_table(load_rubric(arguments.assignment, recorded=False))))
+    rubric = load_rubric(arguments.assignment, recorded=False)
+    warn_of_blanks(rubric)
+    print(printable(grading_table(rubric)))
     return 0
 
 

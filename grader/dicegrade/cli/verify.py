@@ -6,7 +6,7 @@ from pathlib import Path
 
 from dicegrade.cli import options
 from dicegrade.cli.model_solution import model_of, rows_lost
-from dicegrade.cli.output import existing, warn_if_unprotected
+from dicegrade.cli.output import existing, warn_if_unprotected, warn_of_blanks
 from dicegrade.errors import UsageError, suggest
 from dicegrade.formats.text import counted, listing, printable
 from dicegrade.grading.grader import Grader
@@ -36,6 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     rubric = load_rubric(arguments.assignment)
+    warn_of_blanks(rubric)
     labels = read_labels(existing(arguments.folder), rubric) if arguments.folder else {}
     if not arguments.folder:
         model_of(rubric)

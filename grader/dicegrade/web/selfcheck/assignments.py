@@ -7,6 +7,7 @@ import time
 
 from dicegrade.errors import GraderError, UsageError
 from dicegrade.model.rubric import Rubric
+from dicegrade.rubric.blanks import blanks_in
 from dicegrade.rubric.load import SCENARIO_FOLDER, load_rubric
 from dicegrade.rubric.pack import for_students
 from dicegrade.web.selfcheck.tally import Tally
@@ -26,6 +27,7 @@ class Assignment:
         self.id = self._rubric.id
         self.problem = ""  # why the files on disk are not the ones in use
         self.tally = Tally()
+        _log_blanks(self._rubric)
 
     def rubric(self) -> Rubric:
         with self._lock:
@@ -50,6 +52,7 @@ class Assignment:
             return
         if rubric != self._rubric or self.problem:
             _log.warning("%s: the changed rubric is in use (%s).", self.id, rubric.fingerprint)
+            _log_blanks(rubric)
         self._rubric, self.problem = rubric, ""
 
     def _stamps_now(self) -> dict[str, tuple[int, int]]:
@@ -59,6 +62,11 @@ class Assignment:
                 status = file.stat()
                 stamps[str(file)] = (status.st_mtime_ns, status.st_size)
         return stamps
+
+
+def _log_blanks(rubric: Rubric) -> None:
+    for warning in blanks_in(rubric):
+        _log.warning("%s", warning)
 
 
 def load_assignments(arguments: list[str]) -> dict[str, Assignment]:
