@@ -124,6 +124,11 @@ def test_a_word_of_praise_chosen_by_chance_is_not_the_secret(machine):
     assert not_passed(guessing(machine, WON, WON + praise)) == {"wording": "fail"}
 
 
+def test_chance_that_cannot_be_steered_goes_to_review(machine):
+    told = START + "System.out.println(java.util.UUID.randomUUID());"
+    assert row_of(guessing(machine, START, told), "too_low").cause == "chance that cannot be steered"
+
+
 def test_a_range_that_cannot_be_read_is_not_guessed(machine):
     result = guessing(machine, "guess == secret", "false", ' + secret + "."', "")
     assert (row_of(result, "secret").status, row_of(result, "counts_guesses").status) == ("review", "fail")

@@ -158,6 +158,12 @@ def test_a_roll_that_is_missing_is_not_taken_from_the_next_game(tmp_path):
     assert set(rows) == {"point", "seven_out"}
 
 
+def test_chance_that_cannot_be_steered_goes_to_review(tmp_path):
+    own_chance = "import _random, random\nprint(_random.Random().random())"
+    verdicts = verdicts_on(tmp_path, "craps", "import random", own_chance)
+    assert {verdict.cause for verdict in verdicts.values()} == {"chance that cannot be steered"}
+
+
 def test_a_proof_ends_at_the_failing_step_and_shows_it(tmp_path):
     chatter = '= {first + second + (first == 4)}")\n    print("Good luck!\\n" * 9)'
     proof = verdicts_on(tmp_path, "craps", '= {first + second}")', chatter)["sums"].proof

@@ -1,6 +1,7 @@
 """Reads the dates that an LMS writes as prose, such as "tiistai, 3. marraskuuta 2026, 09:00".
 
 Babel supplies each language's words. A date is read only if every language that fits agrees on it.
+dateparser guesses at 02/03/2026, and cannot read Brightspace's "115 PM".
 """
 
 import contextlib

@@ -1,4 +1,7 @@
-"""Turns frozen dataclasses into JSON values, and back."""
+"""Turns frozen dataclasses into JSON values, and back.
+
+Numbers stay as they are. A library that converts by the annotation would make a score of 13 into 13.0.
+"""
 
 import dataclasses
 import functools

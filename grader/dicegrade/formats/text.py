@@ -13,6 +13,9 @@ _CONTROL = re.compile(r"[\x1b\a\b\f\r]")
 _UNPRINTABLE = re.compile(
     "[\x00-\x08\x0b-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 )
+_REFUSAL = re.compile(
+    r"\b(invalid|not (a )?valid|not recogni[sz]ed|(wrong|incorrect|unknown) (input|choice))", re.I
+)
 
 
 def without_colour(text: str) -> str:
@@ -26,6 +29,11 @@ def without_colour(text: str) -> str:
 def printable(text: str) -> str:
     """Text that can only be shown: each control but tab and newline is spelled out, as in \\x1b."""
     return _UNPRINTABLE.sub(lambda match: ascii(match[0])[1:-1], text)
+
+
+def refuses(output: str) -> bool:
+    """Whether a program says here that it does not take the key."""
+    return bool(_REFUSAL.search(output))
 
 
 def command_line(words: Iterable[object]) -> str:

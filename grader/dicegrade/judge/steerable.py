@@ -5,16 +5,26 @@ from dicegrade.judge.endings import escaped_chance, opens_window, window_verdict
 from dicegrade.judge.evidence import CannotPlay
 from dicegrade.model.limits import Limits
 from dicegrade.model.trace import Draw, Trace, output_of, places_of
-from dicegrade.play.stage import Stage
+from dicegrade.play.stage import Stage, behaviour
 
 
-def require_steerable(stage: Stage, walk: Trace, limits: Limits) -> None:
-    """`walk` is the program's first few turns."""
-    if opens_window(walk, stage):
-        raise CannotPlay(window_verdict(walk, limits))
-    if not walk.ending.broken:
-        again = played_again(stage, walk)
-        # What is printed before the first draw may hold the time of day.
-        start = min(places_of(Draw, walk.events), default=0)
-        if output_of(again.events[start:]) != output_of(walk.events[start:]) or again.ending != walk.ending:
-            raise CannotPlay(escaped_chance(walk, again, limits))
+def require_steerable(stage: Stage, game: Trace, limits: Limits, *, exactly: bool = False) -> None:
+    if opens_window(game, stage):
+        raise CannotPlay(window_verdict(game, limits))
+    if other := other_course(stage, game, exactly=exactly):
+        raise CannotPlay(escaped_chance(game, other, limits))
+
+
+def other_course(stage: Stage, game: Trace, *, exactly: bool) -> Trace | None:
+    """The game played again, if it then goes otherwise. One that broke down is not tried.
+
+    Unless it must be the same `exactly`, only the screen counts, and only from the first draw.
+    """
+    if game.ending.broken:
+        return None
+    again, start = played_again(stage, game), min(places_of(Draw, game.events), default=0)
+
+    def course(trace: Trace) -> object:
+        return behaviour(trace) if exactly else (output_of(trace.events[start:]), trace.ending)
+
+    return None if course(again) == course(game) else again

@@ -7,11 +7,11 @@ from random import Random
 
 from dicegrade.checks.scenario.following import NAME, question_at
 from dicegrade.checks.scenario.measuring import MOST_CHOICES
-from dicegrade.checks.scenario.prompts import cue_in, masked, prompt_in, refuses
+from dicegrade.checks.scenario.prompts import cue_in, masked, prompt_in
 from dicegrade.checks.scenario.runs import Playing
 from dicegrade.checks.scenario.scales import Span, count_of, presumed_draw, span_at
 from dicegrade.formats.scenario import Pick, Scenario
-from dicegrade.formats.text import without_colour
+from dicegrade.formats.text import refuses, without_colour
 from dicegrade.model.rubric import Rubric
 from dicegrade.model.submission import SourceFile
 from dicegrade.model.trace import Event, Read, Site, output_of, places_of

@@ -19,9 +19,6 @@ _CUES: dict[Cue, str] = {
     "setting": r"\b(difficulty|level|mode|menu|how many|number of \w+s|bet|wager|amount"
     r"|(lower|upper) (bound|limit))\b",
 }
-_REFUSAL = re.compile(
-    r"\b(invalid|not (a )?valid|not recogni[sz]ed|(wrong|incorrect|unknown) (input|choice))", re.I
-)
 _COMMON = word_set("a an and the to of or your you please enter type is for in")
 
 
@@ -48,10 +45,6 @@ def alike(first: str, second: str) -> bool:
 def is_after_the_game(prompt: str) -> bool:
     """Unlike "Roll again?", these words are never asked in the middle of a game."""
     return bool(re.search(r"\b(play again|another game|new game)\b", prompt, re.I))
-
-
-def refuses(output: str) -> bool:
-    return bool(_REFUSAL.search(output))
 
 
 def model_prompt(scenario: Scenario, index: int) -> str | None:

@@ -14,16 +14,17 @@ from dicegrade.checks.scenario.trust import Doubt, Trust
 from dicegrade.formats.scenario import Pick, Scenario, parse_scenario
 from dicegrade.formats.text import listing
 from dicegrade.interface.die import presumed_value
-from dicegrade.interface.experiments import played_again, script_to
+from dicegrade.interface.experiments import script_to
 from dicegrade.interface.waste import wasted_sites
-from dicegrade.judge.endings import escaped_chance, game_of, opens_window, window_verdict
+from dicegrade.judge.endings import game_of
 from dicegrade.judge.evidence import CannotPlay, Evidence
+from dicegrade.judge.steerable import require_steerable
 from dicegrade.model.cases import cases_in
 from dicegrade.model.findings import Proof, Verdict, undecided
 from dicegrade.model.rubric import Rubric
 from dicegrade.model.trace import Site, Trace, Value
 from dicegrade.play.script import Script
-from dicegrade.play.stage import Stage, behaviour
+from dicegrade.play.stage import Stage
 
 OUT_OF_STEP, OUT_OF_REACH = "out of step", "value out of reach"
 _MOST_FORMULAS = 8
@@ -85,7 +86,7 @@ class Playing:
             self._follow(scenario, {}) for scenario in sorted(self.scenarios, key=lambda one: -len(one.keys))
         ]
         for run in self._first_runs:
-            self._require_steerable(run.whole_trace)
+            require_steerable(stage, run.whole_trace, rubric.limits, exactly=True)
         if not is_model:
             self._pass_over_wasted_draws()
 
@@ -208,14 +209,6 @@ class Playing:
             if is_other or not scale.fits:
                 return Doubt("The program draws its random values in a way that the scenario does not fit.")
         return None
-
-    def _require_steerable(self, trace: Trace) -> None:
-        limits = self._rubric.limits
-        if opens_window(trace, self._stage):
-            raise CannotPlay(window_verdict(trace, limits))
-        again = trace if trace.ending.broken else played_again(self._stage, trace)
-        if behaviour(again) != behaviour(trace):
-            raise CannotPlay(escaped_chance(trace, again, limits))
 
 
 def _in_time(runs: Sequence[Following]) -> int:

@@ -15,9 +15,9 @@ from dicegrade.checks.scenario.prompts import (
     masked,
     model_prompt,
     model_waits,
-    refuses,
 )
 from dicegrade.formats.scenario import Scenario
+from dicegrade.formats.text import refuses
 from dicegrade.model.trace import output_of
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import combinations
 from typing import Any
 
-from dicegrade.formats.text import without_colour
+from dicegrade.formats.text import refuses, without_colour
 from dicegrade.interface.experiments import Continuation, Prober, script_to
 from dicegrade.interface.keys import NAMES, going_on, stopping
 from dicegrade.interface.prompts import Prompt, prompt_at, skeleton, text_before
@@ -26,9 +26,6 @@ _SETTING = re.compile(
     r"\b(?:difficulty|level|mode|menu|rounds|games|players|bet|wager|bound|limit|minimum|maximum)\b", re.I
 )
 _YES_OR_NO = re.compile(r"\by(?:es)?\W{1,5}(?:or\W+)?no?\b", re.I)
-_REFUSAL = re.compile(
-    r"\b(?:invalid|not (?:a )?valid|not recogni[sz]ed|(?:wrong|incorrect|unknown) (?:input|choice))", re.I
-)
 _KEY = r"(?<![\w'’])['\"]?(\w)['\"]?(?![\w’])"
 _KEY_BEFORE = re.compile(
     rf"{_KEY}\W{{0,6}}(?:(?:for|to|is|if you want(?: to)?)\W+)?(?:(?:a|choose|play|pick|select) )?\W?$", re.I
@@ -111,7 +108,7 @@ class _Asking:
     def _is_refused(self, key: str) -> bool:
         after = self._press(key)
         broke = after.trace.ending.broken and not after.text.strip()
-        return broke or bool(_REFUSAL.search(after.text))
+        return broke or refuses(after.text)
 
     def _goes_on(self, key: str) -> bool:
         after = self._press(key)

@@ -12,9 +12,10 @@ from dicegrade.judge.cutting import at_draw
 from dicegrade.judge.endings import breakdown, escaped_chance, game_of, tail
 from dicegrade.judge.evidence import Evidence, never_seen, worst
 from dicegrade.judge.fairness import place_of, seed_fault
+from dicegrade.judge.steerable import other_course
 from dicegrade.model.findings import Proof, Verdict, failed, passed, undecided
 from dicegrade.model.trace import Draw, Site, Trace
-from dicegrade.play.stage import OTHER_CLOCK, behaviour
+from dicegrade.play.stage import OTHER_CLOCK
 from dicegrade.rules.fitting.audit import Audit, Miss, is_hedged
 from dicegrade.rules.fitting.book import NEVER_REACHED, Variant
 from dicegrade.rules.fitting.decks import FEWEST_DRAWS_IN_A_SHUFFLE
@@ -95,9 +96,8 @@ class _Judge:
     def _obstacle(self) -> Verdict | None:
         """What keeps every rule from being judged."""
         limits, trace = self.evidence.rubric.limits, self.study.games[0].trace
-        again = played_again(self.evidence.stage, trace)
-        if not trace.ending.broken and not again.ending.broken and behaviour(again) != behaviour(trace):
-            return escaped_chance(trace, again, limits)
+        if (other := other_course(self.evidence.stage, trace, exactly=True)) and not other.ending.broken:
+            return escaped_chance(trace, other, limits)
         # Faults that pile up and still explain little are a misreading, and so is a pack that does.
         faults = len(self.fit.variant.slips) + self._has_unfair_die
         has_pack = any(die.kind == "card" for die in self.fit.cast.distinct_dice) and (
