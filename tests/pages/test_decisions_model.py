@@ -11,12 +11,12 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
 from dicegrade.classroom.decisions import applying, load_decisions, settled
-from dicegrade.classroom.decisions.case import Case
+from dicegrade.classroom.decisions.case import ReviewCase
 from dicegrade.classroom.decisions.file import append
 from dicegrade.classroom.decisions.log import ACCEPTANCE, ADJUSTMENT, REPAIR, Subject
 from dicegrade.classroom.decisions.merging import pool
 from dicegrade.classroom.decisions.repairs import Repair, save_repair
-from dicegrade.classroom.decisions.steps import Step
+from dicegrade.classroom.decisions.steps import DecisionStep
 from dicegrade.model.findings import Findings, failed, passed
 from dicegrade.web.review import actions
 from dicegrade.web.review.desk import Snapshot
@@ -62,7 +62,7 @@ class Reviewing(RuleBasedStateMachine):
         if name not in self.snapshots:
             entries = [handin(key, number) for key, number in self.handins[name].items()]
             decisions = load_decisions(self.root / name)
-            cases = {each.key: Case.of(each, decisions) for each in entries}
+            cases = {each.key: ReviewCase.of(each, decisions) for each in entries}
             self.snapshots[name] = Snapshot(graded_class(*entries), decisions, cases)
         return self.snapshots[name]
 
@@ -76,7 +76,7 @@ class Reviewing(RuleBasedStateMachine):
         """`shown` are the conflicts that were on the page."""
         before, states = self.snapshot(name), self.states(name)
         number = len(self.known)
-        step = Step(name, f"2026-03-02T10:00:00.{number:03}", f"step{number}")
+        step = DecisionStep(name, f"2026-03-02T10:00:00.{number:03}", f"step{number}")
         new = act(step)
         append(self.root / name, new)
         del self.snapshots[name]
@@ -91,7 +91,7 @@ class Reviewing(RuleBasedStateMachine):
     def on_submission(self, name, key, action, subject, **form):
         case = self.case(name, key)
         form["seen"] = actions.stamp([case], subject)
-        with suppress(actions.Refusal):
+        with suppress(actions.FormRefusal):
             self.take(name, lambda step: action(case, form, step), case.conflicts)
 
     def row_form(self, name, key, row, together):
@@ -180,7 +180,7 @@ class Reviewing(RuleBasedStateMachine):
         if any(head.id == undone for case in snapshot.cases.values() for head in case.disputed):
             self.trail[name].clear()
             return
-        append(self.root / name, actions.undo(snapshot, {"step": undone}, Step(name)))
+        append(self.root / name, actions.undo(snapshot, {"step": undone}, DecisionStep(name)))
         del self.snapshots[name]
         assert self.states(name) == states
 

@@ -7,13 +7,13 @@ import pytest
 
 from dicegrade.rubric.load import load_rubric
 from dicegrade.web.selfcheck import limits
-from dicegrade.web.selfcheck.tally import Fault, Summary, Tally
+from dicegrade.web.selfcheck.tally import CountedFault, Summary, Tally
 from dicegrade.web.selfcheck.waiting import TooMany, Visitor, WaitingRoom
-from dicegrade.web.selfcheck.worker import Answer
+from dicegrade.web.selfcheck.worker import CheckAnswer
 
 RUBRIC = load_rubric("run-for-it-python")
-SUMMARY = Summary("graded", frozenset([Fault("A row"), Fault("A row", "a cause")]))
-GRADE = Answer(SUMMARY, b"no lines", b"", lines_are_due=True)
+SUMMARY = Summary("graded", frozenset([CountedFault("A row"), CountedFault("A row", "a cause")]))
+GRADE = CheckAnswer(SUMMARY, b"no lines", b"", lines_are_due=True)
 
 
 class Clock:
@@ -38,7 +38,7 @@ def graded(room, browser, text="", address="lab"):
 
 def finish_next(room, size=1):
     check = room.take(slow=False)
-    room.finish(check, Answer(SUMMARY, bytes(size), b""))
+    room.finish(check, CheckAnswer(SUMMARY, bytes(size), b""))
     return check
 
 
@@ -102,7 +102,7 @@ def test_a_result_expires():
     send(room, "ada")
     check = finish_next(room)
     clock.now = 30 * 60 - 1
-    assert isinstance(room.look_up(check.id), Answer)
+    assert isinstance(room.look_up(check.id), CheckAnswer)
     clock.now += 1
     assert room.look_up(check.id) is None
 
@@ -115,7 +115,7 @@ def test_a_graded_check_waits_for_its_lines_behind_every_grade_and_is_kept_from_
     assert [room.look_up(each.id) for each in (check, slow)] == [(2, False), (1, True)]
     assert [room.look_up(each.id, lines=False) for each in (check, slow)] == [GRADE, (1, True)]
     assert (room.take(slow=False), room.take(slow=True)) == (None, slow)
-    room.finish(room.take(slow=True), Answer(SUMMARY, b"lines", b""))
+    room.finish(room.take(slow=True), CheckAnswer(SUMMARY, b"lines", b""))
     clock.now += 30 * 60 - 1
     assert room.look_up(check.id).result == b"lines"
     clock.now += 1

@@ -5,7 +5,7 @@ import pytest
 from dicegrade.grading.grader import Grader
 from dicegrade.rubric.load import load_rubric
 from dicegrade.rules.fitting.book import rule_names
-from dicegrade.rules.fitting.search import Search
+from dicegrade.rules.fitting.search import FitSearch
 from other_games import CRAPS, CRAPS_RULES, HANGMAN, HANGMAN_RULES, NIM, NIM_RULES
 from python import submission
 from support import ROOT
@@ -226,7 +226,7 @@ def test_a_range_that_is_off_by_one_is_not_blamed_on_a_rule(tmp_path, draw, word
 @pytest.mark.full
 @pytest.mark.parametrize("words", [MISSPELT, ()])
 def test_a_formula_that_the_search_passed_over_keeps_a_worse_fit_from_judging(tmp_path, monkeypatch, words):
-    monkeypatch.setattr(Search, "_has_sound_dice", lambda *_: False)
+    monkeypatch.setattr(FitSearch, "_has_sound_dice", lambda *_: False)
     verdicts = verdicts_on(tmp_path, "guessing", *FROM_ZERO, *words)
     assert {verdict.status for verdict in verdicts.values()} == {"review"}
 

@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Iterator
 from pathlib import Path
 
-from dicegrade.classroom.decisions.case import Case
+from dicegrade.classroom.decisions.case import ReviewCase
 from dicegrade.classroom.decisions.log import Decision, History, Subject
 from dicegrade.classroom.decisions.merging import Merged, merge
 from dicegrade.classroom.export.publish import publish
@@ -36,7 +36,7 @@ def _summary(directory: Path, merged: Merged) -> list[str]:
     lines: list[str] = []
     for key in filter(members.__contains__, merged.theirs.students):
         entry = load_entry(directory, rubric, members[key])
-        before, after = Case.of(entry, merged.before), Case.of(entry, merged.after)
+        before, after = ReviewCase.of(entry, merged.before), ReviewCase.of(entry, merged.after)
         for subject in {each.subject for each in merged.theirs.about(key).entries}:
             if all(head.subject != subject for head in after.disputed):
                 is_new = _gist(before, subject) != _gist(after, subject)
@@ -52,12 +52,12 @@ def _summary(directory: Path, merged: Merged) -> list[str]:
     return [f"Merged {counts}.", *lines]
 
 
-def _gist(case: Case, subject: Subject) -> object:
+def _gist(case: ReviewCase, subject: Subject) -> object:
     standing = case.history.standing_on(subject)
     return standing and (standing.effect, standing.comment)
 
 
-def _what_waits(before: Case, after: Case, theirs: History) -> Iterator[str]:
+def _what_waits(before: ReviewCase, after: ReviewCase, theirs: History) -> Iterator[str]:
     student, result = after.original.student, after.original.result
     for conflict in after.conflicts:
         yield from ("", f"Conflict for {student}:")

@@ -31,7 +31,7 @@ _HALVES = {"am": 0, "pm": 12}
 
 
 @dataclass(frozen=True)
-class _Words:
+class _Calendar:
     months: dict[str, int]
     weekdays: dict[str, int]
     halves: dict[str, int]  # the hour at which each half of the day starts
@@ -89,7 +89,7 @@ def _readings(text: str, clock: re.Match[str], language: str) -> Iterator[dateti
             yield datetime(year, month, day, hour, int(clock["minute"]), int(clock["second"] or 0))
 
 
-def _days(text: str, tokens: Sequence[str], words: _Words) -> Iterator[tuple[int, int, int]]:
+def _days(text: str, tokens: Sequence[str], words: _Calendar) -> Iterator[tuple[int, int, int]]:
     """Each year, month and day that the text could mean."""
     numbers = [token for token in tokens if token.isdecimal()]
     years = [token for token in numbers if re.fullmatch(_YEAR, token)]
@@ -115,7 +115,7 @@ def _days(text: str, tokens: Sequence[str], words: _Words) -> Iterator[tuple[int
 
 
 @functools.cache
-def _words(language: str) -> _Words:
+def _words(language: str) -> _Calendar:
     from babel import Locale
 
     locale = Locale.parse(language)
@@ -138,4 +138,4 @@ def _words(language: str) -> _Words:
         for names in periods
     }
     weekdays = named([locale.days[context][width] for context, width in forms])
-    return _Words(months | ({"sept": 9} if language == "en" else {}), weekdays, _HALVES | halves)
+    return _Calendar(months | ({"sept": 9} if language == "en" else {}), weekdays, _HALVES | halves)

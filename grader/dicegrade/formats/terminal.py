@@ -22,8 +22,8 @@ def writes_above(text: str) -> bool:
     return _screen_after(text).went_above
 
 
-def _screen_after(text: str) -> "_Screen":
-    screen = _Screen()
+def _screen_after(text: str) -> "_Display":
+    screen = _Display()
     for piece in _PIECES.findall(text):
         if order := _ORDER.fullmatch(piece):
             screen.obey(order[2], min(int(order[1] or 0), _WIDEST_SCREEN))
@@ -36,7 +36,7 @@ def _screen_after(text: str) -> "_Screen":
     return screen
 
 
-class _Screen:
+class _Display:
     def __init__(self) -> None:
         self.lines: list[list[str]] = [[]]
         self.row = self.column = 0

@@ -7,7 +7,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from dicegrade.formats.decoding import decode_lines
-from dicegrade.intake.download import Label
+from dicegrade.intake.download import PathLabel
 from dicegrade.intake.files import MB, SentFile, Unreadable, clean_name
 
 # "attempt" may be translated, and both the title and the user name may hold underscores.
@@ -18,7 +18,7 @@ _PERSON = re.compile(r"[^:\n]+: *(?P<name>.*?)(?: *\((?P<user>[^()\n]+)\))? *$",
 _RENAMED = re.compile(r"^\t[^:\n]+: (?P<original>.+)\n\t[^:\n]+: (?P<stored>.+)$", re.MULTILINE)
 
 
-def label(path: str) -> Label | None:
+def label(path: str) -> PathLabel | None:
     """The name and id are provisional, until `with_receipts`. A receipt's label has no path."""
     match = _PATH.fullmatch(path)
     if not match:
@@ -27,10 +27,10 @@ def label(path: str) -> Label | None:
         time = datetime(*map(int, match["time"].split("-")))  # type: ignore[arg-type]
     except ValueError:
         return None
-    return Label(match["owner"], match["owner"], None, match["path"] or "", match["time"], time)
+    return PathLabel(match["owner"], match["owner"], None, match["path"] or "", match["time"], time)
 
 
-def with_receipts(labelled: list[tuple[Label, SentFile]]) -> Iterator[tuple[Label, SentFile]]:
+def with_receipts(labelled: list[tuple[PathLabel, SentFile]]) -> Iterator[tuple[PathLabel, SentFile]]:
     """Takes names, user names and the files' own names from the receipts."""
     people: dict[str, tuple[str, str | None]] = {}
     originals: dict[tuple[str, str], str] = {}

@@ -6,7 +6,7 @@ Some sites join the parts after the numbers with underscores.
 import re
 
 from dicegrade.formats.dates import prose_time
-from dicegrade.intake.download import Label
+from dicegrade.intake.download import PathLabel
 
 # Names and file names may hold " - " and "_" too, so the date is the anchor.
 _DAY = r"[^-/_]{3,30}?(?:199|20[0-9])[0-9]|[0-9]{4}-[0-9]{2}-[0-9]{2}"
@@ -17,10 +17,12 @@ _PATH = re.compile(
 )
 
 
-def label(path: str) -> Label | None:
+def label(path: str) -> PathLabel | None:
     match = _PATH.match(path)
     if not match:
         return None
     user, date, time = match["user"], match["date"], prose_time(match["date"])
     identity = f"{user}-{match['item']}"
-    return Label(identity, match["name"], user, match["path"], date, time, unread_time="" if time else date)
+    return PathLabel(
+        identity, match["name"], user, match["path"], date, time, unread_time="" if time else date
+    )

@@ -5,7 +5,7 @@ import statistics
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 
-from dicegrade.intake.download import Label
+from dicegrade.intake.download import PathLabel
 from dicegrade.intake.files import SentFile
 
 ANONYMOUS = "anon_"
@@ -16,20 +16,20 @@ _ANONYMOUS = re.compile(rf"(?P<late>(?i:late)_)?(?P<name>{ANONYMOUS}[A-Za-z0-9]{
 _USUAL_DIGITS = 3  # the least, where nothing else tells an id from the end of a name
 
 
-def label(path: str) -> Label | None:
+def label(path: str) -> PathLabel | None:
     """Provisional, until `with_ids_settled`."""
     return next(_readings(path), None)
 
 
 def with_ids_settled(
-    labelled: list[tuple[Label, SentFile]], known_ids: Collection[str]
-) -> Iterator[tuple[Label, SentFile]]:
+    labelled: list[tuple[PathLabel, SentFile]], known_ids: Collection[str]
+) -> Iterator[tuple[PathLabel, SentFile]]:
     """A group's name may end in a number, as Red_1 does, and a file's name may start with one."""
     every = [(list(_readings(file.base)) or [found], file) for found, file in labelled]
     sure = [one for (one, *others), _ in every if one.id and one.serial and not others]
     usual = [statistics.median(lengths) for lengths in zip(*map(_digits, sure), strict=True)]
 
-    def oddness(reading: Label) -> tuple[bool, float, bool]:
+    def oddness(reading: PathLabel) -> tuple[bool, float, bool]:
         digits = _digits(reading)[: 2 if reading.serial else 1]
         unlike_others = sum(abs(own - common) for own, common in zip(digits, usual, strict=False))
         return reading.id not in known_ids, unlike_others, min(digits) < _USUAL_DIGITS
@@ -42,11 +42,11 @@ def with_ids_settled(
         yield best, file
 
 
-def _digits(reading: Label) -> tuple[int, int]:
+def _digits(reading: PathLabel) -> tuple[int, int]:
     return len(reading.id or ""), len(str(reading.serial))
 
 
-def _readings(path: str) -> Iterator[Label]:
+def _readings(path: str) -> Iterator[PathLabel]:
     if match := _ANONYMOUS.fullmatch(path):
         yield _label(match, match["name"], None)
         return
@@ -58,8 +58,8 @@ def _readings(path: str) -> Iterator[Label]:
                 return
 
 
-def _label(match: re.Match[str], name: str, user_id: str | None) -> Label:
+def _label(match: re.Match[str], name: str, user_id: str | None) -> PathLabel:
     work, serial = match["path"] or match["entry"], int(match["file"] or 0)
-    return Label(
+    return PathLabel(
         user_id or name, name or str(user_id), user_id, work, late=bool(match["late"]), serial=serial
     )

@@ -12,7 +12,7 @@ from pathlib import Path
 from dicegrade.errors import UsageError
 from dicegrade.intake import blackboard, brightspace, canvas, folders, gradescope, mail, moodle
 from dicegrade.intake.archives import zip_files
-from dicegrade.intake.download import KIND_IN_WORDS, Download, Kind, Label, gather, stray
+from dicegrade.intake.download import KIND_IN_WORDS, Download, Kind, PathLabel, gather, stray
 from dicegrade.intake.files import MB, SentFile, Unreadable, clean_name, on_disk, walk
 from dicegrade.languages import language_of
 
@@ -21,7 +21,7 @@ MOST_STUDENTS = 10_000
 _MOST_INNER_ZIP_BYTES = 200 * MB
 _MOST_WRAPPERS = 4
 
-Labeller = Callable[[str], Label | None]
+Labeller = Callable[[str], PathLabel | None]
 # The most telling pattern comes first, and wins a tie.
 _LABELLERS: dict[Kind, Labeller] = {
     "moodle": moodle.label,
@@ -126,7 +126,7 @@ def _detected(files: list[SentFile]) -> Kind:
     return "mail" if letters and len(letters) >= folders.count_programs(files, wrapper) else "folder"
 
 
-def _labelled(file: SentFile, labeller: Labeller) -> Label | None:
+def _labelled(file: SentFile, labeller: Labeller) -> PathLabel | None:
     """The outermost match counts, so that no name inside a student's folder can pose as another student."""
     path = file.name
     for _ in range(_MOST_WRAPPERS):

@@ -67,7 +67,7 @@ class Download:
 
 
 @dataclass(frozen=True)
-class Label:
+class PathLabel:
     """What an LMS says of a file through its path."""
 
     identity: str
@@ -83,9 +83,9 @@ class Label:
     serial: int = 0
 
 
-def gather(labelled: Iterable[tuple[Label, SentFile]]) -> tuple[Sender, ...]:
+def gather(labelled: Iterable[tuple[PathLabel, SentFile]]) -> tuple[Sender, ...]:
     """Sorts labelled files by sender and attempt."""
-    found: dict[str, dict[str, list[tuple[Label, SentFile]]]] = {}
+    found: dict[str, dict[str, list[tuple[PathLabel, SentFile]]]] = {}
     for label, file in labelled:
         found.setdefault(label.identity, {}).setdefault(label.attempt, []).append((label, file))
     senders = []
@@ -100,7 +100,7 @@ def stray(file: SentFile) -> str:
     return f"{file.name} belongs to no student."
 
 
-def _attempt(group: list[tuple[Label, SentFile]]) -> Attempt:
+def _attempt(group: list[tuple[PathLabel, SentFile]]) -> Attempt:
     first, _ = group[0]
     files = (file.named(label.path) for label, file in group if label.path)
     return Attempt(

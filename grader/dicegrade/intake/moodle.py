@@ -5,17 +5,17 @@ The folder may end in an underscore (before Moodle 4.1), or be a prefix of the f
 
 import re
 
-from dicegrade.intake.download import Label
+from dicegrade.intake.download import PathLabel
 
 _PATH = re.compile(r"(?P<prefix>[^/]*?)_assignsubmission_[a-z0-9]+(?:_?/|_|$)(?P<path>.*)")
 _NUMBERED = re.compile(r"(?P<name>.*)_(?P<id>[0-9]+)")
 
 
-def label(path: str) -> Label | None:
+def label(path: str) -> PathLabel | None:
     match = _PATH.match(path)
     if not match:
         return None
     prefix = match["prefix"]
     numbered = _NUMBERED.fullmatch(prefix)  # the default group has no number
     name, number = (numbered["name"], numbered["id"]) if numbered else (prefix, None)
-    return Label(number or prefix, name, number, match["path"], prefix=prefix)
+    return PathLabel(number or prefix, name, number, match["path"], prefix=prefix)

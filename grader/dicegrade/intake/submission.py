@@ -40,12 +40,12 @@ class Reading:
     unsure: tuple[str, ...] = ()  # those of its doubts that only a person can settle
 
 
-class _OverLimit(Exception):
+class _TooMuch(Exception):
     pass
 
 
 @dataclass
-class _Search:
+class _SourceSearch:
     """What has been found so far, and what is left of the limits."""
 
     language: Language
@@ -76,13 +76,13 @@ def read_submission(path: Path, language: Language = JAVA) -> Submission:
 
 def read_files(files: Iterable[SentFile], language: Language = JAVA) -> Reading:
     """Never raises for what a student sent: that becomes the submission's `problem`."""
-    search = _Search(language)
+    search = _SourceSearch(language)
     try:
         listed = islice((file for file in files if not file.is_folder), MOST_FILES + 1)
         _look_through(list(listed), search, depth=0)
         if not search.sources:
             _look_harder(search)
-    except _OverLimit as limit:
+    except _TooMuch as limit:
         return Reading(
             Submission(
                 (), problem=f"The submission holds {limit}. Hand in the {language.suffix} files alone."
@@ -104,10 +104,10 @@ def read_files(files: Iterable[SentFile], language: Language = JAVA) -> Reading:
     )
 
 
-def _look_through(files: list[SentFile], search: _Search, depth: int, prefix: str = "") -> None:
+def _look_through(files: list[SentFile], search: _SourceSearch, depth: int, prefix: str = "") -> None:
     search.files_left -= len(files)
     if search.files_left < 0:
-        raise _OverLimit(f"more than {MOST_FILES:,} files")
+        raise _TooMuch(f"more than {MOST_FILES:,} files")
     # Archives last, so that a bad one cannot use up the limits before the source beside it is read.
     for inner in sorted(files, key=lambda file: (file.suffix in _ARCHIVES, file.name)):
         file = inner.named(prefix + inner.name)
@@ -123,7 +123,7 @@ def _look_through(files: list[SentFile], search: _Search, depth: int, prefix: st
             search.faults.append(f"{file.name} {fault}")
 
 
-def _open_archive(file: SentFile, search: _Search, depth: int, prefix: str) -> None:
+def _open_archive(file: SentFile, search: _SourceSearch, depth: int, prefix: str) -> None:
     from dicegrade.intake.archives import GZIP, gunzip, unpack
 
     if depth >= MOST_NESTING:
@@ -139,7 +139,7 @@ def _open_archive(file: SentFile, search: _Search, depth: int, prefix: str) -> N
     _look_through(members, search, depth + 1, prefix)
 
 
-def _take_source(file: SentFile, search: _Search, depth: int) -> None:
+def _take_source(file: SentFile, search: _SourceSearch, depth: int) -> None:
     data = _read(file, search, MOST_SOURCE_BYTES)
     if data.startswith(b"PK\x03\x04"):
         _open_archive(file, search, depth, f"{file.name}/")
@@ -158,23 +158,23 @@ def _take_source(file: SentFile, search: _Search, depth: int) -> None:
         raise Unreadable(str(fault)) from None
 
 
-def _decoded(data: bytes, search: _Search) -> str:
+def _decoded(data: bytes, search: _SourceSearch) -> str:
     search.source_files_left -= 1
     search.source_bytes_left -= len(data)
     if search.source_files_left < 0:
-        raise _OverLimit(f"more than {MOST_SOURCE_FILES} {search.language.title} files")
+        raise _TooMuch(f"more than {MOST_SOURCE_FILES} {search.language.title} files")
     if search.source_bytes_left < 0:
-        raise _OverLimit(f"more than {MOST_SOURCE_BYTES // MB} MB of {search.language.title} source")
+        raise _TooMuch(f"more than {MOST_SOURCE_BYTES // MB} MB of {search.language.title} source")
     return decode_lines(data)
 
 
-def _keep(file: SentFile, name: str, text: str, search: _Search, encoding: str = "") -> None:
+def _keep(file: SentFile, name: str, text: str, search: _SourceSearch, encoding: str = "") -> None:
     if name != file.name:
         search.notices.append(f"{file.name} was read as {name.rpartition('/')[2]}.")
     search.sources.append(SourceFile(name, text.rstrip() + "\n", encoding))
 
 
-def _look_harder(search: _Search) -> None:
+def _look_harder(search: _SourceSearch) -> None:
     """With no source file in sight: source under another ending, in a text box or inside a jar."""
     for file in list(search.others):
         try:
@@ -203,7 +203,7 @@ def _typed_text(page: str) -> str:
     return html.unescape(re.sub(r"<[^<>]*>", "", lines)).replace("\xa0", " ").strip()
 
 
-def _read(file: SentFile, search: _Search, most: int) -> bytes:
+def _read(file: SentFile, search: _SourceSearch, most: int) -> bytes:
     if search.bytes_left < file.size <= most:
         raise Unreadable(f"is past the limit of {MOST_BYTES // MB} MB for all that is unpacked")
     # Charged in advance, so that a thousand files which each fail late cannot add up to much work.
@@ -211,7 +211,7 @@ def _read(file: SentFile, search: _Search, most: int) -> bytes:
     return file.read(most)
 
 
-def _why_no_source(search: _Search) -> str:
+def _why_no_source(search: _SourceSearch) -> str:
     sentences = [f"{fault}." for fault in _few(search.faults)]
     if search.others:
         names = listing(_few([file.name for file in search.others]))

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 from dicegrade.formats.text import printable, shortened, without_colour
 from dicegrade.model.findings import CompileError, Game, Piece, Proof, SourceNote, Status
 from dicegrade.model.result import Result, RowResult
-from dicegrade.report.difference import Pair, side_by_side
+from dicegrade.report.difference import LinePair, side_by_side
 from dicegrade.report.html_source import Remark
 
 MOST_SCREEN_CHARACTERS = 60_000
@@ -64,7 +64,7 @@ def compile_error(error: CompileError) -> ErrorParts:
     return ErrorParts(place, excerpt(before), printable(source[column : column + 1]) or " ", excerpt(after))
 
 
-def difference(proof: Proof) -> list[Pair]:
+def difference(proof: Proof) -> list[LinePair]:
     return side_by_side(excerpt(proof.expected), excerpt(proof.actual))
 
 

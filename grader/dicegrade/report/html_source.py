@@ -42,7 +42,7 @@ class Listing:
 
 
 @dataclass(frozen=True)
-class Excerpt:
+class SourceExcerpt:
     """Notes that lie close together, and the lines around them. It has no lines if they are not listed."""
 
     notes: list[SourceNote]
@@ -50,12 +50,12 @@ class Excerpt:
     lines: list[SourceLine]
 
 
-def excerpts(notes: Iterable[SourceNote], files: dict[str, Listing]) -> list[Excerpt]:
-    found: list[Excerpt] = []
+def excerpts(notes: Iterable[SourceNote], files: dict[str, Listing]) -> list[SourceExcerpt]:
+    found: list[SourceExcerpt] = []
     for note in notes:
         file = files.get(note.file)
         if file is None or note.line not in file.lines:
-            found.append(Excerpt([note], "", []))
+            found.append(SourceExcerpt([note], "", []))
             continue
         lines = [file.lines[note.line + step] for step in _NEAR if note.line + step in file.lines]
         last = found[-1] if found and found[-1].anchor == file.anchor else None
@@ -63,7 +63,7 @@ def excerpts(notes: Iterable[SourceNote], files: dict[str, Listing]) -> list[Exc
             last.notes.append(note)
             last.lines.extend(line for line in lines if line.number > last.lines[-1].number)
         else:
-            found.append(Excerpt([note], file.anchor, lines))
+            found.append(SourceExcerpt([note], file.anchor, lines))
     return found
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from dicegrade.formats.text import printable
 from dicegrade.model.findings import CompileError, Proof
 from dicegrade.model.result import Result, RowResult
-from dicegrade.report.difference import Line, side_by_side
+from dicegrade.report.difference import MarkedLine, side_by_side
 
 _STYLES = {"pass": "32", "fail": "31", "review": "33", "bold": "1", "dim": "2", "mark": "1;7"}
 SYMBOLS = {"pass": "✓", "fail": "✗", "review": "?"}
@@ -134,7 +134,7 @@ def _comparison(page: _Page, proof: Proof, indent: str) -> Iterator[str]:
         yield from page.labelled(label, lines or ["(nothing)"], indent)
 
 
-def _marked(page: _Page, line: Line) -> Iterator[str]:
+def _marked(page: _Page, line: MarkedLine) -> Iterator[str]:
     """A difference inside a line is shown in reverse, or with ^ under it where there is no colour."""
     in_part = any(span.differs for span in line) and not all(span.differs for span in line)
     yield "".join(page.styled(span.text, "mark") if span.differs and in_part else span.text for span in line)

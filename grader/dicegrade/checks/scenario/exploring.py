@@ -9,7 +9,7 @@ from dicegrade.checks.scenario.following import NAME, question_at
 from dicegrade.checks.scenario.measuring import MOST_CHOICES
 from dicegrade.checks.scenario.prompts import cue_in, masked, prompt_in
 from dicegrade.checks.scenario.runs import Playing
-from dicegrade.checks.scenario.scales import Span, count_of, presumed_draw, span_at
+from dicegrade.checks.scenario.scales import ValueSpan, count_of, presumed_draw, span_at
 from dicegrade.formats.scenario import Pick, Scenario
 from dicegrade.formats.text import refuses, without_colour
 from dicegrade.model.rubric import Rubric
@@ -28,12 +28,12 @@ _DIE = (1, 6)
 
 def first_game(
     stage: Stage, rubric: Rubric, files: Sequence[SourceFile], keys: Sequence[str]
-) -> tuple[Scenario, Span] | None:
+) -> tuple[Scenario, ValueSpan] | None:
     """`keys`, where given, are the only ones typed."""
     source = "\n".join(file.text for file in files)
     literals = list(dict.fromkeys(re.findall(r"""["'](\w{1,12})["']""", source)))
     spans, fallback = _spans(stage, files, literals, keys), None
-    tried: set[Span] = set()
+    tried: set[ValueSpan] = set()
     while spans and len(tried) < _MOST_SPANS:
         if (span := spans.pop(0)) in tried:
             continue
@@ -54,7 +54,7 @@ def first_game(
 
 def _spans(
     stage: Stage, files: Sequence[SourceFile], literals: Sequence[str], keys: Sequence[str]
-) -> list[Span]:
+) -> list[ValueSpan]:
     """The ranges worth trying, from the first draw's bounds, or else from numbers in the source."""
     traces = (stage.play(_Wanderer(Random(seed), _DIE, literals, keys, set())) for seed in range(5))
     if not (trace := next((trace for trace in traces if trace.draws), None)):
@@ -69,7 +69,9 @@ def _spans(
     return [(0, size - 1) if size <= MOST_CHOICES else (1, size) for size in numbers if size > 1] or [_DIE]
 
 
-def _best_game(stage: Stage, span: Span, literals: Sequence[str], keys: Sequence[str]) -> Scenario | None:
+def _best_game(
+    stage: Stage, span: ValueSpan, literals: Sequence[str], keys: Sequence[str]
+) -> Scenario | None:
     """Of the games that end, the shortest among those that show the most."""
     refused: set[tuple[Hashable, str]] = set()
     games = []
@@ -103,7 +105,7 @@ class _Wanderer:
     """Answers by chance, with what each prompt seems to want."""
 
     chance: Random
-    span: Span
+    span: ValueSpan
     literals: Sequence[str]
     keys: Sequence[str]
     refused: set[tuple[Hashable, str]]

@@ -17,7 +17,7 @@ _MOST_ASIDES_IN_A_ROW = 6
 
 
 @dataclass(frozen=True)
-class Role:
+class ScenarioRole:
     """What one of the program's questions is to a scenario.
 
     A `key` takes the scenario's keys. A `courtesy` is a name or a pause that the model has too.
@@ -30,7 +30,7 @@ class Role:
     leave: str = ""
 
 
-KEY = Role("key")
+KEY = ScenarioRole("key")
 
 
 class Chance(NamedTuple):
@@ -47,7 +47,7 @@ class Asked(NamedTuple):
     place: int  # among the events
     question: Hashable
     lead: str  # what was printed since the read before
-    role: Role | None  # None where it is not known yet
+    role: ScenarioRole | None  # None where it is not known yet
     due: int  # the scenario's next key, counted from 0
     drawn: int
 
@@ -57,9 +57,9 @@ class Asked(NamedTuple):
 
 
 @dataclass
-class Following:
+class ScenarioFollowing:
     scenario: Scenario
-    roles: Mapping[Hashable, Role]
+    roles: Mapping[Hashable, ScenarioRole]
     chance: Chance
     verbatim: bool = False  # each read takes the next key, as the model's do
     whole_trace: Trace = field(init=False)
@@ -70,7 +70,7 @@ class Following:
     due: int = 0
     drawn: int = 0
 
-    def on(self, stage: Stage) -> "Following":
+    def on(self, stage: Stage) -> "ScenarioFollowing":
         self.whole_trace = stage.play(self)
         self.trace = replace(self.whole_trace, events=tuple(self._of_the_game(self.whole_trace.events)))
         return self
@@ -129,18 +129,18 @@ class Following:
     def _of_the_game(self, events: Sequence[Event]) -> Sequence[Event]:
         return [event for event in events if type(event) is not Draw or event.site not in self.chance.wasted]
 
-    def _presumed_role(self, asked: Asked) -> Role:
+    def _presumed_role(self, asked: Asked) -> ScenarioRole:
         """For a question further on than the one that is being tried."""
         cue, keys = cue_in(asked.prompt), self.scenario.keys
         key = keys[self.due] if self.due < len(keys) else None
         if cue in ("name", "pause") and key != "":
             shared = key is not None and courtesy(self.scenario, self.due) == cue
-            return Role("courtesy" if shared else "idle", NAME if cue == "name" else "")
+            return ScenarioRole("courtesy" if shared else "idle", NAME if cue == "name" else "")
         if cue == "yes_or_no" and key is None:
-            return Role("idle", NO[0])
-        return Role("choice", YES[0], NO[0]) if cue == "again" and key not in YES + NO else KEY
+            return ScenarioRole("idle", NO[0])
+        return ScenarioRole("choice", YES[0], NO[0]) if cue == "again" and key not in YES + NO else KEY
 
-    def _answer(self, asked: Asked, role: Role) -> str | None:
+    def _answer(self, asked: Asked, role: ScenarioRole) -> str | None:
         scenario, keys = self.scenario, self.scenario.keys
         if role.kind == "key" and not self.verbatim:
             matter = (place for place in range(self.due, len(keys)) if not courtesy(scenario, place))

@@ -90,7 +90,7 @@ class PlayedCase:
         return self.run.trace.ending.broken or following.due < case.after_key
 
 
-Judge = Callable[[PlayedCase, Sequence[PlayedCase]], Verdict]  # It is also given the row's whole table.
+CaseJudge = Callable[[PlayedCase, Sequence[PlayedCase]], Verdict]  # It is also given the row's whole table.
 
 
 def matches(played: PlayedCase, _: Sequence[PlayedCase]) -> Verdict:

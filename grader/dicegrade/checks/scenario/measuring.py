@@ -8,11 +8,11 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import takewhile
 
-from dicegrade.checks.scenario.following import Following
+from dicegrade.checks.scenario.following import ScenarioFollowing
 from dicegrade.checks.scenario.prompts import masked
 from dicegrade.checks.scenario.scales import (
     Scale,
-    Span,
+    ValueSpan,
     are_even,
     count_of,
     fitted,
@@ -25,8 +25,10 @@ from dicegrade.formats.text import without_colour
 from dicegrade.interface.die import survey
 from dicegrade.model.trace import Draw, Event, Site, Value, output_of, places_of
 
-Position = tuple[str, int]  # what stands before a number on its line, and which such number it is
-Replay = Callable[[Scenario, Mapping[int, Value]], Following]  # with some draws replaced, by their number
+NumberPosition = tuple[str, int]  # what stands before a number on its line, and which such number it is
+Rerun = Callable[
+    [Scenario, Mapping[int, Value]], ScenarioFollowing
+]  # with some draws replaced, by their number
 
 MOST_CHOICES = 4  # Up to here, values are taken for moves or sides, whose numbers mean nothing.
 _MOST_SURVEYED = 14
@@ -47,10 +49,10 @@ class _TooDear(Exception):
 class Measurement:
     """Measures one draw of one game."""
 
-    replay: Replay
-    run: Following
+    replay: Rerun
+    run: ScenarioFollowing
     number: int  # of the draw
-    span: Span
+    span: ValueSpan
     _games: int = 0
     _limits: int = 0
 
@@ -72,7 +74,7 @@ class Measurement:
         """What the program prints in each of those games with that draw."""
         return [self.replay(game, {self.number: draw}).output() for game in games]
 
-    def _play(self, draws: Mapping[int, Value], scenario: Scenario | None = None) -> Following:
+    def _play(self, draws: Mapping[int, Value], scenario: Scenario | None = None) -> ScenarioFollowing:
         if self.spent:
             raise _TooDear
         run = self.replay(scenario or self.run.scenario, draws)
@@ -161,7 +163,7 @@ class Measurement:
             place for place in screens[1] if len({screen.get(place) for screen in screens} - {None}) > 2
         ]
 
-        def read(place: Position, draw: Value, _: int) -> int | None:
+        def read(place: NumberPosition, draw: Value, _: int) -> int | None:
             return _numbers(text(draw)).get(place)
 
         for place in varying[:_MOST_POSITIONS]:
@@ -171,7 +173,7 @@ class Measurement:
         return None
 
     def _narrow(
-        self, screens: Sequence[Mapping[Position, int]], draws: Sequence[Value], shares: Sequence[float]
+        self, screens: Sequence[Mapping[NumberPosition, int]], draws: Sequence[Value], shares: Sequence[float]
     ) -> Scale:
         count, total = count_of(self.span), sum(shares)
         even = are_even(shares)
@@ -202,7 +204,9 @@ class Measurement:
             fits=fits,
         )
 
-    def _values(self, screens: Sequence[Mapping[Position, int]], draws: Sequence[Value]) -> list[int] | None:
+    def _values(
+        self, screens: Sequence[Mapping[NumberPosition, int]], draws: Sequence[Value]
+    ) -> list[int] | None:
         """From the first number that follows this draw alone, or else from one that adds it to others."""
         alone, summed = [], []
         places = dict.fromkeys(place for screen in screens for place in screen)
@@ -222,7 +226,7 @@ class Measurement:
         is_right = [(min(line), max(line)) == self.span for line in found]
         return found[0] if found and is_right[0] == any(is_right) else None
 
-    def _addends(self, place: Position, draw: Value) -> list[int] | None:
+    def _addends(self, place: NumberPosition, draw: Value) -> list[int] | None:
         """The intended values of the other draws on which that number depends, if that can be told."""
 
         def number(draws: Mapping[int, Value]) -> int | None:
@@ -245,7 +249,7 @@ class Measurement:
                 found.append(pick.value)
         return found
 
-    def _is_near(self, reach: Span) -> bool:
+    def _is_near(self, reach: ValueSpan) -> bool:
         return min(abs(reach[0] - self.span[0]), abs(reach[1] - self.span[1])) <= _SLACK
 
 
@@ -258,7 +262,7 @@ def first_guess(scenario: Scenario, number: int) -> int | None:
     return len(before) - len(list(takewhile(lambda key: key.lstrip("-").isdigit(), reversed(before))))
 
 
-def _low_draw(site: Site, span: Span) -> Value:
+def _low_draw(site: Site, span: ValueSpan) -> Value:
     return 0.037 if site.kind == "real" else min(max(site.low, 0) + count_of(span) // 3, site.high - 1)
 
 
@@ -276,8 +280,8 @@ def _text(events: Sequence[Event]) -> str:
     return without_colour(output_of(events))[:_MOST_CHARACTERS]
 
 
-def _numbers(text: str) -> dict[Position, int]:
-    found: dict[Position, int] = {}
+def _numbers(text: str) -> dict[NumberPosition, int]:
+    found: dict[NumberPosition, int] = {}
     seen: Counter[str] = Counter()
     for line in text.split("\n"):
         for match in re.finditer(r"(?:(?<![\w-])-)?\d{1,9}", line[:200]):

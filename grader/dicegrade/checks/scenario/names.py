@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from dicegrade.checks.scenario.measuring import Measurement
-from dicegrade.checks.scenario.scales import Scale, Span
+from dicegrade.checks.scenario.scales import Scale, ValueSpan
 from dicegrade.formats.scenario import Scenario
 from dicegrade.model.trace import Value
 
@@ -42,7 +42,7 @@ def _draws_named(names: Mapping[int, str], outputs: Mapping[Value, Sequence[str]
     return named if len({*named.values()}) == len(named) else {}
 
 
-def _model_names(scenarios: Sequence[Scenario], span: Span) -> dict[int, str]:
+def _model_names(scenarios: Sequence[Scenario], span: ValueSpan) -> dict[int, str]:
     """The model's word for each value: the one that it says more often with it, whatever is typed."""
     said: dict[int, list[Counter[str]]] = {value: [] for value in range(span[0], span[1] + 1)}
     for scenario in scenarios:

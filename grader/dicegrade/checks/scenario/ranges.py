@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from dicegrade.checks.scenario.measuring import MOST_CHOICES
 from dicegrade.checks.scenario.runs import OUT_OF_STEP, Run, playing_of
-from dicegrade.checks.scenario.scales import Scale, Span, count_of
+from dicegrade.checks.scenario.scales import Scale, ValueSpan, count_of
 from dicegrade.formats.scenario import Pick, Scenario
 from dicegrade.judge.cutting import at_draw
 from dicegrade.judge.endings import breakdown, tail
@@ -60,7 +60,7 @@ def _shown(evidence: Evidence, verdict: Verdict, run: Run, site: Site) -> Verdic
     return verdict if verdict.status == "pass" else at_draw(verdict, trace, place, evidence.rubric.limits)
 
 
-def _judged(site: Site, scale: Scale, span: Span) -> Verdict:
+def _judged(site: Site, scale: Scale, span: ValueSpan) -> Verdict:
     proof, count, due = place_of(site, "It is drawn here."), count_of(span), f"from {span[0]} to {span[1]}"
     if scale.reach and scale.reach != span:
         reason = f"The random value runs from {scale.reach[0]} to {scale.reach[1]}. It should run {due}."

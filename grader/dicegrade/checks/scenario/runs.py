@@ -4,11 +4,11 @@ import functools
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from dicegrade.checks.scenario.following import Chance, Following
+from dicegrade.checks.scenario.following import Chance, ScenarioFollowing
 from dicegrade.checks.scenario.measuring import MOST_CHOICES, Measurement, first_guess
 from dicegrade.checks.scenario.names import with_names
-from dicegrade.checks.scenario.questions import Questions
-from dicegrade.checks.scenario.scales import Scale, Span, count_of, presumed, presumed_draw
+from dicegrade.checks.scenario.questions import ScenarioQuestions
+from dicegrade.checks.scenario.scales import Scale, ValueSpan, count_of, presumed, presumed_draw
 from dicegrade.checks.scenario.steering import AS_MEASURED, Steering, dealings, numberings
 from dicegrade.checks.scenario.trust import Doubt, Trust
 from dicegrade.formats.scenario import Pick, Scenario, parse_scenario
@@ -32,7 +32,7 @@ _MOST_FORMULAS = 8
 
 @dataclass(frozen=True)
 class Run:
-    following: Following
+    following: ScenarioFollowing
     proof: Proof
     doubt: Doubt | None = None
     out_of_reach: int | None = None  # a value of the scenario's that the program cannot make
@@ -75,12 +75,12 @@ class Playing:
     ) -> None:
         self._stage, self._rubric = stage, rubric
         self.scenarios = list(dict.fromkeys(scenarios))
-        self._questions = Questions(
+        self._questions = ScenarioQuestions(
             stage, self.scenarios, lambda one: self._chance(one, {}), asides=not is_model
         )
         self._scales: dict[Hashable, Scale] = {}
         self._wasted: dict[Site, Value] = {}
-        self._runs: dict[tuple[Scenario, Steering], Following] = {}
+        self._runs: dict[tuple[Scenario, Steering], ScenarioFollowing] = {}
         # The longest go first, so that a question is met where there is a key for it.
         self._first_runs = [
             self._follow(scenario, {}) for scenario in sorted(self.scenarios, key=lambda one: -len(one.keys))
@@ -109,10 +109,10 @@ class Playing:
     def scale(self, site: Site, pick: Pick) -> Scale:
         return self._scales.get(self._formula(site, pick)) or presumed(site, self.span(pick))
 
-    def span(self, pick: Pick) -> Span:
+    def span(self, pick: Pick) -> ValueSpan:
         return pick.span or self._rubric.random
 
-    def draws(self, run: Following) -> Iterator[tuple[Site, Pick]]:
+    def draws(self, run: ScenarioFollowing) -> Iterator[tuple[Site, Pick]]:
         """Each draw's place, and the value that was meant for it."""
         picks = run.scenario.random
         return (
@@ -145,7 +145,7 @@ class Playing:
         else:
             self._wasted.clear()
 
-    def _measured(self, scenario: Scenario, steering: Steering) -> Following:
+    def _measured(self, scenario: Scenario, steering: Steering) -> ScenarioFollowing:
         while (scenario, steering) not in self._runs:
             run = self._follow(scenario, {}, steering)
             new = (self._formula(*draw) for draw in self.draws(run))
@@ -156,7 +156,7 @@ class Playing:
                 self._scales[formula] = self._measure(formula, run)
         return self._runs[scenario, steering]
 
-    def _measure(self, formula: Hashable, met_in: Following) -> Scale:
+    def _measure(self, formula: Hashable, met_in: ScenarioFollowing) -> Scale:
         """In the first of a few games that lets it be read."""
         candidates = []
         for run in [*self._first_runs, met_in]:
@@ -179,7 +179,7 @@ class Playing:
 
     def _follow(
         self, scenario: Scenario, replaced: Mapping[int, Value], steering: Steering = AS_MEASURED
-    ) -> Following:
+    ) -> ScenarioFollowing:
         return self._questions.play(scenario, self._chance(scenario, replaced, steering))
 
     def _chance(
@@ -200,7 +200,7 @@ class Playing:
     def _formula(self, site: Site, pick: Pick) -> Hashable:
         return site.shape, site.frames[:1], self.span(pick)
 
-    def _misfit(self, run: Following) -> Doubt | None:
+    def _misfit(self, run: ScenarioFollowing) -> Doubt | None:
         if run.trace.ending.waiting_at and not run.waiting and not run.scenario.random:
             return Doubt("The program draws a random value, and the scenario has none to give.", lost=True)
         for site, pick in list(self.draws(run))[: len(run.scenario.random)]:
@@ -211,7 +211,7 @@ class Playing:
         return None
 
 
-def _in_time(runs: Sequence[Following]) -> int:
+def _in_time(runs: Sequence[ScenarioFollowing]) -> int:
     """How many of the games drew just their scenario's values."""
     return sum(run.drawn == len(run.scenario.random) for run in runs)
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from dicegrade.interface.die import presumed_value
 from dicegrade.model.trace import Site, Value
 
-Span = tuple[int, int]
-Reading = Callable[[Value, int], int | None]  # the value made of a draw, given a hint of where to look
+ValueSpan = tuple[int, int]
+DrawReading = Callable[[Value, int], int | None]  # the value made of a draw, given a hint of where to look
 
 _TOLERANCE = 0.06  # of a fair share: for a die, one percentage point
 _START = 0.037
@@ -19,7 +19,7 @@ _LONGEST_LINE = 1_000_000
 @dataclass(frozen=True)
 class Scale:
     draw_for: Callable[[int], Value | None]  # None for a value that the program cannot make
-    reach: Span | None = None  # the lowest and the highest value, where they were measured
+    reach: ValueSpan | None = None  # the lowest and the highest value, where they were measured
     outcomes: int | None = None  # how many different things can happen, where that was measured
     even: bool = True
     distinct: bool = False  # each of a few values was seen to lead somewhere of its own
@@ -31,23 +31,23 @@ class Scale:
         return self.outcomes == 1 and self.reach is None
 
 
-def count_of(span: Span) -> int:
+def count_of(span: ValueSpan) -> int:
     return span[1] - span[0] + 1
 
 
-def presumed_draw(site: Site, value: int, span: Span) -> Value:
+def presumed_draw(site: Site, value: int, span: ValueSpan) -> Value:
     """What the usual formulas turn into that value."""
     count = count_of(span)
     return presumed_value(site, max(0, min(count - 1, value - span[0])), count)
 
 
-def span_at(site: Site, usual: Span) -> Span:
+def span_at(site: Site, usual: ValueSpan) -> ValueSpan:
     """The usual range, or one from the same start if the draw plainly has another number of values."""
     size = site.high - site.low
     return (usual[0], usual[0] + size - 1) if site.kind == "whole" and size < 2 * count_of(usual) else usual
 
 
-def presumed(site: Site, span: Span) -> Scale:
+def presumed(site: Site, span: ValueSpan) -> Scale:
     return Scale(lambda value: presumed_draw(site, value, span), fits=site.high - site.low == count_of(span))
 
 
@@ -72,7 +72,7 @@ def numbered(numbers: Sequence[int | None]) -> list[int] | None:
     return None
 
 
-def fitted(site: Site, span: Span, read: Reading) -> Scale | None:
+def fitted(site: Site, span: ValueSpan, read: DrawReading) -> Scale | None:
     """For a range too wide to try each value: a line through two readings, tested at its ends."""
     count = count_of(span)
     if not (cells := _cells(site, span, read)):
@@ -114,7 +114,7 @@ def fitted(site: Site, span: Span, read: Reading) -> Scale | None:
     )
 
 
-def _cells(site: Site, span: Span, read: Reading) -> tuple[int, Callable[[int], Value], bool] | None:
+def _cells(site: Site, span: ValueSpan, read: DrawReading) -> tuple[int, Callable[[int], Value], bool] | None:
     """The draw as so many steps: their number, a draw in each, and whether the outer two are whole."""
     if site.kind == "whole":
         low = 0 if site.low < -_LONGEST_LINE else site.low
@@ -134,7 +134,7 @@ def _cells(site: Site, span: Span, read: Reading) -> tuple[int, Callable[[int], 
     return None
 
 
-def _edge(read: Reading, span: Span, left: float) -> float | None:
+def _edge(read: DrawReading, span: ValueSpan, left: float) -> float | None:
     """Just past the next real draw at which the value changes."""
     value, width = read(left, span[0] + int(left * count_of(span))), 1 / (64 * count_of(span))
     hint = span[0] if value is None else value

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import permutations
 
 from dicegrade.checks.scenario.measuring import MOST_CHOICES
-from dicegrade.checks.scenario.scales import Span, count_of
+from dicegrade.checks.scenario.scales import ValueSpan, count_of
 from dicegrade.formats.scenario import Pick
 
 _DEALS = ((1, 0), (0, 2, 1, 3), (2, 3, 0, 1), (1, 3, 0, 2), (2, 0, 3, 1), (1, 0, 3, 2))
@@ -26,14 +26,14 @@ class Steering:
             return picks
         return [*[picks[0]] * self.late, *(picks[place] for place in self.deal), *picks[len(self.deal) :]]
 
-    def stand_in(self, value: int, span: Span) -> int:
+    def stand_in(self, value: int, span: ValueSpan) -> int:
         return sum(span) - value if self.falling else dict(self.values).get(value, value) + self.shift
 
 
 AS_MEASURED = Steering()
 
 
-def numberings(span: Span) -> Iterator[Steering]:
+def numberings(span: ValueSpan) -> Iterator[Steering]:
     if count_of(span) > MOST_CHOICES:
         yield from (Steering(shift=1), Steering(shift=-1), Steering(falling=True))
         return

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from dicegrade.checks.scenario import judging
-from dicegrade.checks.scenario.judging import Judge, PlayedCase
+from dicegrade.checks.scenario.judging import CaseJudge, PlayedCase
 from dicegrade.checks.scenario.runs import (
     OUT_OF_REACH,
     OUT_OF_STEP,
@@ -18,7 +18,7 @@ from dicegrade.model.cases import CHECKS_WITH_CASES, Case, cases_of
 from dicegrade.model.findings import Verdict, undecided
 
 
-def row_verdict(evidence: Evidence, judge: Judge, options: Mapping[str, Any]) -> Verdict:
+def row_verdict(evidence: Evidence, judge: CaseJudge, options: Mapping[str, Any]) -> Verdict:
     cases = cases_of(evidence.rubric, options)
     verdicts = _verdicts(evidence, judge, cases, AS_MEASURED)
     if any(verdict.status == "fail" for verdict in verdicts):
@@ -36,7 +36,9 @@ def row_verdict(evidence: Evidence, judge: Judge, options: Mapping[str, Any]) ->
     return verdicts[0]
 
 
-def _verdicts(evidence: Evidence, judge: Judge, cases: Sequence[Case], steering: Steering) -> list[Verdict]:
+def _verdicts(
+    evidence: Evidence, judge: CaseJudge, cases: Sequence[Case], steering: Steering
+) -> list[Verdict]:
     playing = evidence.once(playing_of)
     table = [PlayedCase(evidence, case, playing.run(case.scenario, steering)) for case in cases]
     seen = [played for played in table if played.run.out_of_reach is None and not played.is_cut_short]

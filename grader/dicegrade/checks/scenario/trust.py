@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from dicegrade.checks.scenario.following import Asked, Following
+from dicegrade.checks.scenario.following import Asked, ScenarioFollowing
 from dicegrade.checks.scenario.prompts import (
     NO,
     alike,
@@ -29,7 +29,9 @@ class Doubt(NamedTuple):
 class Trust:
     """Which questions are known to be the model's, from all the scenarios together."""
 
-    def __init__(self, runs: Sequence[Following], replay: Callable[[Scenario], Following]) -> None:
+    def __init__(
+        self, runs: Sequence[ScenarioFollowing], replay: Callable[[Scenario], ScenarioFollowing]
+    ) -> None:
         self._replay = replay
         self._final: set[str] = set()  # prompts that come when a game is over
         through: dict[Hashable, list[bool]] = defaultdict(list)
@@ -44,7 +46,7 @@ class Trust:
         self._proven = {question for question, games in through.items() if 3 * sum(games) >= len(games)}
         self._responsive = {question for question, seen in replies.items() if len(seen) > 1}
 
-    def doubt(self, run: Following) -> Doubt | None:
+    def doubt(self, run: ScenarioFollowing) -> Doubt | None:
         for due, asked in run.taken.items():
             if not self._is_the_models(run, due, asked):
                 key = run.scenario.keys[due]
@@ -67,7 +69,7 @@ class Trust:
         return None
 
     @staticmethod
-    def asks_as_before(run: Following) -> bool:
+    def asks_as_before(run: ScenarioFollowing) -> bool:
         """Whether it waits at a question that has already taken one of the keys."""
         last = run.waiting
         return last is not None and any(
@@ -75,7 +77,7 @@ class Trust:
             for asked in run.taken.values()
         )
 
-    def _is_the_models(self, run: Following, due: int, asked: Asked) -> bool:
+    def _is_the_models(self, run: ScenarioFollowing, due: int, asked: Asked) -> bool:
         theirs = model_prompt(run.scenario, due)
         if self._is_an_opening_question(run, due, asked):
             return False
@@ -90,7 +92,7 @@ class Trust:
         return resembles or (asked.question in self._responsive and not is_ignored) or run.trace.ending.broken
 
     @staticmethod
-    def _is_an_opening_question(run: Following, due: int, asked: Asked) -> bool:
+    def _is_an_opening_question(run: ScenarioFollowing, due: int, asked: Asked) -> bool:
         """The model asks one thing twice, and the program asks something unlike it first."""
         theirs, following = model_prompt(run.scenario, due), run.taken.get(due + 1)
         if due or theirs is None or following is None or theirs != model_prompt(run.scenario, 1):
@@ -101,7 +103,7 @@ class Trust:
             or alike(asked.lead, following.prompt)
         )
 
-    def _wants_another_kind(self, run: Following, due: int, asked: Asked) -> bool:
+    def _wants_another_kind(self, run: ScenarioFollowing, due: int, asked: Asked) -> bool:
         """It breaks on this key at once, and takes a whole number in its place."""
         keys = run.scenario.keys
         if not run.trace.ending.broken or run.asked[-1] is not asked or re.fullmatch(r"\d+", keys[due]):
@@ -109,7 +111,7 @@ class Trust:
         other = self._replay(replace(run.scenario, keys=(*keys[:due], "1", *keys[due + 1 :]), screen=None))
         return not other.trace.ending.broken or len(other.asked) > len(run.asked)
 
-    def _may_matter(self, run: Following, asked: Asked) -> bool:
+    def _may_matter(self, run: ScenarioFollowing, asked: Asked) -> bool:
         assert asked.role
         if run.trace.ending.broken and asked is run.asked[-1] and not run.reply_to(asked):
             return True
@@ -121,11 +123,11 @@ class Trust:
         return _has_more(run, asked) and not (is_final or run.complete)
 
 
-def _has_more(run: Following, asked: Asked) -> bool:
+def _has_more(run: ScenarioFollowing, asked: Asked) -> bool:
     return asked.due < len(run.scenario.keys) or asked.drawn < len(run.scenario.random)
 
 
-def _refused(run: Following, due: int) -> bool:
+def _refused(run: ScenarioFollowing, due: int) -> bool:
     """It calls a key invalid, which the model does not, as far as is known."""
     theirs = "".join(run.scenario.stretches[due + 1 : due + 2])
     return refuses(output_of(run.reply_to(run.taken[due]))) and not refuses(theirs)

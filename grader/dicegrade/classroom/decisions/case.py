@@ -9,14 +9,14 @@ from dicegrade.model.entry import Entry
 
 
 @dataclass(frozen=True)
-class Case:
+class ReviewCase:
     history: History
     original: Entry  # as handed in and graded
     examined: Entry  # the same, or the repaired copy: the evidence that rows are decided on
     decided: Entry
 
     @classmethod
-    def of(cls, original: Entry, decisions: Decisions) -> "Case":
+    def of(cls, original: Entry, decisions: Decisions) -> "ReviewCase":
         decided = apply(original, decisions)
         applied = decided.applied if isinstance(decided, DecidedEntry) else ()
         evidence = examined(original, applied, decisions.directory)

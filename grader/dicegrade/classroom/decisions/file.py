@@ -11,7 +11,7 @@ from typing import Any, get_args
 import yaml
 from filelock import FileLock
 
-from dicegrade.classroom.decisions.log import Decision, Decisions, Kind
+from dicegrade.classroom.decisions.log import Decision, DecisionKind, Decisions
 from dicegrade.classroom.store.folder import write_atomically
 from dicegrade.errors import UsageError, suggest
 from dicegrade.formats.decoding import decode_lines
@@ -36,7 +36,7 @@ _LISTS = ("replaces", "saw")
 _FORMAT_LINE = re.compile(r"""^(format *: *)["']?1["']?(?=\s)""", re.MULTILINE)
 _HELP = {
     "student": "the name of the student's file in reports/, without .html",
-    "kind": ", ".join(get_args(Kind)),
+    "kind": ", ".join(get_args(DecisionKind)),
     "by": "who decided",
     "at": "when, such as 2026-03-02",
     "files": "the files' hash, from the foot of the student's report",

@@ -17,11 +17,11 @@ from typing import Literal, NamedTuple
 
 from dicegrade.model.result import Result, tidy
 
-Kind = Literal["override", "adjustment", "repair", "acceptance"]
+DecisionKind = Literal["override", "adjustment", "repair", "acceptance"]
 
 
 class Subject(NamedTuple):
-    kind: Kind
+    kind: DecisionKind
     row: str = ""  # for an override
 
 
@@ -31,7 +31,7 @@ ACCEPTANCE, ADJUSTMENT, REPAIR = Subject("acceptance"), Subject("adjustment"), S
 @dataclass(frozen=True)
 class Decision:
     student: str  # an Entry's key
-    kind: Kind
+    kind: DecisionKind
     by: str
     at: str  # ISO 8601
     files: str  # the hash of the files that were handed in then
@@ -140,7 +140,7 @@ class History:
         """What a new decision on this subject replaces."""
         return tuple(head.id for head in self.heads if head.subject == subject)
 
-    def ids_beside(self, kind: Kind) -> tuple[str, ...]:
+    def ids_beside(self, kind: DecisionKind) -> tuple[str, ...]:
         """What a new decision of this kind is made in view of."""
         return tuple(dict.fromkeys(h.id for h in self.heads if h.kind != kind and not h.withdrawn))
 

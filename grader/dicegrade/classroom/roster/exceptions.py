@@ -39,7 +39,7 @@ class Penalty:
 
 
 @dataclass(frozen=True)
-class Rule:
+class SenderRule:
     """What the file says of one sender."""
 
     who: str = ""
@@ -55,7 +55,7 @@ class Rule:
 class Exceptions:
     due: datetime | None = None  # the last second that is on time
     penalty: Penalty | None = None
-    rules: tuple[Rule, ...] = ()
+    rules: tuple[SenderRule, ...] = ()
     grace: timedelta = timedelta(0)
     penalty_cap: Penalty | None = None
     counts: Counts | None = None
@@ -138,7 +138,7 @@ def _exceptions(root: yaml.Node) -> Exceptions:
     )
 
 
-def _rule(who: yaml.Node, settings: yaml.Node) -> Rule:
+def _rule(who: yaml.Node, settings: yaml.Node) -> SenderRule:
     given = _settings(settings, ("is", "attempt", "due", "days_late", "ignore"))
     names: list[yaml.Node] = []
     if "is" in given:
@@ -146,7 +146,7 @@ def _rule(who: yaml.Node, settings: yaml.Node) -> Rule:
     ignore = _text(given["ignore"]).lower() if "ignore" in given else "no"
     if ignore not in ("yes", "true", "no", "false"):
         raise Mistake(given["ignore"], f"'ignore' must be yes or no, not '{ignore}'.")
-    return Rule(
+    return SenderRule(
         who=_text(who),
         line=who.start_mark.line + 1,
         known_as=tuple(filter(None, map(_text, names))),

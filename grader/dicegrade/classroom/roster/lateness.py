@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from dicegrade.classroom.roster.exceptions import Exceptions, Rule
+from dicegrade.classroom.roster.exceptions import Exceptions, SenderRule
 from dicegrade.classroom.roster.worksheet import Said
 from dicegrade.classroom.store.folder import EXCEPTIONS
 from dicegrade.classroom.store.manifest import KeptAttempt
@@ -30,7 +30,7 @@ class Deadline:
     """One student's."""
 
     exceptions: Exceptions
-    rule: Rule
+    rule: SenderRule
     said: Said
 
     @property

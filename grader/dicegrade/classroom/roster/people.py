@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 
-from dicegrade.classroom.roster.exceptions import Rule
+from dicegrade.classroom.roster.exceptions import SenderRule
 from dicegrade.classroom.store.folder import EXCEPTIONS
 from dicegrade.classroom.store.manifest import KeptSender
 from dicegrade.errors import UsageError, nearest
@@ -19,7 +19,7 @@ _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 @dataclass(frozen=True)
 class Student:
     sender: KeptSender
-    rule: Rule
+    rule: SenderRule
 
 
 @dataclass(frozen=True)
@@ -28,8 +28,8 @@ class Roster:
     attention: tuple[str, ...]
 
 
-def roster(senders: Sequence[KeptSender], rules: Sequence[Rule]) -> Roster:
-    students = {sender.identity: Student(sender, Rule()) for sender in senders}
+def roster(senders: Sequence[KeptSender], rules: Sequence[SenderRule]) -> Roster:
+    students = {sender.identity: Student(sender, SenderRule()) for sender in senders}
     attention: list[str] = []
     # Someone may be called by a name that only an `is` gives them, so a rule that fits nobody is tried again.
     unused = [rule for rule in rules if not _attach(rule, students)]
@@ -67,14 +67,14 @@ def _readable(sender: KeptSender) -> str:
     return "-".join(re.findall("[a-z0-9]+", folded(" ".join(parts))))[:64].rstrip("-")
 
 
-def _attach(rule: Rule, students: dict[str, Student]) -> bool:
+def _attach(rule: SenderRule, students: dict[str, Student]) -> bool:
     found = _only(rule.who, list(students.values()), rule)
     if found:
         students[found.sender.identity] = replace(found, rule=_combined(found.rule, rule))
     return found is not None
 
 
-def _only(who: str, students: Sequence[Student], rule: Rule) -> Student | None:
+def _only(who: str, students: Sequence[Student], rule: SenderRule) -> Student | None:
     """The student that `who` names: by id, else by the very name, else by another spelling of it."""
     wanted, spelt = who.casefold(), spellings(who)
     found = (
@@ -114,9 +114,9 @@ def _joined(students: dict[str, Student]) -> dict[str, Student]:
     return joined
 
 
-def _combined(first: Rule, second: Rule) -> Rule:
-    blank = Rule()
-    settings = {field.name: getattr(second, field.name) for field in fields(Rule)}
+def _combined(first: SenderRule, second: SenderRule) -> SenderRule:
+    blank = SenderRule()
+    settings = {field.name: getattr(second, field.name) for field in fields(SenderRule)}
     return replace(
         first, **{name: value for name, value in settings.items() if value != getattr(blank, name)}
     )

@@ -6,7 +6,7 @@ import importlib.util
 import sys
 from typing import Any
 
-from dicegrade.classroom.similarity.tokens import Token
+from dicegrade.classroom.similarity.tokens import CodedToken
 
 LENGTH = 10  # of a fingerprint, in tokens
 _WINDOW = 1  # Programs are short, so every fingerprint is kept.
@@ -18,7 +18,7 @@ def is_installed() -> bool:
     return importlib.util.find_spec("copydetect") is not None
 
 
-def fingerprints(tokens: list[Token]) -> Fingerprints:
+def fingerprints(tokens: list[CodedToken]) -> Fingerprints:
     # It is given our tokens, since its own change when a variable is renamed to `sum` or `input`.
     _, places = _utils().get_document_fingerprints(tuple(token.code for token in tokens), LENGTH, _WINDOW)
     return {int(fingerprint): starts for fingerprint, starts in places.items()}

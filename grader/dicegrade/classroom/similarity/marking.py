@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from dicegrade.classroom.similarity import engine
 from dicegrade.classroom.similarity.comparison import Work
-from dicegrade.classroom.similarity.tokens import Token, tokens
+from dicegrade.classroom.similarity.tokens import CodedToken, tokens
 
 WORKS_KEPT = 8  # Pairs that follow each other often have a student in common.
 
@@ -20,7 +20,7 @@ Marks = dict[FileLine, FileLine]  # each shared line, and the line of the other 
 
 
 class _Scanned(NamedTuple):
-    tokens: list[Token]
+    tokens: list[CodedToken]
     fingerprints: engine.Fingerprints
     lines: list[str]
 

@@ -16,7 +16,7 @@ _MEMORY = 12  # a name that was used within this many tokens is told by how far 
 _NAME, _TEXT = "a name", "a text"
 
 
-class Token(NamedTuple):
+class CodedToken(NamedTuple):
     code: int
     line: int
 
@@ -27,7 +27,7 @@ class _Word(NamedTuple):
     line: int
 
 
-def tokens(file: SourceFile) -> list[Token]:
+def tokens(file: SourceFile) -> list[CodedToken]:
     found, syntax = [], (language_of(file.name) or JAVA).files.LEXICON
     last_use: dict[str, int] = {}
     for place, word in enumerate(_without_grouping(_without_messages(_words(file, syntax), syntax))):
@@ -37,7 +37,7 @@ def tokens(file: SourceFile) -> list[Token]:
             code, last_use[word.text] = distance if distance <= _MEMORY else 0, place
         else:
             code = zlib.crc32(word.kind.encode(errors="replace"))
-        found.append(Token(code, word.line))
+        found.append(CodedToken(code, word.line))
     return found
 
 

@@ -6,8 +6,8 @@ import itertools
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from dicegrade.rules.fitting.game import DRAWS, Game, Step, Stop, Supply
-from dicegrade.rules.fitting.slips import COMPARED, TICK, Comparing, Slip, method_of, slips_in, with_slips
+from dicegrade.rules.fitting.game import DRAWS, Game, Halt, Step, Supply
+from dicegrade.rules.fitting.slips import COMPARED, TICK, Comparing, RuleSlip, method_of, slips_in, with_slips
 
 FILE = "<the rules>"
 NEVER_REACHED = "never reached"  # the cause of a review, where no game exercised a rule
@@ -20,17 +20,17 @@ class Variant(NamedTuple):
     """One way to play the game."""
 
     styles: frozenset[tuple[str, Hashable]] = frozenset()  # those that are not the first on offer
-    slips: frozenset[Slip] = frozenset()
+    slips: frozenset[RuleSlip] = frozenset()
 
     def styled(self, name: str, option: Hashable, usual: Hashable) -> "Variant":
         others = {style for style in self.styles if style[0] != name}
         return self._replace(styles=frozenset(others if option == usual else {*others, (name, option)}))
 
-    def toggled(self, slip: Slip) -> "Variant":
+    def toggled(self, slip: RuleSlip) -> "Variant":
         return self._replace(slips=self.slips ^ {slip})
 
 
-class Run(NamedTuple):
+class RulesRun(NamedTuple):
     steps: list[Step]
     finished: bool
     error: Exception | None = None
@@ -56,14 +56,14 @@ def rule_names(code: str) -> list[str]:
 class Book:
     def __init__(self, code: str) -> None:
         self._code = code
-        self._loaded: dict[tuple[frozenset[Slip], bool], dict[str, Any]] = {}
+        self._loaded: dict[tuple[frozenset[RuleSlip], bool], dict[str, Any]] = {}
         self.slips = slips_in(ast.parse(code))
         self.styles: dict[str, tuple[Hashable, ...]] = {}  # as far as runs have met them
         tables = self._load(frozenset())
         self.words: Mapping[str, Sequence[str]] = tables.get("WORDS", {})
         self.answers: Mapping[str, object] = tables.get("ANSWERS", {})
 
-    def run(self, variant: Variant, supply: Supply, near: set[object] | None = None) -> Run:
+    def run(self, variant: Variant, supply: Supply, near: set[object] | None = None) -> RulesRun:
         """`near` gathers the comparisons whose two numbers were equal, or all but."""
         steps: list[Step] = []
         offered: dict[str, tuple[Hashable, ...]] = {}
@@ -72,11 +72,11 @@ class Book:
             names = self._load(variant.slips, watched=near is not None)
             names.update({TICK: _ticker(), COMPARED: functools.partial(_note, near)})
             names["game"](game)
-            return Run(steps, True)
-        except Stop:
-            return Run(steps, False)
+            return RulesRun(steps, True)
+        except Halt:
+            return RulesRun(steps, False)
         except Exception as error:
-            return Run(steps, False, error)
+            return RulesRun(steps, False, error)
         finally:
             if not variant.slips:
                 self.styles |= offered
@@ -86,13 +86,13 @@ class Book:
         others = (variant.styled(name, one, all_[0]) for name, all_ in self.styles.items() for one in all_)
         return [other for other in others if other != variant]
 
-    def line_of(self, slip: Slip) -> int:
+    def line_of(self, slip: RuleSlip) -> int:
         return getattr(list(ast.walk(ast.parse(self._code)))[slip.node], "lineno", 0)
 
     def phrases(self, meaning: str) -> list[str]:
         return [meaning, *self.words.get(meaning, ())]
 
-    def _load(self, slips: frozenset[Slip], watched: bool = False) -> dict[str, Any]:
+    def _load(self, slips: frozenset[RuleSlip], watched: bool = False) -> dict[str, Any]:
         if (slips, watched) not in self._loaded:
             tree = with_slips(ast.parse(self._code), slips)
             names: dict[str, Any] = {"__name__": "dicegrade_custom_checks", TICK: _ticker()}
@@ -117,6 +117,6 @@ def _ticker() -> Callable[[], None]:
 
     def tick() -> None:
         if next(loops) > _MOST_LOOPS:
-            raise Stop
+            raise Halt
 
     return tick

@@ -10,14 +10,14 @@ from dicegrade.rules.fitting.formulas import ORDERS_OF_RANKS, PACK
 
 # "take" removes a card from a list for each one dealt, and "gather" does so for the whole pack beforehand.
 # The others swap each place with a later one, an earlier one or any, or swap any two.
-Method = Literal["take", "gather", "up", "down", "any up", "any down", "pairs"]
+DealingMethod = Literal["take", "gather", "up", "down", "any up", "any down", "pairs"]
 
 FEWEST_DRAWS_IN_A_SHUFFLE = 40
 
 
 @dataclass(frozen=True)
 class Deck:
-    method: Method
+    method: DealingMethod
     ranks: tuple[int, ...]  # of a new pack, in its order
     from_end: bool = False
 
@@ -95,10 +95,10 @@ def decks_for(sites: Sequence[Site]) -> Iterator[Deck]:
     size = PACK if sites[0].kind == "real" else max(sizes)
     if size % PACK or size > 8 * PACK:
         return
-    shrinking: tuple[Method, ...] = ("up", "down", "gather")
-    steady: tuple[Method, ...] = ("any up", "any down", "pairs")
+    shrinking: tuple[DealingMethod, ...] = ("up", "down", "gather")
+    steady: tuple[DealingMethod, ...] = ("any up", "any down", "pairs")
     if len(sites) < FEWEST_DRAWS_IN_A_SHUFFLE:
-        methods: tuple[Method, ...] = ("take",)
+        methods: tuple[DealingMethod, ...] = ("take",)
     else:
         methods = (
             shrinking + steady if sites[0].kind == "real" else shrinking if len({*sizes}) > 2 else steady

@@ -60,7 +60,7 @@ def cast_of(book: Book, seed: int, integers: Sequence[int], lists: Sequence[tupl
     )
 
 
-class Group(NamedTuple):
+class DrawGroup(NamedTuple):
     """Some of the places at which a program draws."""
 
     kind: str
@@ -81,7 +81,9 @@ class Use(NamedTuple):
 class Fit:
     cast: Cast
     variant: Variant = field(default_factory=Variant)
-    uses: tuple[tuple[Group, Use | None], ...] = ()  # the last that holds a site decides. None: it is no die.
+    uses: tuple[
+        tuple[DrawGroup, Use | None], ...
+    ] = ()  # the last that holds a site decides. None: it is no die.
     # For a choice whose keys no prompt explains: what each of its options' keys really does.
     turns: frozenset[tuple[str, tuple[str, ...]]] = frozenset()
     loose: bool = False  # it draws sooner or later than the rules do
@@ -98,7 +100,7 @@ class Fit:
             self._known[site] = named[-1] if named else _usual_use(self.cast, site)
         return self._known[site]
 
-    def using(self, group: Group, use: Use | None) -> "Fit":
+    def using(self, group: DrawGroup, use: Use | None) -> "Fit":
         kept = [entry for entry in self.uses if entry[0] != group]
         return replace(self, uses=(*kept, (group, use)))
 

@@ -12,7 +12,7 @@ from dicegrade.model.trace import Draw, Read, Site, Trace, output_of, places_of
 from dicegrade.rules.fitting.decks import Deck
 from dicegrade.rules.fitting.fit import Fit
 from dicegrade.rules.fitting.formulas import NO_FACE
-from dicegrade.rules.fitting.game import DRAWS, KEYS, MOST_STEPS, SHOWS, Step, Stop
+from dicegrade.rules.fitting.game import DRAWS, KEYS, MOST_STEPS, SHOWS, Halt, Step
 from dicegrade.rules.fitting.plots import Plot
 from dicegrade.rules.fitting.questions import Role
 from dicegrade.rules.fitting.wording import RESULTS, claims_of, holds_text, numbers_in, sentences_in
@@ -271,9 +271,9 @@ class _Follower:
         draws = [(place, draw.site) for queue in self.draws.values() for place, draw in queue]
         return sorted([*draws, *((place, read.site) for place, read in self.keys)])
 
-    def _stop(self, state: State) -> Stop:
+    def _stop(self, state: State) -> Halt:
         self.state = state
-        return Stop()
+        return Halt()
 
     def _waiting_at(self) -> Site | None:
         """The die or the choice at which the grader stopped the game."""
@@ -297,7 +297,7 @@ class _Follower:
         """Whether the move at that place already belongs to another game."""
         return 0 <= self.anchor < place and self.game.ends_between(self.anchor, place)
 
-    def _ran_out(self, is_key: bool) -> Stop:
+    def _ran_out(self, is_key: bool) -> Halt:
         if self._has_ended(len(self.game.trace.events)):
             return self._stop("astray")
         ending = self.game.trace.ending

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple, TypeVar, cast, overload
 
 T = TypeVar("T", bound=Hashable)
-Kind = Literal[
+StepKind = Literal[
     "roll", "pick", "card", "word", "choose", "enter", "decide", "rule", "show", "may_show", "announce"
 ]
 
@@ -19,14 +19,14 @@ MOST_OPTIONS = 10_001
 
 
 class Step(NamedTuple):
-    kind: Kind
+    kind: StepKind
     name: str
     value: Any
     options: Sequence[Any] = ()  # of an input
     spot: Hashable = None  # where the rules make this call
 
 
-class Stop(BaseException):
+class Halt(BaseException):
     """Ends a run of the rules. No `except Exception` of the instructor's can catch it."""
 
 
@@ -106,7 +106,7 @@ class Game:
         self._offered[name] = options = options or (False, True)
         return self._styles.get(name, options[0])
 
-    def _take(self, kind: Kind, name: str, options: Sequence[Any]) -> Any:
+    def _take(self, kind: StepKind, name: str, options: Sequence[Any]) -> Any:
         if not 0 < len(options) <= MOST_OPTIONS:
             raise ValueError(f"{kind} needs from 1 to {MOST_OPTIONS:,} values, and has {len(options):,}")
         line = sys._getframe(2).f_lineno
@@ -116,7 +116,7 @@ class Game:
 
     def _add(self, step: Step) -> None:
         if len(self._steps) >= MOST_STEPS:
-            raise Stop
+            raise Halt
         self._steps.append(step)
 
 

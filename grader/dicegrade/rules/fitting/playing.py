@@ -28,7 +28,7 @@ _MOST_QUESTIONS = 40
 def play(questions: Questions, fit: Fit, plot: Plot, seed: int, extreme: int | None = None) -> Played:
     """With `extreme`, 0 or -1, each die first falls on its lowest or highest face, allowed or not."""
     while True:
-        player = _Player(questions, fit, plot, random.Random(seed), extreme)
+        player = _PlotPlayer(questions, fit, plot, random.Random(seed), extreme)
         trace = questions.prober.play(player)
         site = trace.ending.waiting_at
         if site is None or site.kind != "read" or site in questions.roles:
@@ -38,7 +38,7 @@ def play(questions: Questions, fit: Fit, plot: Plot, seed: int, extreme: int | N
         questions.learn(trace, player.due(trace), player.under_way)
 
 
-class _Player:
+class _PlotPlayer:
     def __init__(
         self, questions: Questions, fit: Fit, plot: Plot, chance: random.Random, extreme: int | None
     ) -> None:

@@ -7,13 +7,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from dicegrade.rules.fitting.book import Book, Run, Variant
-from dicegrade.rules.fitting.game import DRAWS, INPUTS, KEYS, MOST_OPTIONS, Step, Stop
-from dicegrade.rules.fitting.slips import Slip
+from dicegrade.rules.fitting.book import Book, RulesRun, Variant
+from dicegrade.rules.fitting.game import DRAWS, INPUTS, KEYS, MOST_OPTIONS, Halt, Step
+from dicegrade.rules.fitting.slips import RuleSlip
 
 Plot = tuple[Step, ...]
 # The faces that a program can draw, for each name whose faces are not simply the rules' own.
-Faces = frozenset[tuple[str, tuple[Any, ...]]]
+DieFaces = frozenset[tuple[str, tuple[Any, ...]]]
 
 _MOST_PLOTS = 600
 _STEPS_TRIED = 80_000
@@ -61,7 +61,7 @@ class Pool:
         return found
 
     @functools.cached_property
-    def edges(self) -> Mapping[Slip, Edge]:
+    def edges(self) -> Mapping[RuleSlip, Edge]:
         taken = {slip.node for slip in self.variant.slips}
         free = [slip for slip in self.book.slips if slip.node not in taken]
         return {slip: edge for slip in free if (edge := self.edge(self.variant.toggled(slip)))}
@@ -99,7 +99,7 @@ class Pool:
 
 
 @functools.lru_cache(maxsize=64)
-def pool_of(book: Book, variant: Variant, faces: Faces, seed: int) -> Pool:
+def pool_of(book: Book, variant: Variant, faces: DieFaces, seed: int) -> Pool:
     """Of long games only the first few are kept, and those that come close to an edge that is rare."""
     plots: dict[Plot, None] = {}
     chance, met = random.Random(seed), Counter[object]()
@@ -118,7 +118,7 @@ def pool_of(book: Book, variant: Variant, faces: Faces, seed: int) -> Pool:
     return Pool(book, variant, list(plots))
 
 
-def random_runs(book: Book, variant: Variant, faces: Faces, seed: int) -> Iterator[Run]:
+def random_runs(book: Book, variant: Variant, faces: DieFaces, seed: int) -> Iterator[RulesRun]:
     chance = random.Random(seed)
     return (book.run(variant, _RandomPlayer(chance, dict(faces))) for _ in range(_MOST_PLOTS))
 
@@ -153,7 +153,7 @@ class _RandomPlayer:
         chance, options = self._chance, step.options
         self._keys += step.kind in KEYS
         if self._keys > _MOST_KEYS:
-            raise Stop
+            raise Halt
         if step.kind in DRAWS and (faces := self._faces.get(step.name)):
             options = faces if step.kind == "word" else [face for face in faces if face in options] or options
         if step.kind == "card":
@@ -189,7 +189,7 @@ class _Replay:
             return step.value
         given = next(self._inputs, None)
         if given is None or given[:2] != step[:2]:
-            raise Stop
+            raise Halt
         return given.value
 
 

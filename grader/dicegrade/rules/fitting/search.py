@@ -9,11 +9,11 @@ from itertools import accumulate, groupby, islice, permutations
 from dicegrade.model.trace import Draw, Read, Site
 from dicegrade.rules.fitting.book import Variant
 from dicegrade.rules.fitting.decks import Deck, decks_for
-from dicegrade.rules.fitting.fit import Fit, Group, Use
+from dicegrade.rules.fitting.fit import DrawGroup, Fit, Use
 from dicegrade.rules.fitting.following import Following, Played, follow
 from dicegrade.rules.fitting.formulas import Formula, flaw_of
 from dicegrade.rules.fitting.game import SHOWS
-from dicegrade.rules.fitting.slips import Slip
+from dicegrade.rules.fitting.slips import RuleSlip
 
 NOTICEABLE = 0.2  # the least difference in cost that counts
 _ASTRAY = 4.0
@@ -66,7 +66,7 @@ def flaws_in(fit: Fit, sites: Iterable[Site]) -> dict[Site, tuple[str, str]]:
 
 
 @dataclass
-class Search:
+class FitSearch:
     games: Sequence[Played]
     _costs: dict[tuple[Fit, Played], float] = field(default_factory=dict)
     _voids: set[tuple[Fit, Played]] = field(default_factory=set)
@@ -155,7 +155,7 @@ class Search:
                 gains += change < 0
         return losses <= gains / _GAINS_FOR_A_LOSS
 
-    def improved(self, fit: Fit, slips: Iterable[Slip]) -> Fit:
+    def improved(self, fit: Fit, slips: Iterable[RuleSlip]) -> Fit:
         for _ in range(_MOST_CHANGES):
             better = next(self.rivals(fit, slips, self._worth(fit) - 0.001), None)
             if better is None:
@@ -163,7 +163,7 @@ class Search:
             fit = better
         return fit
 
-    def rivals(self, fit: Fit, slips: Iterable[Slip], ceiling: float) -> Iterator[Fit]:
+    def rivals(self, fit: Fit, slips: Iterable[RuleSlip], ceiling: float) -> Iterator[Fit]:
         """The fits one change away whose cost and price stay under the ceiling, best first."""
         sample = self._sample(fit)
         changes = list(self._changes(fit, slips)) if sample else []
@@ -197,7 +197,7 @@ class Search:
         """
         use = fit.use(site)
         assert use
-        alike = [Group(one.kind, None, one.frames) for one in self.sites if fit.use(one) == use]
+        alike = [DrawGroup(one.kind, None, one.frames) for one in self.sites if fit.use(one) == use]
         fewer = [*map(fit.variant.toggled, sorted(fit.variant.slips)), Variant(fit.variant.styles)]
         for way in fit.cast.formulas(site, fit.cast.dice[use.die]):
             if way != use.way:
@@ -297,7 +297,7 @@ class Search:
         ]
         return sum(at_once) > 0.8 * len(self.games)
 
-    def _changes(self, fit: Fit, slips: Iterable[Slip]) -> Iterator[Fit]:
+    def _changes(self, fit: Fit, slips: Iterable[RuleSlip]) -> Iterator[Fit]:
         yield from self._restyled(fit)
         yield from self._dice_changes(fit, self._groups())
         yield replace(fit, loose=not fit.loose)
@@ -327,19 +327,19 @@ class Search:
     def _restyled(self, fit: Fit) -> Iterator[Fit]:
         return (replace(fit, variant=variant) for variant in fit.cast.book.restyled(fit.variant))
 
-    def _groups(self) -> list[tuple[Group, Site]]:
+    def _groups(self) -> list[tuple[DrawGroup, Site]]:
         """From all the draws of a kind down to those of one call, each with the place that drew most."""
         counts = Counter(draw.site for game in self.games for _, draw in game.draws)
         sites = [site for site, _ in counts.most_common()]
         shrinks = len({site.shape for site in sites}) > _MOST_GROUPS
-        found: dict[frozenset[Site], tuple[Group, Site]] = {}
+        found: dict[frozenset[Site], tuple[DrawGroup, Site]] = {}
         for depth, sized in ((0, False), (0, True), (1, False), (1, True), (2, False)):
             for site in [] if sized and shrinks else sites[:60]:
-                group = Group(site.kind, site.high - site.low if sized else None, site.frames[:depth])
+                group = DrawGroup(site.kind, site.high - site.low if sized else None, site.frames[:depth])
                 found.setdefault(frozenset(filter(group.holds, sites)), (group, site))
         return list(found.values())[:_MOST_GROUPS]
 
-    def _dice_changes(self, fit: Fit, groups: Sequence[tuple[Group, Site]]) -> Iterator[Fit]:
+    def _dice_changes(self, fit: Fit, groups: Sequence[tuple[DrawGroup, Site]]) -> Iterator[Fit]:
         for group, site in groups:
             if len(group.frames) < 2:  # Some of one helper's draws cannot be dice while others are not.
                 yield fit.using(group, None)
@@ -349,7 +349,7 @@ class Search:
                     ways += decks_for(row)
                 yield from (fit.using(group, Use(die.name, way)) for way in ways)
 
-    def _first_draws(self, group: Group) -> list[Site]:
+    def _first_draws(self, group: DrawGroup) -> list[Site]:
         moves = (
             event
             for event in self.games[0].trace.events

@@ -23,22 +23,22 @@ _COMPARISONS: dict[type, tuple[type[ast.cmpop], ...]] = {
 _OPPOSITES: dict[type, type[ast.operator]] = {ast.Add: ast.Sub, ast.Sub: ast.Add}
 
 
-class Slip(NamedTuple):
+class RuleSlip(NamedTuple):
     node: int  # its place in a walk of the rules
     change: int
 
 
-def slips_in(tree: ast.Module) -> list[Slip]:
+def slips_in(tree: ast.Module) -> list[RuleSlip]:
     fixed = {id(inner) for node in ast.walk(tree) if _is_fixed(node) for inner in ast.walk(node)}
     return [
-        Slip(place, change)
+        RuleSlip(place, change)
         for place, node in enumerate(ast.walk(tree))
         if id(node) not in fixed
         for change, _ in enumerate(_changes(node))
     ]
 
 
-def with_slips(tree: ast.Module, slips: Collection[Slip]) -> ast.Module:
+def with_slips(tree: ast.Module, slips: Collection[RuleSlip]) -> ast.Module:
     """Changes the tree. Each loop also calls TICK, since a slip may make it endless."""
     nodes = list(ast.walk(tree))
     return ast.fix_missing_locations(_Slipping({id(nodes[s.node]): s.change for s in slips}).visit(tree))  # type: ignore[no-any-return]

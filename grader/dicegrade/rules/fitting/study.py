@@ -14,15 +14,15 @@ from dicegrade.model.trace import Site
 from dicegrade.rules.fitting.audit import Audit
 from dicegrade.rules.fitting.book import book_of
 from dicegrade.rules.fitting.decks import FEWEST_DRAWS_IN_A_SHUFFLE
-from dicegrade.rules.fitting.fit import Cast, Fit, Group, cast_of
+from dicegrade.rules.fitting.fit import Cast, DrawGroup, Fit, cast_of
 from dicegrade.rules.fitting.following import Following, Played, follow
 from dicegrade.rules.fitting.formulas import Formula, odds_of
 from dicegrade.rules.fitting.game import KEYS, SHOWS, Step
 from dicegrade.rules.fitting.playing import play
 from dicegrade.rules.fitting.plots import Edge, Plot, Pool, pool_of
 from dicegrade.rules.fitting.questions import Questions
-from dicegrade.rules.fitting.search import NOTICEABLE, Search, cost_of, flaws_in
-from dicegrade.rules.fitting.slips import Slip
+from dicegrade.rules.fitting.search import NOTICEABLE, FitSearch, cost_of, flaws_in
+from dicegrade.rules.fitting.slips import RuleSlip
 from dicegrade.rules.fitting.wording import sentences_in
 
 _FIRST_GAMES = 12
@@ -54,7 +54,7 @@ class Study:
     farewells: frozenset[Site] = frozenset()
 
     def __post_init__(self) -> None:
-        self.search = Search(self.games)
+        self.search = FitSearch(self.games)
         self._chance = random.Random(self.seed)
 
     @property
@@ -95,7 +95,9 @@ class Study:
         wasted = wasted_sites(self.questions.prober.stage, [game.trace for game in self.games])
         used = [site for site in sites if site not in wasted]
         for site in wasted if used else ():
-            groups = (Group(site.kind, None, site.frames[:depth]) for depth in range(len(site.frames) + 1))
+            groups = (
+                DrawGroup(site.kind, None, site.frames[:depth]) for depth in range(len(site.frames) + 1)
+            )
             if group := next((one for one in groups if not any(map(one.holds, used))), None):
                 fit = fit.using(group, None)
         return fit if fit.uses else None
@@ -117,7 +119,7 @@ class Study:
             if replace(before, variant=self.fit.variant) != self.fit:
                 self.by_plot.clear()  # With other dice or keys, those games did not go as plotted.
 
-    def is_refuted(self, slip: Slip, edge: Edge, learned: Mapping[str, str]) -> bool:
+    def is_refuted(self, slip: RuleSlip, edge: Edge, learned: Mapping[str, str]) -> bool:
         """Whether some game shows that the program does not have that slip."""
         other = replace(self.fit, variant=self.fit.variant.toggled(slip))
 
@@ -173,7 +175,7 @@ class Study:
                 if option != step.value:
                     yield from self._lines((*steps[:place], step._replace(value=option)), place + 1)
 
-    def _refit(self, slips: Sequence[Slip]) -> None:
+    def _refit(self, slips: Sequence[RuleSlip]) -> None:
         """An odd die that leaves games unexplained may hide a slip, so plain dice are tried too."""
         search, fair = self.search, self.search.straightened(self.fit)
         starts = [self.fit] if search.bears_out(fair, self.fit) else []

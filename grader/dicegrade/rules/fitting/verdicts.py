@@ -25,7 +25,7 @@ from dicegrade.rules.fitting.formulas import NO_FACE, Formula
 from dicegrade.rules.fitting.game import DRAWS, SHOWS, Step
 from dicegrade.rules.fitting.plots import parting, rule_at
 from dicegrade.rules.fitting.search import NOTICEABLE, flaws_in
-from dicegrade.rules.fitting.slips import Slip
+from dicegrade.rules.fitting.slips import RuleSlip
 from dicegrade.rules.fitting.study import Study, study_of
 from dicegrade.rules.fitting.telling import cause_of, told
 from dicegrade.rules.gate import Breach, Gate
@@ -34,7 +34,7 @@ _GAMES_THAT_MAY_SUFFICE = 16
 
 
 @dataclass(frozen=True)
-class _Account:
+class _GameAccount:
     game: Played
     breaches: Sequence[tuple[str, Breach]]
     # Always None: each breach says how sure it is, so that one rule's doubt spares the rest.
@@ -52,7 +52,7 @@ def verdict_on(evidence: Evidence, name: str) -> Verdict:
         return undecided("cannot be followed", f"The grader could not follow the program: {reason}.")
 
 
-def _judge_of(evidence: Evidence) -> "_Judge":
+def _judge_of(evidence: Evidence) -> "_RulesJudge":
     study = study_of(evidence)
     study.reach_edges(Audit(study.fit, study.games).learned)
     study.fit = study.search.improved(study.fit, list(study.pool.edges))
@@ -61,11 +61,11 @@ def _judge_of(evidence: Evidence) -> "_Judge":
     if not audit.is_trusted and plain.is_unfinished:
         # Slips can cut the rules short to suit a program that stops early, and yet explain nothing.
         study.fit, audit = plain.fit, plain
-    return _Judge(evidence, study, audit)
+    return _RulesJudge(evidence, study, audit)
 
 
 @dataclass(eq=False)
-class _Judge:
+class _RulesJudge:
     evidence: Evidence
     study: Study
     audit: Audit
@@ -117,7 +117,7 @@ class _Judge:
         return undecided("cannot be followed", f"{reason} As it read them: {first.reason}", first.proof)
 
     def _on_rule(self, name: str) -> Verdict:
-        def breaches(account: _Account) -> Iterator[Breach]:
+        def breaches(account: _GameAccount) -> Iterator[Breach]:
             return (breach for rule, breach in account.breaches if rule in (name, ""))
 
         gate = Gate(self._accounts, lambda account: self._account(self.study.play(account.game.plot)))
@@ -155,13 +155,13 @@ class _Judge:
         return None
 
     @functools.cached_property
-    def _accounts(self) -> list[_Account]:
+    def _accounts(self) -> list[_GameAccount]:
         return [self._account(seen.game, seen) for seen in self.audit.followings]
 
-    def _account(self, game: Played, known: Following | None = None) -> _Account:
+    def _account(self, game: Played, known: Following | None = None) -> _GameAccount:
         seen = known or follow(self.fit, game)
         if seen.strays:
-            return _Account(game, ())
+            return _GameAccount(game, ())
         misses = self.audit.misses[seen] if known else self.audit.misses_in(seen)
         breaches = [
             self._breach(seen, miss._replace(sure=miss.sure and self._is_firm(seen, miss)))
@@ -170,7 +170,7 @@ class _Judge:
         ]
         for slip in sorted(self.fit.variant.slips):
             breaches += self._slipped(seen, slip)
-        return _Account(game, breaches)
+        return _GameAccount(game, breaches)
 
     def _breach(self, seen: Following, miss: Miss) -> tuple[str, Breach]:
         place = miss.look.anchor if miss.look else seen.end
@@ -208,14 +208,14 @@ class _Judge:
         return miss.kind != "decided" or self._tally["decided", miss.name] >= 0.7 * flips
 
     @functools.cached_property
-    def _without(self) -> dict[Slip, Audit]:
+    def _without(self) -> dict[RuleSlip, Audit]:
         return {
             slip: Audit(replace(self.fit, variant=self.fit.variant.toggled(slip)), self.study.games)
             for slip in self.fit.variant.slips
         }
 
     @functools.cached_property
-    def _rivals(self) -> dict[Slip, list[Fit]]:
+    def _rivals(self) -> dict[RuleSlip, list[Fit]]:
         """For each slip, the other changes that explain the games as well."""
         search, slips = self.study.search, self.fit.cast.book.slips
         return {
@@ -227,7 +227,7 @@ class _Judge:
             for slip, audit in self._without.items()
         }
 
-    def _slipped(self, seen: Following, slip: Slip) -> Iterator[tuple[str, Breach]]:
+    def _slipped(self, seen: Following, slip: RuleSlip) -> Iterator[tuple[str, Breach]]:
         """Where that slip shows in this game, told as a departure from the rules without it."""
         audit, search = self._without[slip], self.study.search
         if search.cost(audit.fit, seen.game) <= search.cost(self.fit, seen.game) + NOTICEABLE / 4:

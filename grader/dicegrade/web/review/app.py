@@ -5,10 +5,10 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
 from dicegrade.classroom.decisions.applying import row_of
-from dicegrade.classroom.decisions.case import Case
+from dicegrade.classroom.decisions.case import ReviewCase
 from dicegrade.classroom.decisions.log import Decision
 from dicegrade.classroom.decisions.repairs import Repair, save_repair
-from dicegrade.classroom.decisions.steps import Step
+from dicegrade.classroom.decisions.steps import DecisionStep
 from dicegrade.classroom.similarity.leads import PAGES
 from dicegrade.classroom.store.folder import stored_rubric
 from dicegrade.errors import GraderError, UsageError
@@ -91,7 +91,7 @@ def decide(key: str) -> ResponseReturnValue:
     walk = request.args.get("walk", "")
     walk = walk if walk in walks(desk.snapshot(), stop) else "class"
 
-    def decisions(snapshot: Snapshot, step: Step) -> list[Decision]:
+    def decisions(snapshot: Snapshot, step: DecisionStep) -> list[Decision]:
         case = _case(snapshot, key)
         if form.get("do") == "repair":
             return _with_its_copy(desk, case, actions.take_offer(case, form, step))
@@ -101,7 +101,7 @@ def decide(key: str) -> ResponseReturnValue:
 
     try:
         saved = desk.record(decisions)[0].id
-    except (actions.Refusal, UsageError, OSError) as error:
+    except (actions.FormRefusal, UsageError, OSError) as error:
         return pages.student_page(desk, stop, str(error)), _status(error)
     return redirect(_onward(desk.snapshot(), stop, walk, saved), 303)
 
@@ -123,11 +123,11 @@ def grade_repair(key: str) -> ResponseReturnValue:
     desk = _desk()
     case = _case(desk.snapshot(), key)
 
-    def decisions(snapshot: Snapshot, step: Step) -> list[Decision]:
+    def decisions(snapshot: Snapshot, step: DecisionStep) -> list[Decision]:
         return actions.repair(_case(snapshot, key), request.form, step, desk.suffix)
 
     try:
-        decisions(desk.snapshot(), Step(desk.name))  # A slip in the form should not cost a grading.
+        decisions(desk.snapshot(), DecisionStep(desk.name))  # A slip in the form should not cost a grading.
         graded = desk.grade(actions.repaired_copy(case, request.form, desk.suffix), case.original.result.seed)
         findings = graded.findings
         if findings.outcome != "graded":
@@ -135,12 +135,12 @@ def grade_repair(key: str) -> ResponseReturnValue:
             return pages.repair_page(desk, case, why, findings.compile_errors), 400
         save_repair(desk.directory, key, graded)
         saved = desk.record(decisions)[0].id
-    except (actions.Refusal, UsageError, GraderError, OSError) as error:
+    except (actions.FormRefusal, UsageError, GraderError, OSError) as error:
         return pages.repair_page(desk, case, str(error)), _status(error)
     return redirect(pages.address(Stop(key, ""), "open", saved=saved), 303)
 
 
-def _with_its_copy(desk: Desk, case: Case, decisions: list[Decision]) -> list[Decision]:
+def _with_its_copy(desk: Desk, case: ReviewCase, decisions: list[Decision]) -> list[Decision]:
     """Kept as a person's own repair is, so that it outlasts the next run and can be merged."""
     if offer := case.original.offer:
         judged_by = stored_rubric(desk.directory).judging_fingerprint
@@ -163,7 +163,7 @@ def _desk() -> Desk:
     return desk
 
 
-def _case(snapshot: Snapshot, key: str) -> Case:
+def _case(snapshot: Snapshot, key: str) -> ReviewCase:
     return snapshot.cases.get(key) or abort(404, "There is no such student in this class.")
 
 
@@ -175,7 +175,7 @@ def _stop(key: str) -> Stop:
 
 
 def _status(error: Exception) -> int:
-    return error.status if isinstance(error, actions.Refusal) else 500
+    return error.status if isinstance(error, actions.FormRefusal) else 500
 
 
 def _trouble(error: Exception) -> ResponseReturnValue:

@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from dicegrade.classroom.decisions.applying import strays
-from dicegrade.classroom.decisions.case import Case
+from dicegrade.classroom.decisions.case import ReviewCase
 from dicegrade.classroom.decisions.file import append, decisions_lock, load_decisions
 from dicegrade.classroom.decisions.log import Decision, Decisions
 from dicegrade.classroom.decisions.repairs import Repair
-from dicegrade.classroom.decisions.steps import Step
+from dicegrade.classroom.decisions.steps import DecisionStep
 from dicegrade.classroom.export.overview import by_name
 from dicegrade.classroom.store.folder import load_class, load_manifest, manifest_stamp, stored_rubric
 from dicegrade.errors import GraderError
@@ -25,7 +25,7 @@ from dicegrade.web.review.publisher import Publisher
 class Snapshot:
     graded: GradedClass
     decisions: Decisions
-    cases: dict[str, Case]  # by key, in order of name
+    cases: dict[str, ReviewCase]  # by key, in order of name
 
     @property
     def decided(self) -> GradedClass:
@@ -69,13 +69,14 @@ class Desk:
             if stamp != self._stamp:
                 graded = load_class(self.directory)
                 cases = {
-                    entry.key: Case.of(entry, decisions) for entry in sorted(graded.entries, key=by_name)
+                    entry.key: ReviewCase.of(entry, decisions)
+                    for entry in sorted(graded.entries, key=by_name)
                 }
                 self._snapshot, self._stamp = Snapshot(graded, decisions, cases), stamp
                 self.publisher.request()
             elif decisions.log != old.decisions.log:
                 changed = {
-                    key: Case.of(case.original, decisions)
+                    key: ReviewCase.of(case.original, decisions)
                     for key, case in old.cases.items()
                     if decisions.written_about(key) != old.decisions.written_about(key)
                 }
@@ -83,10 +84,10 @@ class Desk:
                 self.publisher.request()
             return self._snapshot
 
-    def record(self, decide: Callable[[Snapshot, Step], Sequence[Decision]]) -> Sequence[Decision]:
+    def record(self, decide: Callable[[Snapshot, DecisionStep], Sequence[Decision]]) -> Sequence[Decision]:
         """Calls `decide` while nobody else can write, and returns once its decisions are on disk."""
         with self._mutex, decisions_lock(self.directory):
-            new = decide(self.snapshot(), Step(self.name))
+            new = decide(self.snapshot(), DecisionStep(self.name))
             append(self.directory, new)
             self.snapshot()
         self.publisher.wait_if_quick()

@@ -10,11 +10,11 @@ from flask import request, url_for
 from markupsafe import Markup, escape
 
 from dicegrade.classroom.decisions.applying import apply, open_offer, row_of
-from dicegrade.classroom.decisions.case import Case
+from dicegrade.classroom.decisions.case import ReviewCase
 from dicegrade.classroom.decisions.conflicts import lost_unrun
 from dicegrade.classroom.decisions.log import REPAIR, Decision, Decisions, Subject
 from dicegrade.classroom.decisions.repairs import load_repair
-from dicegrade.classroom.decisions.steps import Step
+from dicegrade.classroom.decisions.steps import DecisionStep
 from dicegrade.classroom.export import overview
 from dicegrade.classroom.similarity.leads import stored_leads
 from dicegrade.classroom.store.folder import stored_rubric
@@ -25,7 +25,7 @@ from dicegrade.model.offer import Offer, result_with
 from dicegrade.model.result import Result, tidy
 from dicegrade.model.submission import Submission
 from dicegrade.report import html
-from dicegrade.report.difference import Pair, changed_lines
+from dicegrade.report.difference import LinePair, changed_lines
 from dicegrade.report.html_evidence import remarks
 from dicegrade.report.html_page import environment
 from dicegrade.report.html_source import Remark, listings
@@ -57,11 +57,11 @@ class Action:
 
 
 @dataclass(frozen=True)
-class Change:
+class RepairChange:
     """The lines that a repair changed in one file."""
 
     name: str
-    lines: list[Pair]
+    lines: list[LinePair]
 
 
 @dataclass(frozen=True)
@@ -69,7 +69,7 @@ class Proposal:
     """A repair that the grader found, as the page offers it."""
 
     offer: Offer
-    changes: list[Change]
+    changes: list[RepairChange]
     result: Result  # before the deduction
     deduction: float
 
@@ -121,7 +121,7 @@ def student_page(desk: Desk, stop: Stop, error: str = "") -> str:
     )
 
 
-def repair_page(desk: Desk, case: Case, error: str = "", errors: tuple[CompileError, ...] = ()) -> str:
+def repair_page(desk: Desk, case: ReviewCase, error: str = "", errors: tuple[CompileError, ...] = ()) -> str:
     snapshot = desk.snapshot()
     standing = case.history.standing_on(REPAIR)
     if standing and standing.files != case.original.result.files_hash:
@@ -145,7 +145,7 @@ def repair_page(desk: Desk, case: Case, error: str = "", errors: tuple[CompileEr
     )
 
 
-def report_page(desk: Desk, case: Case) -> str:
+def report_page(desk: Desk, case: ReviewCase) -> str:
     entry = case.decided
     page = html.render(
         entry.result, entry.submission, replay=partial(_replay, desk, case), student=entry.student
@@ -186,11 +186,11 @@ def _just_saved(snapshot: Snapshot) -> Action | None:
     return None
 
 
-def _result_after(directory: Path, case: Case, entries: Iterable[Decision]) -> Result:
+def _result_after(directory: Path, case: ReviewCase, entries: Iterable[Decision]) -> Result:
     return apply(case.original, Decisions(directory, (*case.history.entries, *entries))).result
 
 
-def _proposal(desk: Desk, snapshot: Snapshot, case: Case) -> Proposal | None:
+def _proposal(desk: Desk, snapshot: Snapshot, case: ReviewCase) -> Proposal | None:
     offer = open_offer(case.decided)
     if offer is None or case.conflicts:
         return None
@@ -206,16 +206,16 @@ def _proposal(desk: Desk, snapshot: Snapshot, case: Case) -> Proposal | None:
     return Proposal(offer, changes, result_with(offer, rubric, case.original.result), tidy(deduction))
 
 
-def _changes(sent: Submission, copy: Submission) -> list[Change]:
+def _changes(sent: Submission, copy: Submission) -> list[RepairChange]:
     changes = []
     for before, after in zip(sent.files, copy.files, strict=False):
         if before.text != after.text:
             lines = changed_lines(printable(before.text), printable(after.text), MOST_CHANGES_SHOWN)
-            changes.append(Change(before.name, lines))
+            changes.append(RepairChange(before.name, lines))
     return changes
 
 
-def _replay(desk: Desk, case: Case, row: str) -> str:
+def _replay(desk: Desk, case: ReviewCase, row: str) -> str:
     return command_line(["replay", desk.directory, case.key, *(("--row", row) if row else ())])
 
 
@@ -230,7 +230,7 @@ def _render(template: str, desk: Desk, snapshot: Snapshot, **context: Any) -> st
         "snapshot": snapshot,
         "open_walk": open_walk(snapshot),
         "saved": _just_saved(snapshot),
-        "trial": Step(desk.name),
+        "trial": DecisionStep(desk.name),
         "result_after": partial(_result_after, desk.directory),
         "row_of": row_of,
         "Subject": Subject,

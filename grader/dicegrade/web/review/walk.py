@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from dicegrade.classroom.decisions.applying import row_of
-from dicegrade.classroom.decisions.case import Case
+from dicegrade.classroom.decisions.case import ReviewCase
 from dicegrade.classroom.decisions.log import Subject
 from dicegrade.classroom.export.overview import concerns
 from dicegrade.web.review.desk import Snapshot
@@ -66,7 +66,7 @@ def group_walk(snapshot: Snapshot, stop: Stop) -> Walk:
     if own is None or own.status == "pass":
         return Walk("group", {})
 
-    def is_alike(case: Case) -> bool:
+    def is_alike(case: ReviewCase) -> bool:
         row = row_of(case.examined.result, stop.row)
         return row is not None and (row.status, row.cause) == (own.status, own.cause)
 

@@ -21,9 +21,9 @@ from dicegrade.report import grading_table
 from dicegrade.report.html_page import environment
 from dicegrade.web.headers import with_headers
 from dicegrade.web.selfcheck import limits
-from dicegrade.web.selfcheck.assignments import Assignment
+from dicegrade.web.selfcheck.assignments import ServedAssignment
 from dicegrade.web.selfcheck.waiting import InLine, TooMany, Visitor, WaitingRoom
-from dicegrade.web.selfcheck.worker import Answer, Upload
+from dicegrade.web.selfcheck.worker import CheckAnswer, CheckUpload
 
 TOO_LARGE = (
     f"A check takes at most {limits.MOST_UPLOAD_BYTES // MB} MB and {limits.MOST_UPLOAD_FILES} files. "
@@ -37,7 +37,7 @@ _BYTES_OF_FORM = 256 * 1024  # the names and boundaries around the files
 
 @dataclass(frozen=True)
 class Service:
-    assignments: Mapping[str, Assignment]
+    assignments: Mapping[str, ServedAssignment]
     room: WaitingRoom
     on_arrival: Callable[[], None]
     code: str  # the class's; without one, only this machine is served
@@ -129,7 +129,7 @@ def is_loopback(host: str) -> bool:
         return False
 
 
-def _outcome(check_id: str, part: Callable[[Answer], bytes]) -> ResponseReturnValue:
+def _outcome(check_id: str, part: Callable[[CheckAnswer], bytes]) -> ResponseReturnValue:
     found = _service().room.look_up(check_id, lines=request.args.get("lines") != "no")
     if found is None:
         abort(404, f"There is no such result. Each is kept for {limits.MINUTES_KEPT} minutes. Check again.")
@@ -138,7 +138,7 @@ def _outcome(check_id: str, part: Callable[[Answer], bytes]) -> ResponseReturnVa
     return Response(zlib.decompress(part(found)), mimetype="application/json")
 
 
-def _upload() -> Upload:
+def _upload() -> CheckUpload:
     files = [(file.filename or "", file.read()) for file in request.files.getlist("files")]
     files += [("", text.encode()) for text in request.form.getlist("files")]
     if (
@@ -166,7 +166,7 @@ def _service() -> Service:
     return service
 
 
-def _assignment(assignment_id: str) -> Assignment:
+def _assignment(assignment_id: str) -> ServedAssignment:
     served = _service().assignments
     return served.get(assignment_id) or abort(
         404, f"There is no such assignment. There is {', '.join(served)}."

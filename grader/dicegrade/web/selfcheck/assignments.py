@@ -16,7 +16,7 @@ _log = logging.getLogger(__name__)
 _SECONDS_TRUSTED = 10  # for a rubric whose Python checks lie in a folder that is not watched
 
 
-class Assignment:
+class ServedAssignment:
     """It holds no hidden row, so nothing that is served can show one."""
 
     def __init__(self, argument: str) -> None:
@@ -69,11 +69,11 @@ def _log_blanks(rubric: Rubric) -> None:
         _log.warning("%s", warning)
 
 
-def load_assignments(arguments: list[str]) -> dict[str, Assignment]:
+def load_assignments(arguments: list[str]) -> dict[str, ServedAssignment]:
     """By id."""
-    assignments: dict[str, Assignment] = {}
+    assignments: dict[str, ServedAssignment] = {}
     for argument in arguments:
-        assignment = Assignment(argument)
+        assignment = ServedAssignment(argument)
         if assignments.setdefault(assignment.id, assignment) is not assignment:
             raise UsageError(f"two assignments have the id '{assignment.id}'. Change one rubric's `id`.")
     return assignments

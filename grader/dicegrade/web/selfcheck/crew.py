@@ -22,11 +22,11 @@ from dicegrade.classroom.worker import Setup
 from dicegrade.errors import GraderError, UsageError
 from dicegrade.run.pool import Worker, WorkerDied, stop
 from dicegrade.run.scratch import Scratch
-from dicegrade.web.selfcheck.assignments import Assignment
+from dicegrade.web.selfcheck.assignments import ServedAssignment
 from dicegrade.web.selfcheck.limits import MOST_SECONDS_RUNNING
 from dicegrade.web.selfcheck.pace import Meter, Pace
-from dicegrade.web.selfcheck.waiting import Check, WaitingRoom
-from dicegrade.web.selfcheck.worker import Answer, Job, WarmUp, failure, need_of, start_worker
+from dicegrade.web.selfcheck.waiting import QueuedCheck, WaitingRoom
+from dicegrade.web.selfcheck.worker import CheckAnswer, CheckJob, WarmUp, failure, need_of, start_worker
 
 _log = logging.getLogger(__name__)
 _TICK_SECONDS = 0.25
@@ -39,10 +39,10 @@ _SECONDS_IN_A_LIFE = 6 * 60 * 60
 
 @dataclass(eq=False)
 class _Hand:
-    worker: Worker[Job | WarmUp]
+    worker: Worker[CheckJob | WarmUp]
     scratch: Scratch
     is_warm: bool = False
-    check: Check | None = None
+    check: QueuedCheck | None = None
     meter: Meter | None = None  # of its latest check
     checks_done: int = 0
     hired: float = field(default_factory=time.monotonic)
@@ -57,7 +57,7 @@ class Crew:
     """Use it as a context manager. Only `wake` may be called from other threads."""
 
     def __init__(
-        self, room: WaitingRoom, assignments: Mapping[str, Assignment], setup: Setup, jobs: int
+        self, room: WaitingRoom, assignments: Mapping[str, ServedAssignment], setup: Setup, jobs: int
     ) -> None:
         self._room, self._assignments, self._setup, self._jobs = room, assignments, setup, jobs
         self._hands: list[_Hand] = []
@@ -115,7 +115,7 @@ class Crew:
                     self._fail(hand, str(error))
 
     def _hear(self, hand: _Hand, answer: object) -> None:
-        if not (isinstance(answer, Answer) and hand.check):
+        if not (isinstance(answer, CheckAnswer) and hand.check):
             hand.is_warm = True
         elif answer.trouble:
             self._fail(hand, answer.trouble, answer)
@@ -126,7 +126,7 @@ class Crew:
             hand.check, hand.checks_done = None, hand.checks_done + 1
         hand.since = time.monotonic()
 
-    def _fail(self, hand: _Hand, trouble: str, answer: Answer | None = None) -> None:
+    def _fail(self, hand: _Hand, trouble: str, answer: CheckAnswer | None = None) -> None:
         """The worker is replaced, and its check has one more try. A grade that it already has stands."""
         self._retire(hand)
         if not (check := hand.check):
@@ -141,7 +141,7 @@ class Crew:
             check.has_failed = True
             self._room.put_back(check)
 
-    def _hand_back(self, check: Check, answer: Answer) -> None:
+    def _hand_back(self, check: QueuedCheck, answer: CheckAnswer) -> None:
         if check.graded:  # A grade that has been shown must stand, whatever the second grading found.
             self._room.finish(check, answer if answer.grade == check.graded.grade else check.graded)
             return
@@ -183,7 +183,7 @@ class Crew:
                         Meter(hand.worker.process.pid),
                         time.monotonic(),
                     )
-                    hand.worker.send(Job(check.rubric, check.upload, lines=check.graded is not None))
+                    hand.worker.send(CheckJob(check.rubric, check.upload, lines=check.graded is not None))
                     break
 
     def _keep_up_numbers(self) -> None:

@@ -11,7 +11,7 @@ from dicegrade.classroom.worker import Setup
 from dicegrade.errors import UsageError
 from dicegrade.intake.files import MB
 from dicegrade.web.selfcheck.app import Service, create_app
-from dicegrade.web.selfcheck.assignments import Assignment
+from dicegrade.web.selfcheck.assignments import ServedAssignment
 from dicegrade.web.selfcheck.crew import Crew
 from dicegrade.web.selfcheck.waiting import WaitingRoom
 
@@ -35,7 +35,7 @@ def listen(host: str, port: int) -> socket.socket:
 @contextlib.contextmanager
 def serving(
     listener: socket.socket,
-    assignments: Mapping[str, Assignment],
+    assignments: Mapping[str, ServedAssignment],
     setup: Setup,
     jobs: int,
     code: str,

@@ -15,7 +15,7 @@ _LONGEST_CAUSE = 80
 _UNPLAYED = {"does_not_compile": "The program does not compile", "no_source": "There is no source to grade"}
 
 
-class Fault(NamedTuple):
+class CountedFault(NamedTuple):
     row: str  # its title
     cause: str = ""
 
@@ -25,7 +25,7 @@ class Summary:
     """All that is counted of one check."""
 
     outcome: Outcome
-    faults: frozenset[Fault] = frozenset()
+    faults: frozenset[CountedFault] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -39,10 +39,12 @@ def summary_of(result: Result, submission: Submission) -> Summary:
     if result.outcome == "grader_error":
         return Summary(result.outcome)
     if result.outcome != "graded":
-        return Summary(result.outcome, frozenset([Fault(_UNPLAYED[result.outcome])]))
+        return Summary(result.outcome, frozenset([CountedFault(_UNPLAYED[result.outcome])]))
     failures = [row for row in result.rows if row.status == "fail"]
     faults = {
-        Fault(row.title, cause) for row in failures for cause in ("", _anonymous(row.cause, submission))
+        CountedFault(row.title, cause)
+        for row in failures
+        for cause in ("", _anonymous(row.cause, submission))
     }
     return Summary(result.outcome, frozenset(faults))
 
@@ -61,9 +63,9 @@ class Tally:
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._totals: Counter[str] = Counter()
-        self._checks: Counter[Fault] = Counter()
-        self._students: Counter[Fault | str] = Counter()
-        self._counted: OrderedDict[str, set[Fault | str]] = OrderedDict()
+        self._checks: Counter[CountedFault] = Counter()
+        self._students: Counter[CountedFault | str] = Counter()
+        self._counted: OrderedDict[str, set[CountedFault | str]] = OrderedDict()
 
     def add(self, browser: str, summary: Summary) -> None:
         with self._lock:
@@ -74,7 +76,7 @@ class Tally:
             }
             self._checks.update(faults)
             is_clean = summary.outcome == "graded" and not faults
-            facts: set[Fault | str] = {*faults, "students", *["clean"] * is_clean}
+            facts: set[CountedFault | str] = {*faults, "students", *["clean"] * is_clean}
             counted = self._counted.pop(browser, set())
             self._students.update(facts - counted)
             if browser:
@@ -85,7 +87,9 @@ class Tally:
     def figures(self) -> Figures:
         with self._lock:
             totals = self._totals + Counter({name: self._students[name] for name in ("students", "clean")})
-            faults = [(fault, n) for fault, n in self._students.most_common() if isinstance(fault, Fault)]
+            faults = [
+                (fault, n) for fault, n in self._students.most_common() if isinstance(fault, CountedFault)
+            ]
 
             def causes(row: str) -> list[tuple[str, int]]:
                 return [(fault.cause, n) for fault, n in faults if fault.row == row and fault.cause]

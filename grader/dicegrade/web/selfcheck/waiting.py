@@ -12,7 +12,7 @@ from typing import NamedTuple
 from dicegrade.formats.text import counted
 from dicegrade.model.rubric import Rubric
 from dicegrade.web.selfcheck import limits
-from dicegrade.web.selfcheck.worker import Answer, Upload
+from dicegrade.web.selfcheck.worker import CheckAnswer, CheckUpload
 
 _SECONDS_TO_RETRY = 5
 
@@ -34,16 +34,16 @@ class TooMany(Exception):
 
 
 @dataclass(eq=False)
-class Check:
+class QueuedCheck:
     visitor: Visitor
     rubric: Rubric
-    upload: Upload
+    upload: CheckUpload
     turn: int
     id: str = field(default_factory=lambda: secrets.token_urlsafe(24))
     is_running: bool = False
     is_slow: bool = False
     has_failed: bool = False
-    graded: Answer | None = None  # without its lines, which are still to be found
+    graded: CheckAnswer | None = None  # without its lines, which are still to be found
 
     @property
     def queues_apart(self) -> bool:
@@ -68,9 +68,9 @@ class WaitingRoom:
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self._clock = clock
         self._lock = threading.Lock()
-        self._checks: dict[str, Check] = {}  # the unfinished ones, as they came
+        self._checks: dict[str, QueuedCheck] = {}  # the unfinished ones, as they came
         self._turn = 0
-        self._answers: OrderedDict[str, tuple[float, Answer]] = OrderedDict()  # with when each expires
+        self._answers: OrderedDict[str, tuple[float, CheckAnswer]] = OrderedDict()  # with when each expires
         self._bytes_kept = 0
         self._sent: Counter[object] = Counter()
         self._minute_ends = 0.0
@@ -90,11 +90,13 @@ class WaitingRoom:
                 )
             self._sent.update([visitor.browser, visitor.crowd])
 
-    def admit(self, visitor: Visitor, rubric: Rubric, upload: Upload) -> Check:
+    def admit(self, visitor: Visitor, rubric: Rubric, upload: CheckUpload) -> QueuedCheck:
         with self._lock:
             others = [other for other in self._checks.values() if not other.graded]
             own = [other for other in others if _is_one(other.visitor, visitor)]
-            check = Check(visitor, rubric, upload, 1 + max([self._turn, *(other.turn for other in own)]))
+            check = QueuedCheck(
+                visitor, rubric, upload, 1 + max([self._turn, *(other.turn for other in own)])
+            )
             if visitor.browser and len(own) >= limits.BROWSER_CHECKS_AT_ONCE:
                 raise TooMany(f"You have {len(own)} checks under way already.")
             if sum(other.visitor.crowd == visitor.crowd for other in others) >= limits.ADDRESS_CHECKS_AT_ONCE:
@@ -104,7 +106,7 @@ class WaitingRoom:
             self._checks[check.id] = check
             return check
 
-    def look_up(self, check_id: str, lines: bool = True) -> Answer | InLine | None:
+    def look_up(self, check_id: str, lines: bool = True) -> CheckAnswer | InLine | None:
         """Unless the `lines` are wanted, a grade is answer enough."""
         with self._lock:
             self._expire()
@@ -120,25 +122,25 @@ class WaitingRoom:
         with self._lock:
             return len(self._queue(slow))
 
-    def take(self, slow: bool) -> Check | None:
+    def take(self, slow: bool) -> QueuedCheck | None:
         with self._lock:
             check = next(iter(self._queue(slow)), None)
             if check:
                 check.is_running, self._turn = True, max(self._turn, check.turn)
             return check
 
-    def put_back(self, check: Check) -> None:
+    def put_back(self, check: QueuedCheck) -> None:
         """It keeps its turn."""
         with self._lock:
             check.is_running = False
 
-    def mark_slow(self, check: Check) -> None:
+    def mark_slow(self, check: QueuedCheck) -> None:
         """With what else its browser has sent, and with its copies, which would each cost the same delay."""
         with self._lock:
             for other in self._checks.values():
                 other.is_slow |= other is check or (not other.is_running and _are_alike(other, check))
 
-    def finish(self, check: Check, answer: Answer) -> None:
+    def finish(self, check: QueuedCheck, answer: CheckAnswer) -> None:
         with self._lock:
             self._finish(check, answer)
 
@@ -146,7 +148,7 @@ class WaitingRoom:
         with self._lock:
             self._expire()
 
-    def _make_room_for(self, check: Check) -> None:
+    def _make_room_for(self, check: QueuedCheck) -> None:
         """Gives up the search for a try that this one replaces, and others while the queue is full."""
         for other in list(self._checks.values()):
             if other.graded and not other.is_running and _replaces(check, other):
@@ -160,7 +162,7 @@ class WaitingRoom:
                 raise TooMany("The queue is full.")
             self._finish(last, last.graded)
 
-    def _finish(self, check: Check, answer: Answer) -> None:
+    def _finish(self, check: QueuedCheck, answer: CheckAnswer) -> None:
         del self._checks[check.id]
         self._answers[check.id] = (self._clock() + 60 * limits.MINUTES_KEPT, answer)
         self._bytes_kept += _size(answer)
@@ -174,7 +176,7 @@ class WaitingRoom:
         ):
             self._bytes_kept -= _size(self._answers.popitem(last=False)[1][1])
 
-    def _queue(self, slow: bool) -> list[Check]:
+    def _queue(self, slow: bool) -> list[QueuedCheck]:
         waiting = (
             check for check in self._checks.values() if not check.is_running and check.queues_apart == slow
         )
@@ -185,18 +187,18 @@ def _is_one(first: Visitor, second: Visitor) -> bool:
     return first.browser == second.browser if first.browser else first == second
 
 
-def _share_a_browser(first: Check, second: Check) -> bool:
+def _share_a_browser(first: QueuedCheck, second: QueuedCheck) -> bool:
     return bool(first.visitor.browser) and first.visitor.browser == second.visitor.browser
 
 
-def _replaces(new: Check, old: Check) -> bool:
+def _replaces(new: QueuedCheck, old: QueuedCheck) -> bool:
     return _share_a_browser(new, old) and new.rubric.id == old.rubric.id
 
 
-def _are_alike(first: Check, second: Check) -> bool:
+def _are_alike(first: QueuedCheck, second: QueuedCheck) -> bool:
     is_copy = first.rubric.id == second.rubric.id and first.upload == second.upload
     return is_copy or _share_a_browser(first, second)
 
 
-def _size(answer: Answer) -> int:
+def _size(answer: CheckAnswer) -> int:
     return len(answer.result) + len(answer.view)

@@ -25,14 +25,14 @@ from dicegrade.model.submission import Submission
 from dicegrade.report import html
 from dicegrade.web.selfcheck.tally import Summary, summary_of
 
-Upload = tuple[tuple[str, bytes], ...]  # each file's name and content; pasted code may have no name
-Need = tuple[str, Limits]  # the language and limits of a machine
+CheckUpload = tuple[tuple[str, bytes], ...]  # each file's name and content; pasted code may have no name
+MachineNeed = tuple[str, Limits]  # the language and limits of a machine
 
 
 @dataclass(frozen=True)
-class Job:
+class CheckJob:
     rubric: Rubric
-    upload: Upload
+    upload: CheckUpload
     lines: bool = False
 
 
@@ -40,11 +40,11 @@ class Job:
 class WarmUp:
     """A worker's first job. It is small, so sending it never waits for a worker that is still starting."""
 
-    needs: dict[str, Need]  # by assignment
+    needs: dict[str, MachineNeed]  # by assignment
 
 
 @dataclass(frozen=True)
-class Answer:
+class CheckAnswer:
     """A finished check, packed small, since many are kept."""
 
     summary: Summary
@@ -56,13 +56,13 @@ class Answer:
 
 
 @contextlib.contextmanager
-def start_worker(setup: Setup, folder: Path) -> Iterator[Callable[[Job | WarmUp], Answer | None]]:
+def start_worker(setup: Setup, folder: Path) -> Iterator[Callable[[CheckJob | WarmUp], CheckAnswer | None]]:
     """Its scratch folders go in `folder`, which the server removes even if this process is killed."""
     tempfile.tempdir = str(folder)
-    machines: dict[Need, Machine] = {}
-    needs: dict[str, Need] = {}
+    machines: dict[MachineNeed, Machine] = {}
+    needs: dict[str, MachineNeed] = {}
 
-    def machine_for(assignment: str, need: Need) -> Machine:
+    def machine_for(assignment: str, need: MachineNeed) -> Machine:
         needs[assignment] = need
         for outdated in machines.keys() - needs.values():
             machines.pop(outdated).close()
@@ -70,7 +70,7 @@ def start_worker(setup: Setup, folder: Path) -> Iterator[Callable[[Job | WarmUp]
             machines[need] = LANGUAGES[need[0]].machine(setup.sandbox, setup.download)
         return machines[need]
 
-    def do(job: Job | WarmUp) -> Answer | None:
+    def do(job: CheckJob | WarmUp) -> CheckAnswer | None:
         if isinstance(job, WarmUp):
             for assignment, need in job.needs.items():
                 machine_for(assignment, need).warm_up(need[1])
@@ -89,15 +89,15 @@ def start_worker(setup: Setup, folder: Path) -> Iterator[Callable[[Job | WarmUp]
             machine.close()
 
 
-def need_of(rubric: Rubric) -> Need:
+def need_of(rubric: Rubric) -> MachineNeed:
     return rubric.language, rubric.limits
 
 
-def failure(rubric: Rubric, setup: Setup, trouble: str) -> Answer:
+def failure(rubric: Rubric, setup: Setup, trouble: str) -> CheckAnswer:
     return _answer(rubric, Findings("grader_error", {}, "", setup.seed, trouble), Submission(()))
 
 
-def _read(upload: Upload, language: Language) -> Submission:
+def _read(upload: CheckUpload, language: Language) -> Submission:
     def name_for(pasted: bytes) -> str:
         return language.files.name_if_program(pasted.decode(errors="replace")) or f"main{language.suffix}"
 
@@ -112,7 +112,7 @@ def _read(upload: Upload, language: Language) -> Submission:
     return replace(submission, notices=(*submission.notices, named))
 
 
-def _answer(rubric: Rubric, findings: Findings, submission: Submission) -> Answer:
+def _answer(rubric: Rubric, findings: Findings, submission: Submission) -> CheckAnswer:
     trouble = findings.problem if findings.outcome == "grader_error" else ""
     if trouble:  # It may name the server's files, or quote the instructor's checks.
         findings = replace(findings, problem="Check again. If it goes on failing, tell your instructor.")
@@ -120,7 +120,7 @@ def _answer(rubric: Rubric, findings: Findings, submission: Submission) -> Answe
     due = findings.lines_are_due and may_seek_lines()
     view = _view(result, submission, LANGUAGES[rubric.language]) | {"lines_are_due": due}
     summary, grade = summary_of(result, submission), tuple((row.status, row.score) for row in result.rows)
-    return Answer(summary, _packed(result.as_json()), _packed(view), trouble, due, grade)
+    return CheckAnswer(summary, _packed(result.as_json()), _packed(view), trouble, due, grade)
 
 
 def _view(result: Result, submission: Submission, language: Language) -> dict[str, object]:
