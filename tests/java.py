@@ -23,6 +23,12 @@ def edited(source, *changes):
     return source
 
 
+def rewritten(file, *changes):
+    """Saves the file `edited`, and gives its new text."""
+    file.write_text(text := edited(file.read_text(encoding="utf-8"), *changes), encoding="utf-8")
+    return text
+
+
 def submission(source, name="DiceGame.java", **others):
     extra = (SourceFile(f"{stem}.java", text) for stem, text in others.items())
     return Submission((SourceFile(name, source), *extra))

@@ -13,7 +13,7 @@ from dicegrade.errors import UsageError
 from dicegrade.formats.scenario import Scenario, parse_scenario
 from dicegrade.rubric.load import load_rubric
 from dicegrade.rubric.pack import for_students, packed
-from java import edited
+from java import rewritten
 from support import ROOT
 
 
@@ -82,11 +82,6 @@ def test_spaces_left_after_a_key_do_not_hide_it():
 @pytest.fixture
 def lab(tmp_path):
     return shutil.copytree(ROOT / "examples/grade-average", tmp_path / "lab") / "rubric.yaml"
-
-
-def rewritten(file, *changes):
-    file.write_text(text := edited(file.read_text(encoding="utf-8"), *changes), encoding="utf-8")
-    return text
 
 
 @pytest.mark.parametrize(

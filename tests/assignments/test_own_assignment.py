@@ -13,16 +13,12 @@ import python
 from dicegrade.rubric.load import load_rubric
 from dicegrade.rubric.pack import packed
 from intake.layouts import write
-from java import PIG, edited, graded, not_passed, row_of, submission
+from java import PIG, edited, graded, not_passed, rewritten, row_of, submission
 from support import ROOT, require, run_cli
 
 GUESS = ROOT / "examples/guess-the-number"
 MODEL = (GUESS / "model/Guess.java").read_text(encoding="utf-8")
 AVERAGE = (ROOT / "examples/grade-average/model/GradeAverage.java").read_text(encoding="utf-8")
-
-
-def change(path, *changes):
-    path.write_text(edited(path.read_text(encoding="utf-8"), *changes), encoding="utf-8")
 
 
 @pytest.fixture
@@ -34,7 +30,7 @@ def guess(tmp_path):
 @pytest.mark.full
 def test_pig_to_50_with_a_computer_that_holds_at_15(machine, tmp_path):
     run_cli("new", tmp_path / "short", "--from", "pig")
-    change(
+    rewritten(
         path := tmp_path / "short/rubric.yaml", "target: 100", "target: 50", "holds_at: 20", "holds_at: 15"
     )
     rubric, short = load_rubric(path), edited(PIG, "GOAL = 100", "GOAL = 50", "TARGET = 20", "TARGET = 15")
@@ -154,7 +150,7 @@ def test_a_row_can_be_left_to_a_person_or_to_the_instructors_python(machine, gue
     rows += (
         "  - {id: all, title: All, points: 1, check: custom.every_secret_can_be_found, with: {step: 33}}\n"
     )
-    change(guess / "rubric.yaml", "rows:\n", f"checks: checks.py\nrows:\n{rows}")
+    rewritten(guess / "rubric.yaml", "rows:\n", f"checks: checks.py\nrows:\n{rows}")
     (guess.parent / "packed.yaml").write_text(packed(load_rubric(guess)), encoding="utf-8")
     rubric = load_rubric(guess.parent / "packed.yaml")
     assert not_passed(graded(machine, rubric, submission(MODEL))) == {"style": "review"}

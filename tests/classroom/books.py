@@ -29,6 +29,11 @@ def moodle(handins, header=ENGLISH, word="Participant ", most="30.00"):
     return [header.split(","), *map(row, handins)]
 
 
+def with_groups(rows, groups, title="Group"):
+    """A Moodle worksheet with a column that gives each person's group."""
+    return [[*row[:4], group, *row[4:]] for row, group in zip(rows, [title, *groups], strict=True)]
+
+
 def _last_first(one):
     first, _, last = one.name.rpartition(" ")
     return [last, first]

@@ -20,6 +20,13 @@ def results(folder):
     return {one["student"]: one for one in listed}
 
 
+def matching(folder, pattern):
+    """A test that damages files proves nothing if it finds none."""
+    paths = list(folder.glob(pattern))
+    assert paths, pattern
+    return paths
+
+
 def uploaded(folder, id_column=0, grade_column=4):
     rows = cells((folder / "graded/upload/book.csv").read_bytes())
     return {row[id_column]: row[grade_column] for row in rows[1:] if row[id_column] and row[grade_column]}

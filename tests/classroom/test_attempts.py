@@ -175,11 +175,7 @@ def test_the_worksheets_due_dates_and_extensions_hold_and_a_draft_is_pointed_out
 
 
 def test_a_groups_time_is_its_own_and_not_that_of_the_participant_with_its_number(term):
-    head, *rows = books.moodle([ada(15, 2), bo(15)])
-    rows = [
-        [*row[:4], group, *row[4:]]
-        for row, group in zip([head, *rows], ["Group", "Red/Blue", "Green"], strict=True)
-    ]
+    rows = books.with_groups(books.moodle([ada(15, 2), bo(15)]), ["Red/Blue", "Green"])
     (member,) = term.download(layouts.moodle([replace(ada(15), name="RedBlue", number=4712)]), rows)
     assert (term.total(member), member.questions) == (13.5, ())
 

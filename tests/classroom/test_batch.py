@@ -17,7 +17,7 @@ import yaml
 
 from classroom import books
 from classroom.books import BOOKS, cells, saved
-from classroom.runs import NO_JAVA, batch, results, uploaded
+from classroom.runs import NO_JAVA, batch, matching, results, uploaded
 from dicegrade.classroom.decisions.file import append
 from dicegrade.classroom.decisions.log import Decision
 from dicegrade.classroom.export.publish import publish
@@ -200,7 +200,7 @@ def test_grades_that_the_lms_has_are_replaced_openly_and_only_on_evidence(graded
 @pytest.mark.full
 def test_workers_that_start_afresh_as_on_windows_give_the_same_results(graded, monkeypatch):
     before = results(graded)
-    for path in graded.glob(f"graded/{DATA}/*/jose-*"):
+    for path in matching(graded, f"graded/{DATA}/*/jose-*"):
         path.unlink()
     monkeypatch.setattr(pool, "START_METHOD", "spawn")
     monkeypatch.chdir(graded)
@@ -228,7 +228,7 @@ def test_a_decision_reaches_every_output(graded):
 @pytest.mark.full
 def test_damaged_or_deleted_files_are_made_again(graded):
     before = results(graded)
-    for path in (graded / "graded" / DATA).glob("*/ada-*"):
+    for path in matching(graded, f"graded/{DATA}/*/ada-*"):
         path.write_bytes(path.read_bytes()[:50])
     shutil.rmtree(graded / "graded/reports")
     batch(graded)
@@ -317,3 +317,4 @@ def test_a_machine_that_cannot_grade_leaves_the_lines_for_a_later_run(tmp_path):
     told = batch(tmp_path, source="class", env=NO_JAVA)
     assert "Traceback" not in told
     assert "Looking for the lines" not in told
+    assert "Looking for the lines" in batch(tmp_path, source="class")

@@ -209,11 +209,7 @@ def test_two_sure_claims_on_one_row_leave_it_for_the_instructor():
 
 
 def test_a_moodle_groups_number_is_not_taken_for_a_participants():
-    groups = ["Group", "Team_Red", "Team_Red", "Team Blue"]
-    rows = [
-        [*row[:4], group, *row[4:]]
-        for row, group in zip(books.moodle([ADA, JOSE, TWIN]), groups, strict=True)
-    ]
+    rows = grouped([ADA, JOSE, TWIN], ["Team_Red", "Team_Red", "Team Blue"])
     assert matched(rows, "moodle", member("Team Red", "4713")) == [["4711", "4712"]]
     assert matched(rows, "moodle", member("Team Gone", "4713")) == [[]]
     assert matched(rows, "moodle", member("Team Blue-Ada OExample", "4713")) == [["4713"]]
@@ -251,10 +247,7 @@ def test_an_unusable_gradebook_is_refused_with_the_cure(data, words):
 
 
 def grouped(handins, groups, blind=False):
-    rows = [
-        [*row[:4], group, *row[4:]]
-        for row, group in zip(books.moodle(handins), ["Group", *groups], strict=True)
-    ]
+    rows = books.with_groups(books.moodle(handins), groups)
     return [row[:1] + row[3:] for row in rows] if blind else rows
 
 

@@ -4,18 +4,17 @@ released-folders.tar.xz holds two, each beside its download. Never make it again
 """
 
 import csv
-import json
 import tarfile
 from pathlib import Path
 
 import pytest
 
+from classroom.runs import batch, results
 from dicegrade.classroom.export.publish import publish
 from dicegrade.classroom.store.folder import lock
 from dicegrade.web.review.app import create_app
 from dicegrade.web.review.desk import Desk
 from intake.layouts import write
-from support import run_cli
 
 # The total, and whether it is settled and late.
 MOODLE = {
@@ -39,18 +38,12 @@ def released(tmp_path):
 
 
 def standing(course):
-    listed = json.loads((course / "graded/results.json").read_bytes())["submissions"]
-    return {one["student"]: (one["score"], one["settled"], one["late"]) for one in listed}
+    return {name: (one["score"], one["settled"], one["late"]) for name, one in results(course).items()}
 
 
 def uploaded(course):
     with (course / "graded/upload/book.csv").open(encoding="utf-8-sig", newline="") as file:
         return {line["Full name"]: line["Grade"] for line in csv.DictReader(file) if line["Grade"]}
-
-
-def batch(course, source="download.zip"):
-    done = run_cli("batch", "run-for-it", source, "--out", "graded", "--jobs", 1, cwd=course)
-    assert done.returncode == 0, done.stderr
 
 
 def test_every_output_can_be_drawn_again_from_what_was_stored(released):
@@ -78,13 +71,13 @@ def test_the_review_shows_every_student_and_decision(released):
 
 
 def test_grading_again_keeps_the_grades_and_decisions(released):
-    batch(released / "moodle")
+    batch(released / "moodle", "--jobs", 1)
     assert (standing(released / "moodle"), uploaded(released / "moodle")) == (MOODLE, UPLOADED)
 
 
 @pytest.mark.full
 def test_the_attempts_that_counted_still_count(released):
-    batch(released / "blackboard")
+    batch(released / "blackboard", "--jobs", 1)
     assert standing(released / "blackboard") == BLACKBOARD
 
 
@@ -92,13 +85,12 @@ def test_the_attempts_that_counted_still_count(released):
 @pytest.mark.parametrize(("name", "grades"), [("moodle", MOODLE), ("blackboard", BLACKBOARD)])
 def test_one_more_student_leaves_the_others_as_they_were(released, name, grades):
     write(released / name / "late", {"Gus Absent/notes.pdf": b"%PDF"})
-    batch(released / name, "late")
+    batch(released / name, "--jobs", 1, source="late")
     assert standing(released / name) == grades | {"Gus Absent": (0, True, False)}
 
 
 def test_with_its_record_damaged_it_is_left_alone(released):
     course = released / "moodle"
     (course / "graded/dicegrade-data/class.json").write_text('{"format":1,"assi', encoding="utf-8")
-    done = run_cli("batch", "run-for-it", "download.zip", "--out", "graded", cwd=course)
-    assert done.returncode == 2 and "class.json is damaged" in done.stderr
+    assert "class.json is damaged" in batch(course, status=2)
     assert (standing(course), uploaded(course)) == (MOODLE, UPLOADED)

@@ -180,18 +180,19 @@ def test_the_header_and_whitespace(changes, expected):
 @pytest.mark.parametrize(
     ("changes", "expected"),
     [
-        (("keyboard", "sc", "generator", "r", "position", "x", "sequenceCount", "Seq_count"), "review"),
+        (
+            (
+                *("keyboard", "sc", "generator", "r", "position", "x"),
+                *("sequenceCount", "Seq_count", "nextNumber", "zz"),
+            ),
+            "review",
+        ),
         (("keyboard", "sc", "player1Score", "p1", "position", "x"), "pass"),
         (("class DiceGame", "class RunForIt"), "fail"),
     ],
 )
-def test_names(changes, expected):
-    source = (
-        edited(RUN_FOR_IT, *changes, "nextNumber", "zz")
-        if expected == "review"
-        else edited(RUN_FOR_IT, *changes)
-    )
-    assert status(checks.naming, source, class_name="DiceGame") == expected
+def test_a_few_weak_names_pass_more_go_to_review_and_another_class_name_fails(changes, expected):
+    assert status(checks.naming, edited(RUN_FOR_IT, *changes), class_name="DiceGame") == expected
 
 
 @pytest.mark.parametrize(

@@ -8,13 +8,13 @@ import jsonschema
 import pytest
 import yaml
 
+from classroom.runs import NO_JAVA
 from dicegrade.data import RUBRICS
 from dicegrade.errors import UsageError
 from dicegrade.rubric.load import load_rubric
 from dicegrade.rubric.pack import packed
 from support import PROGRAMS, run_cli
 
-NO_JDK = {"DICEGRADE_JDK": "/no/such/jdk"}
 PIGS = PROGRAMS / "pig-python"
 MODEL = """import random
 secret = random.randint(1, 100)  # what is to be guessed
@@ -25,7 +25,7 @@ print("Right!")
 
 
 def dicegrade(*arguments, status=0, **options):
-    finished = run_cli(*arguments, env=NO_JDK, **options)
+    finished = run_cli(*arguments, env=NO_JAVA, **options)
     assert finished.returncode == status, finished.stdout + finished.stderr
     return finished.stdout + finished.stderr * (status == 2)
 

@@ -20,6 +20,7 @@ from support import PROGRAMS, run_cli
 
 # Worth 2 more than the handout's 15, and open for everyone whose source can be read.
 BY_A_PERSON = {"id": "design", "title": "The design is clear", "points": 2, "check": "manual"}
+DESIGN = "?row=design"
 ODD_NAME = "Ed <img src=x onerror=alert(1)> \u202eשלום"
 
 

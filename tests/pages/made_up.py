@@ -37,6 +37,7 @@ WRONG_SUM = failed(
         ),
     ),
 )
+NOT_RUN = failed("does not compile", "It does not compile.")
 UNCLEAR = undecided("unclear wording", "The wording does not decide this.")
 # Markup, a way out of each kind of quoting, a template, terminal controls and a right-to-left override.
 HOSTILE = (

@@ -17,11 +17,9 @@ from werkzeug.datastructures import FileStorage, MultiDict
 from werkzeug.test import encode_multipart
 
 from dicegrade.run.sandbox.choice import NONE, choose_sandbox
-from support import PROGRAMS, require
+from support import require
 
 CODE = "two dice"
-JAVA = (PROGRAMS / "run-for-it/tidy/DiceGame.java").read_text(encoding="utf-8")
-PYTHON = (PROGRAMS / "run-for-it-python/tidy/dice_game.py").read_text(encoding="utf-8")
 _DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 

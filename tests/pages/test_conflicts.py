@@ -2,11 +2,9 @@
 
 import pytest
 
-from pages.course import choose, press, program, published
+from pages.course import DESIGN, choose, press, program, published
 from pages.looks import assert_legible
 from support import run_cli
-
-DESIGN = "?row=design"
 
 
 def repair_cy(course, page, link):

@@ -4,11 +4,8 @@ import pytest
 
 from dicegrade.classroom.decisions import apply, notes_digest, settled, strays
 from dicegrade.classroom.export.overview import concerns
-from dicegrade.model.findings import failed
 from dicegrade.model.result import Adjustment
-from pages.made_up import UNCLEAR, WRONG_SUM, decided, decision, entry
-
-NOT_RUN = failed("does not compile", "It does not compile.")
+from pages.made_up import NOT_RUN, UNCLEAR, WRONG_SUM, decided, decision, entry
 
 
 @pytest.mark.parametrize(

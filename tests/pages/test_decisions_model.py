@@ -17,13 +17,12 @@ from dicegrade.classroom.decisions.log import ACCEPTANCE, ADJUSTMENT, REPAIR, Su
 from dicegrade.classroom.decisions.merging import pool
 from dicegrade.classroom.decisions.repairs import Repair, save_repair
 from dicegrade.classroom.decisions.steps import DecisionStep
-from dicegrade.model.findings import Findings, failed, passed
+from dicegrade.model.findings import Findings, passed
 from dicegrade.web.review import actions
 from dicegrade.web.review.desk import Snapshot
 from dicegrade.web.review.walk import Stop
-from pages.made_up import RUBRIC, SOURCE, UNCLEAR, WRONG_SUM, entry, graded_class
+from pages.made_up import NOT_RUN, RUBRIC, SOURCE, UNCLEAR, WRONG_SUM, entry, graded_class
 
-NOT_RUN = failed("does not compile", "It does not compile.")
 PEOPLE = ("Grace", "Tom", "Una")
 KEYS = ("ada", "bob")
 anyone, student = st.sampled_from(PEOPLE), st.sampled_from(("ada", "ada", "bob"))

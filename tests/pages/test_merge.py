@@ -5,10 +5,8 @@ import shutil
 
 import pytest
 
-from pages.course import choose, press
+from pages.course import DESIGN, choose, press
 from support import run_cli
-
-DESIGN = "?row=design"
 
 
 def decide(course, page, link, **keys):

@@ -11,8 +11,7 @@ from hypothesis import strategies as st
 from dicegrade.classroom.decisions import apply, load_decisions, settled
 from dicegrade.classroom.decisions.file import append
 from dicegrade.classroom.decisions.merging import pool
-from dicegrade.model.findings import failed
-from pages.made_up import WRONG_SUM, decided, decision, entry
+from pages.made_up import NOT_RUN, WRONG_SUM, decided, decision, entry
 
 FIRST = decision(row="adds", points=1)
 OURS = decision(row="adds", points=2, at="2026-03-03")
@@ -22,7 +21,6 @@ AGREEING = replace(THEIRS, points=2)
 EXPLAINING = replace(AGREEING, comment="Nearly.")
 ADJUSTMENT = decision("adjustment", points=4, by="Tom")
 ADA = entry(adds=WRONG_SUM)
-NOT_RUN = failed("does not compile", "It does not compile.")
 BROKEN = entry(outcome="does_not_compile", adds=NOT_RUN, greets=NOT_RUN)
 
 

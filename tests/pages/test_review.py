@@ -13,11 +13,9 @@ from dicegrade.model.findings import Findings
 from dicegrade.run.sandbox import choice
 from dicegrade.web.review.desk import Desk
 from java import submission
-from pages.course import choose, press, program, published
+from pages.course import DESIGN, choose, press, program, published
 from pages.looks import assert_legible, assert_only_text
 from pages.made_up import HOSTILE
-
-DESIGN = "?row=design"
 
 
 def test_decisions_made_by_keyboard_survive_a_reload_and_a_new_run_and_reach_the_gradebook(course, page):

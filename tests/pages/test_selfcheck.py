@@ -6,15 +6,17 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 
+import java
+import python
 from java import edited
 from pages.looks import assert_legible
-from pages.selfcheck import CODE, JAVA, PYTHON, serving
+from pages.selfcheck import CODE, serving
 
 pytestmark = [pytest.mark.lines, pytest.mark.sample(1)]
 
 UNFAIR = {
-    "run-for-it": ("DiceGame.java", JAVA, "nextInt(6)", "nextInt(5)"),
-    "run-for-it-python": ("dice_game.py", PYTHON, "randint(1, 6)", "randint(1, 5)"),
+    "run-for-it": ("DiceGame.java", java.RUN_FOR_IT, "nextInt(6)", "nextInt(5)"),
+    "run-for-it-python": ("dice_game.py", python.RUN_FOR_IT, "randint(1, 6)", "randint(1, 5)"),
 }
 
 
@@ -86,7 +88,7 @@ def test_a_student_uploads_a_faulty_program_mends_the_named_line_and_reaches_ful
 @pytest.mark.full
 def test_pasted_code_is_named_and_a_compile_error_marks_its_line(page, server):
     visit(page, server, "Java")
-    check(page, edited(JAVA, "new Random();", "new Random()"))
+    check(page, edited(java.RUN_FOR_IT, "new Random();", "new Random()"))
     expect(page.get_by_label("File name")).to_have_value("DiceGame.java")
     expect(page.locator("#lines .marked")).to_contain_text("new Random()")
     expect(page.locator("#note")).to_contain_text("';' expected")
@@ -98,7 +100,7 @@ def test_the_failing_game_is_stepped_through_and_every_page_is_legible(page, ser
     assert_legible(page)
     hostile = 'print("<img src=x onerror=alert(1)>No sequence!")'
     wrong_in_the_second_turn = ("* len(sequence)", "* (len(sequence) + player)")
-    check(page, edited(PYTHON, 'print("No sequence!")', hostile, *wrong_in_the_second_turn))
+    check(page, edited(python.RUN_FOR_IT, 'print("No sequence!")', hostile, *wrong_in_the_second_turn))
     game = page.locator("details.game").first
     game.get_by_text("Step through the game").click()
     assert "Roll:" not in game.locator(".screen").inner_text()
@@ -109,7 +111,7 @@ def test_the_failing_game_is_stepped_through_and_every_page_is_legible(page, ser
     expect(game.locator("output")).to_contain_text("Step 2 of")
     game.get_by_role("button", name="End").click()
     assert game.locator(".screen [hidden]").count() == 0
-    check(page, edited(PYTHON, 'print("No sequence!")', hostile[:-1]))
+    check(page, edited(python.RUN_FOR_IT, 'print("No sequence!")', hostile[:-1]))
     page.get_by_text("What you changed").click()
     assert "<img src=x" in page.inner_text("#changes")
     assert page.locator("img").count() == 0
@@ -122,7 +124,7 @@ def test_the_failing_game_is_stepped_through_and_every_page_is_legible(page, ser
 @pytest.mark.full
 @pytest.mark.parametrize("zipped", [False, True])
 def test_a_project_keeps_its_modules_and_data_files_from_one_try_to_the_next(page, server, tmp_path, zipped):
-    main = edited(PYTHON, "import random", "import random\nfrom words import TITLE")
+    main = edited(python.RUN_FOR_IT, "import random", "import random\nfrom words import TITLE")
     files = {
         "dice_game.py": edited(main, '"Run For It! – A Dice Game"', "TITLE"),
         "words.py": '# The title lies in a file.\nTITLE = open("title.txt", encoding="utf-8").read()\n',
@@ -183,7 +185,7 @@ def test_a_reload_while_waiting_keeps_the_check_and_shows_its_place(page, server
             server.send(
                 "run-for-it-python", {"a.py": f"print({number}"}, Cookie=f"dicegrade_browser={number:022}"
             )
-        page.fill("#text", PYTHON)
+        page.fill("#text", python.RUN_FOR_IT)
         page.click("#check")
         expect(page.locator("#status")).to_contain_text(re.compile(r"number \d in the queue"))
         page.reload()
@@ -191,4 +193,4 @@ def test_a_reload_while_waiting_keeps_the_check_and_shows_its_place(page, server
         for worker in paused:
             worker.resume()
     assert checked(page).endswith("/ 15")
-    expect(page.locator("#text")).to_have_value(PYTHON)
+    expect(page.locator("#text")).to_have_value(python.RUN_FOR_IT)

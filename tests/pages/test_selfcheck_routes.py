@@ -6,8 +6,9 @@ import socket
 
 import pytest
 
+import python
 from java import edited
-from pages.selfcheck import CODE, PYTHON, eventually, fetch, serving
+from pages.selfcheck import CODE, eventually, fetch, serving
 from support import run_cli
 
 RUBRIC = """\
@@ -78,7 +79,7 @@ def at_the_gate(server):
 
 
 def test_the_result_is_the_one_that_check_prints(server, tmp_path):
-    saved = edited(PYTHON, "randint(1, 6)", "randint(1, 5)").replace("\n", "\r\n").encode("utf-16")
+    saved = edited(python.RUN_FOR_IT, "randint(1, 6)", "randint(1, 5)").replace("\n", "\r\n").encode("utf-16")
     (tmp_path / "dice_game.py").write_bytes(saved)
     printed = json.loads(run_cli("check", "run-for-it-python", tmp_path, "--format", "json").stdout)
     assert server.check("run-for-it-python", {"dice_game.py": saved}) == printed

@@ -5,12 +5,13 @@ from random import Random
 
 import pytest
 
+import python
 from java import edited
 from pages.course import Course, program
 from pages.looks import assert_legible, assert_only_text
 from similarity.disguises import disguised_python, laid_out_anew, recommented, renamed
 from similarity.strangers import stranger
-from support import PROGRAMS, run_cli
+from support import run_cli
 
 OWN = stranger(Random(1)).replace("Game", "DiceGame")
 DISGUISED = laid_out_anew(recommented(renamed(OWN, Random(1)), Random(1)), Random(1))
@@ -75,8 +76,7 @@ def test_starter_code_and_an_earlier_term_are_remembered_and_change_no_grade(cou
 
 
 def test_a_python_class_is_compared_too(tmp_path):
-    source = next((PROGRAMS / "pig-python" / "tidy").glob("*.py")).read_text(encoding="utf-8")
-    handins = {"Ada": source, "Bob": "print('Pig')\n", "Cy": disguised_python(source, Random(1))}
+    handins = {"Ada": python.PIG, "Bob": "print('Pig')\n", "Cy": disguised_python(python.PIG, Random(1))}
     for name, text in handins.items():
         (tmp_path / "class" / name).mkdir(parents=True)
         (tmp_path / "class" / name / "pig.py").write_text(text, encoding="utf-8")
@@ -117,7 +117,7 @@ def test_work_is_compared_as_handed_in_and_not_as_the_rubric_repaired_it(tmp_pat
     )
     (tmp_path / "lab.yaml").write_text(rubric, encoding="utf-8")
     (tmp_path / "class").mkdir()
-    whole = (PROGRAMS / "run-for-it-python/tidy/dice_game.py").read_text(encoding="utf-8")
+    whole = python.RUN_FOR_IT
     for name, text in {"Ada": whole, "Bo": edited(whole, "def main():", "def main()")}.items():
         (tmp_path / "class" / f"{name}.py").write_text(text, encoding="utf-8")
     for out in ("earlier", "graded"):

@@ -7,6 +7,7 @@ import pytest
 from dicegrade.errors import UsageError
 from dicegrade.rubric.load import load_rubric
 from dicegrade.rubric.pack import packed
+from java import rewritten
 from support import ROOT, run_cli
 
 EXAMPLES = ROOT / "examples"
@@ -28,9 +29,7 @@ def test_verify_without_a_folder_tries_the_model_alone(tmp_path):
 
 def changed_copy(tmp_path, old, new):
     folder = shutil.copytree(EXAMPLES / "rock-paper-scissors", tmp_path / "game")
-    text = (folder / "rules.py").read_text(encoding="utf-8")
-    assert old in text
-    (folder / "rules.py").write_text(text.replace(old, new), encoding="utf-8")
+    rewritten(folder / "rules.py", old, new)
     return folder
 
 

@@ -6,6 +6,7 @@ from dicegrade.grading.grader import Grader
 from dicegrade.rubric.load import load_rubric
 from dicegrade.rules.fitting.book import rule_names
 from dicegrade.rules.fitting.search import FitSearch
+from java import edited
 from other_games import CRAPS, CRAPS_RULES, HANGMAN, HANGMAN_RULES, NIM, NIM_RULES
 from python import submission
 from support import ROOT
@@ -74,15 +75,12 @@ GAMES = {
 
 def verdicts_on(folder, game, *changes):
     rules, program = GAMES[game]
-    for old, new in zip(changes[::2], changes[1::2], strict=True):
-        assert old in program
-        program = program.replace(old, new)
     rows = [f"  - {{id: {name}, title: T, points: 1, check: rules.{name}}}\n" for name in rule_names(rules)]
     (folder / "rules.py").write_text(rules, encoding="utf-8")
     heading = "format: 1\nid: game\ntitle: Game\nlanguage: python\nchecks: rules.py\nrows:\n"
     (folder / "rubric.yaml").write_text(heading + "".join(rows), encoding="utf-8")
     with Grader(load_rubric(folder)) as grader:
-        findings = grader.examine(submission(program))
+        findings = grader.examine(submission(edited(program, *changes)))
     assert findings.outcome == "graded", findings.problem
     return findings.verdicts
 

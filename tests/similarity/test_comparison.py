@@ -9,11 +9,9 @@ from dicegrade.classroom.similarity.marking import marks
 from dicegrade.classroom.similarity.references import References
 from dicegrade.classroom.similarity.tokens import tokens
 from dicegrade.model.submission import SourceFile
+from java import PIG
 from similarity.disguises import disguised, disguised_python, laid_out_anew, recommented, renamed, reworded
 from similarity.strangers import stranger
-from support import PROGRAMS
-
-TIDY = next((PROGRAMS / "pig" / "tidy").glob("*.java")).read_text(encoding="utf-8")
 
 
 def work(*texts, suffix=".java", term=""):
@@ -41,9 +39,9 @@ def test_ten_disguised_copies_among_sixty_strangers_are_the_first_ten_pairs(suff
 
 @pytest.mark.parametrize("way", [renamed, recommented, laid_out_anew, reworded])
 def test_names_comments_layout_and_wording_hide_nothing(way):
-    copy = way(TIDY, Random(1))
-    assert copy != TIDY
-    (pair,) = Comparison([work(TIDY), work(copy)]).pairs()
+    copy = way(PIG, Random(1))
+    assert copy != PIG
+    (pair,) = Comparison([work(PIG), work(copy)]).pairs()
     assert (pair.similarity > 0.95, pair.identical) == (True, False)
 
 
@@ -58,8 +56,8 @@ def test_python_reads_the_same_with_other_names_quotes_docstrings_and_messages()
 
 def test_a_copy_that_does_not_compile_or_is_buried_in_other_code_is_found():
     own = strangers(2)
-    assert strong([work(TIDY), work(own[0]), work(TIDY.replace(";", "", 3).replace("}", "", 2))]) == [(0, 2)]
-    assert strong([work(TIDY), work(own[0]), work(own[1], renamed(TIDY, Random(1)))]) == [(0, 2)]
+    assert strong([work(PIG), work(own[0]), work(PIG.replace(";", "", 3).replace("}", "", 2))]) == [(0, 2)]
+    assert strong([work(PIG), work(own[0]), work(own[1], renamed(PIG, Random(1)))]) == [(0, 2)]
 
 
 def test_what_the_handout_has_everyone_print_does_not_count():
@@ -68,22 +66,22 @@ def test_what_the_handout_has_everyone_print_does_not_count():
 
 
 def test_starter_code_does_not_count_once_it_is_given_or_most_of_the_class_has_it():
-    works = [work(TIDY * 2 + text[:600]) for text in strangers(8)]
+    works = [work(PIG * 2 + text[:600]) for text in strangers(8)]
     assert strong(works[:2]) == [(0, 1)]
-    assert strong(works[:2], work(TIDY).files) == []
+    assert strong(works[:2], work(PIG).files) == []
     assert strong(works) == []
 
 
 def test_a_copy_is_still_found_under_starter_code_and_only_its_own_part_is_marked():
     one, other = strangers(2)
-    works = [work(TIDY + one), work(TIDY + other), work(TIDY + renamed(one, Random(1)))]
-    comparison = Comparison(works, work(TIDY).files)
-    assert strong(works, work(TIDY).files) == [(0, 2)]
+    works = [work(PIG + one), work(PIG + other), work(PIG + renamed(one, Random(1)))]
+    comparison = Comparison(works, work(PIG).files)
+    assert strong(works, work(PIG).files) == [(0, 2)]
     marked, _ = marks(works[0], works[2], comparison.counts, ())
-    start = TIDY.count("\n")
+    start = PIG.count("\n")
     assert min(place.line for place in marked) > start - 12
     assert len(marked) > 0.8 * (one.count("\n") - one.count("your turn"))
-    assert not any("your turn" in (TIDY + one).split("\n")[place.line - 1] for place in marked)
+    assert not any("your turn" in (PIG + one).split("\n")[place.line - 1] for place in marked)
     assert sum(here.line == there.line for here, there in marked.items()) > 0.6 * len(marked)
 
 
@@ -95,7 +93,7 @@ def test_identical_files_are_always_reported(has_engine, monkeypatch):
     assert [(pair.similarity, pair.identical) for pair in everyone] == [(1, True)] * 15
     (partly,) = Comparison([work(own[0], own[1]), work(own[2], own[1]), work(own[3])]).pairs()
     assert (partly.first, partly.second, partly.same_files) == (0, 1, ("File1.java",))
-    assert Comparison([work(TIDY)] * 2, work(TIDY).files).pairs() == []
+    assert Comparison([work(PIG)] * 2, work(PIG).files).pairs() == []
 
 
 def test_earlier_terms_are_compared_with_the_class_and_not_with_each_other():

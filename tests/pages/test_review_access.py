@@ -9,6 +9,7 @@ import psutil
 import pytest
 
 from dicegrade.classroom.decisions import load_decisions
+from pages.course import DESIGN
 from support import run_cli
 
 
@@ -44,7 +45,7 @@ def test_it_listens_on_loopback_only_and_needs_the_token(course):
 
 def test_other_hosts_and_other_sites_are_refused_even_with_the_token(course):
     with course.review() as link:
-        address = course.address(link, "Ada", "?row=design")
+        address = course.address(link, "Ada", DESIGN)
         form = {"give": "full", "seen": re.search('name="seen" value="(\\w+)"', ask(address)[1])[1]}
         for headers in (
             {"Host": "example.com"},

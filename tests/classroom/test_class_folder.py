@@ -12,7 +12,7 @@ import pytest
 
 from classroom import books
 from classroom.books import saved
-from classroom.runs import NO_JAVA, batch, results, uploaded
+from classroom.runs import NO_JAVA, batch, matching, results, uploaded
 from dicegrade.classroom.decisions.file import append
 from dicegrade.classroom.decisions.log import Decision
 from dicegrade.classroom.export.publish import publish
@@ -139,8 +139,10 @@ def test_a_damaged_file_is_made_again(course, files, damage):
         return {path: path.read_bytes() for path in paths}, uploaded(course), load_class(course / "graded")
 
     before = outputs()
-    for path in (course / "graded").glob(files):
+    whole = {path: path.read_bytes() for path in matching(course / "graded", files)}
+    for path in whole:
         damage(path)
+    assert any(path.read_bytes() != data for path, data in whole.items())
     said = batch(course)
     assert outputs() == before
     assert ("rebuilt from its spare" in said) == files.endswith("class.json")
@@ -207,10 +209,7 @@ def test_moodle_is_given_no_feedback_for_its_default_group_and_another_language_
     }
     write(tmp_path / "download.zip", files)
     rows = books.moodle([BO, CY], books.GERMAN, "Teilnehmer/in")
-    rows = [
-        [*row[:4], group, *row[4:]]
-        for row, group in zip(rows, ["Gruppe", "Default group", "Red"], strict=True)
-    ]
+    rows = books.with_groups(rows, ["Default group", "Red"], "Gruppe")
     (tmp_path / "book.csv").write_bytes(saved(rows))
     said = batch(tmp_path, "--gradebook", "book.csv")
     assert "cannot take feedback files for Default group" in said and MOODLE_BOX in said
