@@ -51,6 +51,23 @@ def test_answers_sent_ahead_arrive_in_order_however_many_differ(machine):
     assert lines == [f"{key}={value}" for key, value in zip(keys, values, strict=True)]
 
 
+def test_calls_that_differ_only_in_their_class_are_two_sites(machine):
+    twin = "static class %s implements Runnable { public void run() { Math.random(); } }\n"
+    body = "for (Runnable one : List.of(new A(), new B(), new A())) one.run();"
+    trace = played(machine, main_that(body, twin % "A" + twin % "B"), values=[0.5] * 3)
+    assert [draw.site.frames[0].method for draw in trace.draws] == [f"Trial${name}.run" for name in "ABA"]
+
+
+@pytest.mark.parametrize(
+    "main",
+    ["static void main(String... words)", "void main(String... words)", "static void main()", "void main()"],
+)
+def test_each_form_of_main_starts_and_its_handler_gets_what_it_throws(machine, main):
+    handler = "Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> System.out.print(thrown));"
+    trace = played(machine, f"class Trial {{ {main} {{ {handler} throw new RuntimeException(); }} }}")
+    assert (output_of(trace.events), trace.ending.kind) == ("java.lang.RuntimeException", "exit")
+
+
 def test_the_warm_compiler_remembers_nothing_of_the_submission_before(machine):
     def errors(*texts):
         files = [SourceFile(f"File{number}.java", text) for number, text in enumerate(texts)]

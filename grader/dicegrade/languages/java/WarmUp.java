@@ -9,12 +9,17 @@ import java.util.Scanner;
 /** Uses what students' programs use, so that those classes go into the JVM's start-up archive. */
 public class WarmUp {
     private static final int SIDES = 6;
+    private static final int[] SCORES = new int[2];
+    private static int round;
+    private static Scanner keyboard;
     private final List<Integer> faces = new ArrayList<>();
+    private int score;
 
     enum Choice { ROLL, HOLD }
 
     public static void main(String[] arguments) throws Exception {
-        Scanner keyboard = new Scanner(System.in);
+        WarmUp self = new WarmUp();
+        keyboard = new Scanner(System.in);
         String text = keyboard.nextLine().trim().toUpperCase() + keyboard.next().charAt(0) + keyboard.nextInt();
         text += new BufferedReader(new InputStreamReader(System.in)).readLine();
         int[] counts = {new Random().nextInt(SIDES) + 1, (int) (Math.random() * SIDES), 0};
@@ -26,7 +31,16 @@ public class WarmUp {
                 default: line.append(Integer.parseInt("1") > 0 ? Choice.HOLD : null);
             }
         }
-        WarmUp self = new WarmUp();
+        while (round != 2) {
+            for (int i = 0; i < SCORES.length; i++) {
+                if (text.charAt(0) == 'R' || SCORES[i] >= SIDES) {
+                    self.score += Character.getNumericValue('1');
+                } else if (round < 0) {
+                    throw new Exception();
+                }
+            }
+            round++;
+        }
         do {
             self.faces.add(counts[0]++);
         } while (self.faces.size() < 2 && !text.equalsIgnoreCase("y"));

@@ -29,6 +29,8 @@ _OPTIONS = (
     "-XX:ReservedCodeCacheSize=48m",
     "-XX:+DisableAttachMechanism",
     "-Xshare:auto",
+    "-XX:+UnlockDiagnosticVMOptions",
+    "-XX:ArchiveRelocationMode=0",  # moving the archive would copy half of it
     "-Xlog:disable",
     "-Djdk.reflect.useNativeAccessorOnly=true",
     # The same on every machine.
@@ -50,7 +52,8 @@ _OPTIONS = (
 # What any terminal has, and a program may take for granted.
 _ENVIRONMENT = {"TERM": "xterm", "USER": "student", "USERNAME": "student", "HOME": "."}
 _OPTIONS_FOR = {
-    LAUNCHER: ("-Xss1m", "-Xmn16m", "-XX:-OmitStackTraceInFastThrow"),
+    # Each game has a new thread, which would waste most of a larger share of the heap.
+    LAUNCHER: ("-Xss1m", "-Xmn16m", "-XX:TLABSize=32k", "-XX:-ResizeTLAB", "-XX:-OmitStackTraceInFastThrow"),
     COMPILER: ("-Xss8m", "-Xmn48m", "-Xms96m"),
 }
 

@@ -1,6 +1,5 @@
 package dicegrade.harness;
 
-import java.lang.reflect.InvocationTargetException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -80,12 +79,8 @@ final class Game {
         System.setIn(keyboard);
         StudentLoader loader = new StudentLoader(classes);
         variables.startGame(loader);
-        boolean clean = threads.supervise(new Runnable() {
-            @Override
-            public void run() {
-                runMain(loader);
-            }
-        });
+        sites.startGame();
+        boolean clean = threads.supervise(new Start(this, loader));
         clean = clean && reserve != null && Leftovers.clear();
         synchronized (this) {
             wire.finish("end " + ending + (clean ? " clean" : " dirty"));
@@ -238,16 +233,6 @@ final class Game {
             }
         } catch (InterruptedException stillOver) {
             // Nothing may wake it.
-        }
-    }
-
-    private void runMain(ClassLoader loader) {
-        try {
-            Start.run(settings.mainClass(), loader);
-        } catch (InvocationTargetException thrown) {
-            crash(thrown.getCause());
-        } catch (Throwable thrown) {
-            crash(thrown);
         }
     }
 }

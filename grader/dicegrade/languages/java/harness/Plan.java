@@ -1,6 +1,8 @@
 package dicegrade.harness;
 
 import java.util.ArrayDeque;
+import java.util.HashMap;
+import java.util.Map;
 
 /**
  * The answers that the grader sent ahead. The message lists each distinct answer once, and then their
@@ -9,6 +11,9 @@ import java.util.ArrayDeque;
  */
 final class Plan {
     private static final int ANYWHERE = -1;
+    private static final int MOST_KNOWN = 1_000;
+    // A few answers come over and over, and reading a fraction is slow.
+    private static final Map<String, Answer> KNOWN = new HashMap<>();
 
     record Answer(boolean isKey, int site, String key, double value) {
         boolean fits(int number) {
@@ -24,7 +29,7 @@ final class Plan {
         String[] words = order == 0 ? new String[0] : message.substring(0, order).split(" ");
         Answer[] answers = new Answer[words.length];
         for (int i = 0; i < words.length; i++) {
-            answers[i] = parse(words[i]);
+            answers[i] = answer(words[i]);
         }
         int index = 0;
         for (char digit : message.substring(order + 1).toCharArray()) {
@@ -40,6 +45,17 @@ final class Plan {
     /** The answers that are left for reads, or for draws. */
     ArrayDeque<Answer> left(boolean forRead) {
         return forRead ? keys : values;
+    }
+
+    private static Answer answer(String word) {
+        Answer answer = KNOWN.get(word);
+        if (answer == null) {
+            if (KNOWN.size() >= MOST_KNOWN) {
+                KNOWN.clear();
+            }
+            KNOWN.put(word, answer = parse(word));
+        }
+        return answer;
     }
 
     private static Answer parse(String word) {

@@ -1,6 +1,8 @@
 package dicegrade.harness;
 
+import java.lang.reflect.Field;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -10,9 +12,14 @@ import java.util.Set;
 /** Numbers the places at which the program draws or reads, and describes each to the grader once. */
 final class Sites {
     private static final int MOST_FRAMES = 8;
+    private static final int MOST_VISITS = 24;
+    private static final Field RAW_STACK = rawStackField();
 
     /** {@code event} is the message that says that it was used. */
     record Site(int number, byte[] event) {}
+
+    /** A stack seen in this game, as the JVM holds it. Comparing that is far quicker than naming its frames. */
+    private record Visit(Request request, Object[] stack, Site site) {}
 
     /** What is asked for, with the sites that have asked for it by their calls. */
     final class Request {
@@ -38,12 +45,28 @@ final class Sites {
         }
 
         Site here() {
-            List<StackTraceElement> calls = studentCalls(new Throwable().getStackTrace());
+            Throwable now = new Throwable();
             Thread main = Game.current.threads.main;
             if (main != Thread.currentThread() && main.getState() != Thread.State.RUNNABLE) {
                 // A helper thread acts for whatever part of the program waits for it.
+                List<StackTraceElement> calls = studentCalls(now.getStackTrace());
                 calls.addAll(studentCalls(main.getStackTrace()));
+                return at(calls);
             }
+            Object[] stack = rawStackOf(now);
+            for (Visit visit : visits) {
+                if (visit.request == this && Arrays.deepEquals(visit.stack, stack)) {
+                    return visit.site;
+                }
+            }
+            Site site = at(studentCalls(now.getStackTrace()));
+            if (stack != null && visits.size() < MOST_VISITS) {
+                visits.add(new Visit(this, stack, site));
+            }
+            return site;
+        }
+
+        private Site at(List<StackTraceElement> calls) {
             Site site = byCalls.get(calls);
             if (site == null) {
                 byCalls.put(calls, site = site(this, "\n" + frames(calls)));
@@ -55,11 +78,16 @@ final class Sites {
     final Request read = new Request("read", 0, 0, "keyboard");
     private final Map<String, Request> draws = new HashMap<>();
     private final Map<String, Site> known = new HashMap<>();
+    private final List<Visit> visits = new ArrayList<>();
     private final Wire wire;
     private Request last = read;
 
     Sites(Wire wire) {
         this.wire = wire;
+    }
+
+    void startGame() {
+        visits.clear();
     }
 
     Request draw(String kind, long low, long high, String source) {
@@ -86,6 +114,25 @@ final class Sites {
             wire.event("site " + site.number() + " " + Wire.encode(description));
         }
         return site;
+    }
+
+    private static Field rawStackField() {
+        try {
+            Field field = Throwable.class.getDeclaredField("backtrace");
+            field.setAccessible(true);
+            return field;
+        } catch (NoSuchFieldException | RuntimeException notInThisJdk) {
+            return null;
+        }
+    }
+
+    /** Null where the JDK does not show it. */
+    private static Object[] rawStackOf(Throwable thrown) {
+        try {
+            return RAW_STACK != null && RAW_STACK.get(thrown) instanceof Object[] stack ? stack : null;
+        } catch (IllegalAccessException closed) {
+            return null;
+        }
     }
 
     private static String name(String kind, long low, long high, String source) {
