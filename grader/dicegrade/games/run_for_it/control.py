@@ -1,28 +1,61 @@
 """Tells a faulty program from one that the grader has failed to steer or to read."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 from dicegrade.formats.terminal import CLEARS
 from dicegrade.games.run_for_it.dialect import RunForItDialect, Watcher
 from dicegrade.games.run_for_it.scenarios import Roll, sequences_in
 from dicegrade.games.run_for_it.screen import read_report, shown_faces, shown_sequences
-from dicegrade.games.run_for_it.turns import Turn
+from dicegrade.games.run_for_it.turns import PlayedGame, Turn
+from dicegrade.judge.evidence import CannotPlay
+from dicegrade.model.findings import undecided
 from dicegrade.model.trace import Read, Site, Value, output_of, places_of
 from dicegrade.play.stage import Stage
-from dicegrade_games.run_for_it import DICE
+from dicegrade_games.run_for_it import DICE, Rules
 from dicegrade_games.table import FACES
 
 _MOST_TURNS = 60
 _FEWEST_ROLLS = 6
 
 
-def has_lost_control(stage: Stage, dialect: RunForItDialect, turns: Sequence[Turn]) -> bool:
-    """The dice shown are not the ones dealt, and yet with dice left to chance it rolls and scores rightly."""
-    as_dealt = all(turn.broken or turn.shows_what_was_dealt for turn in turns)
-    if (as_dealt and dialect.per_turn == DICE) or any(turn.trace.ending.kind == "limit" for turn in turns):
-        return False
+def play_under_control(
+    stage: Stage, dialect: RunForItDialect, rules: Rules, play: Callable[[], list[PlayedGame]]
+) -> list[PlayedGame]:
+    """The games that `play` gives. If they could be misread, every row about behaviour goes to review."""
+    if rules.scoring_roll_keeps_turn and dialect.dice[0].values != dialect.dice[1].values:
+        reason = (
+            "Each player's dice have a formula of their own, which the grader cannot steer in this variant."
+        )
+        raise CannotPlay(undecided("two kinds of dice", reason))
+    if _is_no_plain_die(dialect):
+        reason = "A die's face is not made from one random number, so the grader cannot steer the dice."
+        raise CannotPlay(undecided("unusual die", reason))
+    games = play()
+    turns = [turn for game in games for turn in game.turns]
+    astray = [turn for turn in turns if not turn.shows_what_was_dealt]
+    if any(map(_repaints, astray)):
+        reason = "It clears the screen and shows earlier turns again, which the grader cannot read."
+        raise CannotPlay(undecided("repaints the screen", reason))
+    is_steered = dialect.per_turn == DICE and all(turn.broken for turn in astray)
+    hangs = any(turn.trace.ending.kind == "limit" for turn in turns)
+    if not (is_steered or hangs) and _is_right_by_chance(stage, dialect):
+        reason = "It rolls and scores rightly with dice left to chance, but the grader cannot steer them."
+        raise CannotPlay(undecided("unusual die", reason))
+    return games
+
+
+def _is_no_plain_die(dialect: RunForItDialect) -> bool:
+    """Several small draws may make one fair face, and one large draw six."""
+    site = dialect.sites[0]
+    outcomes = site.high - site.low if site.kind == "whole" else 0
+    if dialect.per_turn > DICE:
+        return 0 < outcomes < len(FACES)
+    return 0 < dialect.per_turn < DICE and outcomes == len(FACES) ** (DICE // dialect.per_turn) > len(FACES)
+
+
+def _is_right_by_chance(stage: Stage, dialect: RunForItDialect) -> bool:
     events = stage.play(Watcher(dialect.key, _by_chance, _MOST_TURNS), frames=False).events
     reports = [
         read_report(output_of(events[start:end])) for start, end in pairwise([*places_of(Read, events), None])
@@ -34,7 +67,7 @@ def has_lost_control(stage: Stage, dialect: RunForItDialect, turns: Sequence[Tur
     )
 
 
-def repaints(turn: Turn) -> bool:
+def _repaints(turn: Turn) -> bool:
     """It clears the screen and shows earlier rolls again, so that this turn's lines cannot be told apart."""
     return bool(CLEARS.search(turn.text)) and sum(line.kind == "dice" for line in turn.lines) > 1
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from dicegrade.games.built_in import RUN_FOR_IT
-from dicegrade.games.run_for_it.control import has_lost_control, repaints
+from dicegrade.games.run_for_it.control import play_under_control
 from dicegrade.games.run_for_it.dialect import (
     Roller,
     RunForItDialect,
@@ -23,12 +23,11 @@ from dicegrade.judge.endings import breakdown
 from dicegrade.judge.evidence import CannotPlay, Evidence
 from dicegrade.judge.obstacles import never_played
 from dicegrade.judge.steerable import require_steerable
-from dicegrade.model.findings import Verdict, undecided
+from dicegrade.model.findings import Verdict
 from dicegrade.model.trace import UNWATCHED, Trace, Watch, output_of
 from dicegrade.play.stage import OTHER_CLOCK, Stage
 from dicegrade.run.session import Player
-from dicegrade_games.run_for_it import DICE, Rules
-from dicegrade_games.table import FACES
+from dicegrade_games.run_for_it import Rules
 
 _MOST_GAMES = 160
 _MOST_TURNS_IN_A_GAME = 60
@@ -75,34 +74,12 @@ def study(evidence: Evidence) -> Study:
     watcher = Watcher(key, unscoring if all(dialect.cycle) else dialect.as_counted)
     opening = opening if all(dialect.cycle) else stage.play(watcher)
     later = stage.play(watcher, clock=OTHER_CLOCK) if seeded else opening
-    if rules.scoring_roll_keeps_turn and dialect.dice[0].values != dialect.dice[1].values:
-        reason = (
-            "Each player's dice have a formula of their own, which the grader cannot steer in this variant."
-        )
-        raise CannotPlay(undecided("two kinds of dice", reason))
-    if _is_no_plain_die(dialect):
-        reason = "A die's face is not made from one random number, so the grader cannot steer the dice."
-        raise CannotPlay(undecided("unusual die", reason))
-    games = _Campaign(stage, dialect, rules).play_all(evidence)
-    turns = [turn for game in games for turn in game.turns]
-    if any(repaints(turn) and not turn.shows_what_was_dealt for turn in turns):
-        reason = "It clears the screen and shows earlier turns again, which the grader cannot read."
-        raise CannotPlay(undecided("repaints the screen", reason))
-    if has_lost_control(stage, dialect, turns):
-        reason = "It rolls and scores rightly with dice left to chance, but the grader cannot steer them."
-        raise CannotPlay(undecided("unusual die", reason))
+    games = play_under_control(
+        stage, dialect, rules, lambda: _Campaign(stage, dialect, rules).play_all(evidence)
+    )
     broken = [game for game in games if game.trace.ending.broken]
     broken = broken or [game for game in games if not game.turns]
     return Study(rules, opening, later, dialect, games, breakdown_in(evidence, broken[0]) if broken else None)
-
-
-def _is_no_plain_die(dialect: RunForItDialect) -> bool:
-    """Several small draws may make one fair face, and one large draw six."""
-    site = dialect.sites[0]
-    outcomes = site.high - site.low if site.kind == "whole" else 0
-    if dialect.per_turn > DICE:
-        return 0 < outcomes < len(FACES)
-    return 0 < dialect.per_turn < DICE and outcomes == len(FACES) ** (DICE // dialect.per_turn) > len(FACES)
 
 
 def played_for_a_proof(evidence: Evidence, player: Player, watch: Watch = UNWATCHED) -> Trace:
@@ -160,13 +137,13 @@ class _Campaign:
 
     def _next_game(self, waiting: tuple[deque[Roll], deque[Roll]]) -> list[Roll]:
         rolls: list[Roll] = []
-        scores = [0, 0]
+        scores, player = [0, 0], 1
         while any(waiting) and len(rolls) < _MOST_TURNS_IN_A_GAME and not self._rules.has_won(max(scores)):
-            side = self._side_after(rolls)
-            roll = waiting[side].popleft() if waiting[side] else BLANK
+            roll = waiting[player - 1].popleft() if waiting[player - 1] else BLANK
             if roll is BLANK or not self._hangs(roll):
                 rolls.append(roll)
-                scores[side] += self._rules.points(roll)
+                scores[player - 1] += self._rules.points(roll) if sequences_in(roll) else 0
+                player = self._rules.next_player(player, roll)
         return rolls
 
     def _play(self, rolls: Sequence[Roll], spare: Sequence[Roll]) -> PlayedGame:

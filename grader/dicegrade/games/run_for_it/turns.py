@@ -46,7 +46,7 @@ class Turn(NamedTuple):
 
     @property
     def shows_what_was_dealt(self) -> bool:
-        return sorted(self.faces or ()) == sorted(self.rolled)
+        return self.faces == self.rolled or sorted(self.faces or ()) == sorted(self.rolled)
 
     @property
     def opening(self) -> int:
