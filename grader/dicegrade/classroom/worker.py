@@ -59,6 +59,9 @@ def start_worker(outputs: Outputs, rubric: Rubric, setup: Setup) -> Iterator[Cal
                     # The findings come last, since they are what spares a new try.
                     if offer := offer_for(grader(), submission, findings):
                         store(outputs.directory, offer_name(member.work), offer)
+                    # The next program's process starts while this one's files wait for the disk.
+                    with contextlib.suppress(GraderError):  # the next student's grade will tell of it
+                        grader().machine.warm_up(rubric.limits)
                     name = failure_name if findings.outcome == "grader_error" else findings_name
                     store(outputs.directory, name(member.work), findings)
                 if len(entrant) == 1:  # otherwise which one counts is yet to be seen

@@ -1,6 +1,7 @@
 """Finds the command, and turns what it raises into a message and an exit status."""
 
 import argparse
+import atexit
 import gc
 import importlib
 import io
@@ -37,6 +38,8 @@ INTERRUPTED = 130
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     gc.set_threshold(50_000)  # Imports and traces make many small objects, and few cycles.
+    atexit.register(gc.freeze)  # The process's end frees them sooner than a last collection would.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy's idle threads spin, and we fork later.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")

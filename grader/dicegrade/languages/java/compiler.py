@@ -2,7 +2,7 @@
 
 import binascii
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from dicegrade.errors import GraderError
@@ -27,8 +27,9 @@ class Compilation:
 
 
 class Compiler:
-    def __init__(self, toolchain: Toolchain) -> None:
-        self._toolchain = toolchain
+    def __init__(self, toolchain: Toolchain, meanwhile: Callable[[], object]) -> None:
+        """`meanwhile` is called now and then during a slow compile, as the first one is."""
+        self._toolchain, self._meanwhile = toolchain, meanwhile
         self._wire: Wire | None = None
 
     def start(self) -> Wire:
@@ -78,6 +79,7 @@ class Compiler:
         def guard(seconds: float, received: int) -> None:
             if received > _MOST_BYTES_OF_CLASSES:
                 raise Overwhelmed(_TOO_BIG)
+            self._meanwhile()
             in_time(seconds, received)
 
         return wire.exchange(message, guard)

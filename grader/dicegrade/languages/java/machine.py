@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import importlib
 from collections.abc import Iterator, Sequence
 
 from dicegrade.errors import GraderError
@@ -24,6 +25,10 @@ from dicegrade.run.session import Harness, Main, Session
 from dicegrade.run.wire import Wire
 
 
+def _import_the_parser() -> None:
+    importlib.import_module("dicegrade.languages.java.source")
+
+
 class Machine:
     def __init__(self, sandbox: str, download: bool) -> None:
         self.sandbox = choose_sandbox(sandbox)
@@ -33,7 +38,7 @@ class Machine:
 
             build(self.toolchain)
         self.version, self.executable = self.toolchain.jdk.version, self.toolchain.jdk.tool("java")
-        self._compiler = Compiler(self.toolchain)
+        self._compiler = Compiler(self.toolchain, _import_the_parser)
         self._started: Wire | None = None  # the next program's JVM, which no student's code has touched
 
     def warm_up(self, limits: Limits | None = None) -> None:
