@@ -12,6 +12,7 @@ from dicegrade.errors import GraderError
 from dicegrade.grading.grader import Grader
 from dicegrade.languages.interface import LINE_MARK
 from dicegrade.lines.causes import Causes
+from dicegrade.lines.costs import cost_of
 from dicegrade.model.edit import Clues, changed
 from dicegrade.model.result import score
 from dicegrade.model.trace import output_of
@@ -58,6 +59,13 @@ FAULTS = {
     "a turn never handed on": ("pig", "playersTurn = !playersTurn;", "", "alternates_turns"),
     "no toss at all": ("pig", "random.nextInt(2) == 0", "true", "random_first_player"),
     "half of a cut": ("run-for-it", "roll.substring(0, position) + ", "", "shows_each_sequence"),
+    "a hold that holds nothing": (
+        "pig",
+        '("H")) {\n                rolling = false;',
+        '("H")) {\n                rolling = true;',
+        "one_scores_zero",
+    ),
+    "an empty branch": ("pig", 'System.out.println("Sorry, the computer won!!!");', "", "shows_winner"),
     "an endless loop": ("run-for-it-python", '"1" in roll and "2"', '"1" and "2"', "no_sequence"),
 }
 
@@ -87,7 +95,7 @@ def test_the_first_note_is_the_broken_line(machine, fault):
     result = graded(machine, assignment, submission)
     line = row_of(result, lost).proved_line
     assert line.file == name
-    assert abs(line.line - line_with(assignment, right)) <= (0 if wrong else 1)
+    assert abs(line.line - line_with(assignment, right) - right.count("\n")) <= (0 if wrong else 1)
     assert "?" in line.message
     assert not_passed(result) == not_passed(graded(machine, assignment, submission, lines=False))
 
@@ -97,7 +105,7 @@ def test_a_second_roll_is_soon_replaced_by_the_first():
         java.PIG.replace("turnScore += roll;", "turnScore += rollDie();"), "Pig.java"
     )
     edits = Grader(load_rubric("pig")).language.source(submission.files).edits(Clues())
-    likely = {(edit.line, edit.changes[0].text) for edit in edits if edit.cost <= 1}
+    likely = {(edit.line, edit.changes[0].text) for edit in edits if cost_of(edit.move, *edit.traits) <= 1}
     assert (line_with("pig", "turnScore += roll;"), "roll") in likely
 
 

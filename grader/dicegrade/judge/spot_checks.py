@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from dicegrade.judge.evidence import Evidence
 from dicegrade.model.findings import Game, Verdict
@@ -13,6 +13,14 @@ HIDDEN_BY_A_FAULT = (NEVER_SEEN, "cannot be steered")  # causes of a review
 
 # Makes the checks that are given this evidence judge by a few games, in place of a whole study.
 SpotCheck = Callable[[Evidence], None]
+
+
+class Concern(NamedTuple):
+    """What a check is about, as a program shows it."""
+
+    code: str = ""  # a pattern for the lines that most often lose it, with named constants as numbers
+    is_on_screen: bool = True  # whether a print can lose it
+    is_set_up: bool = False  # whether it is decided once, as a game starts
 
 
 @dataclass(frozen=True)
@@ -45,6 +53,8 @@ class SpotChecks(Protocol):
         Of two lines in one phrase, the first is due if the player has won, and otherwise the second.
         """
 
+    def concern(self, check: str) -> Concern: ...
+
     def opening(self, evidence: Evidence) -> Trace:
         """A short game, for a failure whose proof has none."""
 
@@ -53,6 +63,16 @@ class SpotChecks(Protocol):
 
     def replaying(self, evidence: Evidence, game: Game) -> SpotCheck | None:
         """For a game that has shown one edit wrong, while that copy is on the stage."""
+
+
+# What the games' concerns are made of.
+CHANCE = r"(?i:rand|next(?:Int\(.+\)|Boolean|Double)|choice|shuffle|sample|faces|sides)"
+KEYS = r"""input\(|next(?:Line|Int)?\(\)|readLine|equals|[sS]tarts[wW]ith|[=!]= ?["']"""
+JUMP = r"\b(?:break|continue|return|while)\b|= ?(?i:true|false)"
+SUM = r"[-+*]=|=.*[+*]|\breturn\b.*\w"
+TURN = r"(?i:turns?\b|current|active|seat|player\b)[^=(]*(?:=[^=]|\+\+)|= ?(?:!|not )|\b[13] ?- ?\w|% ?2"
+GOAL = r"\b(?:99|10[01]?|1000)\b"
+WINNER = r"(?i:\bw[io]n|beat|\blos[et])"
 
 
 def keys_before_the_step(game: Game | None) -> int:

@@ -91,7 +91,7 @@ class Workshop(Protocol):
     def exactly(self, files: Sequence[SourceFile]) -> "Copy | None": ...
 
     def rough_copies(self, edits: "Sequence[Edit]") -> "Iterator[tuple[Edit, Copy | None]]":
-        """Made as they are asked for. Their lines keep their numbers, and an endless loop soon crashes."""
+        """Made as asked for, in about that order. Lines keep their numbers; an endless loop soon crashes."""
 
 
 class Mends(Protocol):

@@ -36,6 +36,11 @@ def _bare(code: str) -> str:
     return _TEXT.sub(lambda text: " ".join(re.findall("{(.*?)}", text[0])) * (text[0][0] == "f"), code)
 
 
+def routines_by_line(routines: Sequence[Routine]) -> dict[Place, Routine]:
+    by_start = sorted(routines, key=lambda routine: routine.line)
+    return {(one.file, line): one for one in by_start for line in range(one.line, one.last_line + 1)}
+
+
 class Causes:
     """How many steps lie between each line, or variable, and what went wrong."""
 
@@ -43,8 +48,7 @@ class Causes:
         self.lines: dict[Place, int] = {}
         self.names: dict[str, int] = {}
         self._code = code
-        by_start = sorted(routines, key=lambda routine: routine.line)
-        self._owners = {(r.file, n): r for r in by_start for n in range(r.line, r.last_line + 1)}
+        self._owners = routines_by_line(routines)
 
     def follow(self, run: Sequence[Place], seen_at: Iterable[int], names: Iterable[str]) -> None:
         """From those moments of the run, and from those variables at its end."""

@@ -1,95 +1,86 @@
-"""The lines that the failing game ran, which rank the edits."""
+"""The lines that the failing game ran, and those among them that led to what went wrong."""
 
-import math
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
 
 from dicegrade.judge.spot_checks import keys_before_the_step
 from dicegrade.languages.interface import LINE_MARK
 from dicegrade.languages.source import Routine
-from dicegrade.lines.causes import Causes, Place, names_in, names_set_by
-from dicegrade.model.edit import Edit
+from dicegrade.lines.causes import Causes, Place, routines_by_line
 from dicegrade.model.findings import Proof, Verdict
 from dicegrade.model.submission import SourceFile
-from dicegrade.model.trace import Read, Trace, output_of, places_of
+from dicegrade.model.trace import Event, Read, Trace, output_of, places_of
 
-_LONG_BEFORE = 0.5  # what it costs to have last run at the start of the game
-_NEVER_RUN = 1.2
-_AT_A_NOTE = 0.5
-_ONLY_IN_THE_STEP = 1.0  # what it saves to have run in the failing step, and never before
-_A_CAUSE, _FADING = 1.0, 0.75  # what it saves to lead to what went wrong, and the share left at each step
+_LAST_LINES = 4
+
+
+class _Moment(NamedTuple):
+    place: Place
+    mark: int  # how many had been printed before
+    printed: str
+
+
+def _moments(
+    events: Sequence[Event], files: Sequence[SourceFile], routines: Sequence[Routine]
+) -> Iterator[_Moment]:
+    """A line that calls a routine is not done until that returns, so it comes again then."""
+    owners = routines_by_line(routines)
+    stack: list[Place] = []
+    _, *parts = LINE_MARK.split(output_of(events))
+    for mark, (index, line, printed) in enumerate(zip(*[iter(parts)] * 3, strict=True)):
+        if int(index) < len(files):
+            place = files[int(index)].name, int(line)
+            callers = [owners.get(one) for one in stack]
+            if (owner := owners.get(place)) in callers:
+                depth = callers.index(owner)
+                yield from (_Moment(one, mark, "") for one in reversed(stack[depth:-1]))
+                del stack[depth:]
+            stack.append(place)
+            yield _Moment(place, mark, printed)
 
 
 class Path:
     def __init__(
         self, traced: Trace | None, files: Sequence[SourceFile], routines: Sequence[Routine], verdict: Verdict
     ) -> None:
-        self._proof = proof = verdict.proof or Proof()
-        events = traced.events if traced else ()
-        _, *parts = LINE_MARK.split(output_of(events))
-        marks = [mark for mark in zip(*[iter(parts)] * 3, strict=True) if int(mark[0]) < len(files)]
-        run = [(files[int(index)].name, int(line)) for index, line, _ in marks]
+        proof, events = verdict.proof or Proof(), traced.events if traced else ()
+        moments = list(_moments(events, files, routines))
+        run = [moment.place for moment in moments]
         keys = places_of(Read, events)[: keys_before_the_step(proof.game)]
-        step = len(LINE_MARK.findall(output_of(events[: keys[-1]]))) if keys else 0
-        self._last_run = {place: (count + 1) / len(run) for count, place in enumerate(run)}
-        self._runs, self._runs_in_the_step = Counter(run), Counter(run[step:])
-        # A runaway's trace is cut, and a game that does not fail shows only the program's start.
-        self._is_whole = bool(proof.game and run and traced and traced.ending.kind != "limit")
+        marks = len(LINE_MARK.findall(output_of(events[: keys[-1]]))) if keys else 0
+        step = sum(moment.mark < marks for moment in moments)
 
-        self._code = {(f.name, n): line for f in files for n, line in enumerate(f.text.split("\n"), 1)}
-        self._causes = Causes(self._code, routines)
-        noted = {(note.file, note.line) for note in proof.notes}
+        self.runs, self.runs_in_the_step = Counter(run), Counter(run[step:])
+        self.last_run = {place: (count + 1) / len(run) for count, place in enumerate(run)}  # from 0 to 1
+        self.last_lines = run[-_LAST_LINES:]
+        ways = Counter(place for place, _ in set(pairwise(run)))
+        self.one_way = {place for place, count in ways.items() if count == 1}
+        # A runaway's trace is cut, and a game that does not fail shows only the program's start.
+        self.is_whole = bool(proof.game and run and traced and traced.ending.kind != "limit")
+        stack = traced.ending.frames if traced and traced.ending.kind == "crash" else ()
+        self.crashed_at = (stack[0].file, stack[0].line) if stack else None
+
+        self.code = {(f.name, n): line for f in files for n, line in enumerate(f.text.split("\n"), 1)}
+        self.noted = {(note.file, note.line) for note in proof.notes}
+        self.named = set(re.findall(r"`(?:\w+\.)*(\w+)", verdict.reason))
+        self.items: list[str] = re.findall(r"(\w+\[\d])`", verdict.reason)
         seen_at = [
-            *(moment for moment, place in enumerate(run) if place in noted),
-            *(moment for moment in _wrong_prints([text for *_, text in marks], proof) if moment >= step),
+            *(moment for moment, place in enumerate(run) if place in self.noted),
+            *(moment for moment in _wrong_prints([one.printed for one in moments], proof) if moment >= step),
         ]
-        self._named = set(re.findall(r"`(?:\w+\.)*(\w+)", verdict.reason))
-        self._causes.follow(run, seen_at, self._named)
-        self.recurses = any(
-            re.search(rf"(?<![\w.]){re.escape(one.name)}\(", self._code.get((file, line), ""))
-            for file, line in self._runs
+        self.causes = Causes(self.code, routines)
+        self.causes.follow(run, seen_at, self.named)
+        self_calls = (
+            runs
+            for (file, line), runs in self.runs.items()
             for one in routines
             if one.file == file and one.line < line <= one.last_line
+            if re.search(rf"(?<![\w.]){re.escape(one.name)}\(", self.code.get((file, line), ""))
         )
-
-    def ranked(self, edits: Sequence[Edit]) -> list[Edit]:
-        """The likeliest first, and none that the game cannot have felt."""
-        costs = [(cost, edit) for edit in edits if (cost := self._cost(edit)) is not None]
-        first: dict[object, Edit] = {}
-        for _, edit in sorted(costs, key=lambda pair: pair[0]):
-            first.setdefault(edit.changes, edit)
-        return list(first.values())
-
-    def _cost(self, edit: Edit) -> float | None:
-        places = [(edit.file, line) for line in edit.runs_at]
-        lateness = max((self._last_run.get(place, 0) for place in places), default=1)
-        if not lateness and self._is_whole:
-            return None
-        if not edit.cost:
-            return -math.inf
-        own = edit.file, edit.line
-        ran = [own] if own in self._runs and own in places else [one for one in places if one in self._runs]
-        novelty = max((self._runs_in_the_step[place] / self._runs[place] for place in ran), default=0.7)
-        is_noted = any(n.file == edit.file and abs(n.line - edit.line) <= 1 for n in self._proof.notes)
-        return (
-            edit.cost
-            + (_LONG_BEFORE * (1 - lateness) if lateness else _NEVER_RUN)
-            - _ONLY_IN_THE_STEP * novelty
-            - _AT_A_NOTE * is_noted
-            - _A_CAUSE * self._nearness(edit, ran[-1] if ran else own)
-        )
-
-    def _nearness(self, edit: Edit, place: Place) -> float:
-        """From 1 for an edit of what went wrong itself, down to 0."""
-        causes, steps = self._causes, []
-        if edit.kind in ("missing_step", "result"):
-            steps += [causes.names.get(name, math.inf) for name in names_set_by(edit.changes[0].text)]
-        if place in causes.lines:
-            steps.append(causes.lines[place] + 2 * (edit.kind == "missing_step"))
-        if not self._named.isdisjoint(names_in(self._code.get(place, "")) | names_in(edit.changes[0].text)):
-            steps.append(3)
-        return float(_FADING ** min(steps, default=math.inf))
+        self.recurses = sum(self_calls) > 1  # One may only start the second game.
 
 
 def _wrong_prints(printed: Sequence[str], proof: Proof) -> Iterator[int]:

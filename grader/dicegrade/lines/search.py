@@ -4,18 +4,30 @@ An edit must get through the sieve, then through the game's spot checks, and the
 grading. Only that last step proves anything: the first two merely save games.
 """
 
+import functools
 import importlib
-from collections import Counter
+import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal, NamedTuple, cast
+from typing import cast
 
 from dicegrade.errors import GraderError
 from dicegrade.judge.evidence import SIDE_EFFECT, Evidence
-from dicegrade.judge.spot_checks import HIDDEN_BY_A_FAULT, NEVER_SEEN, Failure, Hurdles, SpotCheck, SpotChecks
+from dicegrade.judge.spot_checks import (
+    HIDDEN_BY_A_FAULT,
+    NEVER_SEEN,
+    Concern,
+    Failure,
+    Hurdles,
+    SpotCheck,
+    SpotChecks,
+)
 from dicegrade.languages.interface import Workshop
 from dicegrade.lines.clues import clues_in
+from dicegrade.lines.costs import SUSPECT, is_glaring
+from dicegrade.lines.doubts import Showing, Trial, in_the_light_of, worth_a_grading
 from dicegrade.lines.path import Path
+from dicegrade.lines.ranking import Ranked, Ranking
 from dicegrade.lines.sieve import Sieve
 from dicegrade.model.edit import Edit, changed
 from dicegrade.model.findings import Proof, Verdict, failed
@@ -26,11 +38,9 @@ from dicegrade.run.session import Copy
 
 GAMES_FOR_A_ROW = 1_800
 GAMES_FOR_A_PROGRAM = 3_000
-_WEIGHT_OF_RECURSION = 3  # each look at the variables walks a stack that grows with the game
-_BENEFITS_OF_THE_DOUBT = 4
-_NEW_DRAWS = 2
-_LAST_RESORTS = 2
-_PLAINLY_WRONG, _WORTH_A_TRY = 0.5, 0.8  # costs of an edit
+_EDITS_IN_A_ROUND = 300  # of two for a row. Hardly one mend in a hundred ranks lower.
+_GAMES_FOR_A_BETTER_MEND = 400
+_WEIGHT_OF_RECURSION = 2  # each look at the variables walks a stack that grows with the game
 _TRIAL_OUTPUT_KB = 64
 _TRIAL_CPU_SECONDS = 0.5
 
@@ -42,18 +52,9 @@ class Mend:
     edit: Edit
     verdicts: Mapping[str, Verdict]  # of the edited copy, on every row
 
-
-@dataclass(frozen=True)
-class Searched:
-    mend: Mend | None = None
-    near_misses: Sequence[Edit] = ()  # each passed every spot check
-
-
-class _Trial(NamedTuple):
-    edit: Edit
-    passed: int  # spot checks
-    # "unseen": nothing spoke against it. "unclear": something did, but not a failure of the row itself.
-    showing: Literal["right", "unseen", "unclear", "wrong"]
+    @property
+    def passes(self) -> int:
+        return sum(verdict.status == "pass" for verdict in self.verdicts.values())
 
 
 class Search:
@@ -72,93 +73,102 @@ class Search:
             cpu_seconds=limits.cpu_seconds * _TRIAL_CPU_SECONDS,
         )
         self._last_game = self._stage.session.games + GAMES_FOR_A_PROGRAM
+        self._last_for_the_row = 0
+        self._edits, self._tracing = functools.cache(evidence.source.edits), functools.cache(workshop.tracing)
         self._original: Copy | None = None  # needed only once another has taken its place
         self._is_original = True
 
-    def line_of(self, row: Row) -> Searched:
+    def line_of(self, row: Row) -> Mend | None:
         try:
             return self._line_of(row)
-        except GraderError:
-            return Searched()  # An edited copy that brings its process down must not cost the grade.
+        except Exception as error:
+            if os.environ.get("DICEGRADE_DEBUG") and not isinstance(error, GraderError):
+                raise
+            return None  # Neither odd source nor a copy that brings its process down may cost the grade.
 
-    def _line_of(self, row: Row) -> Searched:
+    def _line_of(self, row: Row) -> Mend | None:
         session, verdict, game = self._stage.session, self._verdicts[row.id], self._game
         proof = verdict.proof or Proof()
         is_unwritten = game is not None and verdict.cause in game.UNWRITTEN
         last_game = min(self._last_game, session.games + GAMES_FOR_A_ROW)
         if session.games >= last_game or not (script := self._script(proof)):
-            return Searched()
+            return None
         phrases = game.phrases(row.check) if game else ()
-        edits = self._evidence.source.edits(clues_in(self._rubric, proof, phrases))
-        if is_unwritten and not (edits := [edit for edit in edits if edit.cost <= _WORTH_A_TRY]):
-            return Searched()
+        edits = self._edits(clues_in(self._rubric, proof, phrases))
+        if is_unwritten and not (edits := list(filter(is_glaring, edits))):
+            return None
         self._restore()
         hurdles = game.hurdles(self._evidence, self._failure(row, proof)) if game else Hurdles()
         if hurdles.failing_game:
             proof = replace(proof, game=hurdles.failing_game.game())
             script = self._script(proof) or script
         before = self._play(script)
-        traced = self._play(script) if self._use(self._workshop.tracing()) else None
+        traced = self._play(script) if self._use(self._tracing()) else None
         path = Path(traced, self._files, self._evidence.source.routines(), replace(verdict, proof=proof))
+        ranking = Ranking(path, self._files, game.concern(row.check) if game else Concern())
         start, weight = session.games, _WEIGHT_OF_RECURSION if path.recurses else 1
         sieve = Sieve(self._stage, before, proof.game, hurdles)
         spot_checks = list(hurdles.spot_checks)
-        last_game = start + (last_game - start) // weight
-        trials = self._trials(row, path.ranked(edits), script, sieve, spot_checks, last_game)
-        found = self._best_of(trials, row, spot_checks, hurdles.are_shaky or before.ending.broken)
+        self._last_for_the_row = start + (last_game - start) // weight
+        trials = self._trials(row, ranking.ranked(edits), script, sieve, spot_checks)
+        are_shaky = hurdles.are_shaky or before.ending.broken
+        mend = self._best_mend(worth_a_grading(trials, are_shaky), row, spot_checks)
         session.games += (session.games - start) * (weight - 1)
-        return found
+        return mend
 
     def _trials(
         self,
         row: Row,
-        edits: Sequence[Edit],
+        ranked: Sequence[Ranked],
         script: Script,
         sieve: Sieve,
         spot_checks: Sequence[SpotCheck],
-        last_game: int,
-    ) -> Iterator[_Trial]:
-        for rank, (edit, copy) in enumerate(self._workshop.rough_copies(edits)):
-            if self._stage.session.games >= last_game:
+    ) -> Iterator[Trial]:
+        made: list[Trial] = []
+
+        def copies() -> Iterator[tuple[float, Edit, Copy | None]]:
+            yield from self._copies(ranked[:_EDITS_IN_A_ROUND])
+            yield from self._copies(in_the_light_of(made, ranked[_EDITS_IN_A_ROUND:])[:_EDITS_IN_A_ROUND])
+
+        for rank, (cost, edit, copy) in enumerate(copies()):
+            if self._stage.session.games >= self._last_for_the_row:
                 return
             if not self._use(copy) or (after := self._play(script)).ending.broken:
                 continue
-            if edit.cost <= _PLAINLY_WRONG or sieve.lets_through(edit, rank, after):
-                trial = self._spot_checked(edit, row, spot_checks)
-                sieve.learn(edit, after, helped=trial.passed > 0 or trial.showing == "unclear")
-                yield trial
+            if edit.move in SUSPECT or sieve.lets_through(edit, rank, after):
+                passed, showing = self._spot_checked(edit, row, spot_checks)
+                sieve.learn(edit, after, helped=passed > 0 or showing != "wrong")
+                made.append(Trial(edit, cost, passed, showing, sieve.damage(edit, after)))
+                yield made[-1]
 
-    def _best_of(
-        self, trials: Iterator[_Trial], row: Row, spot_checks: list[SpotCheck], are_shaky: bool
-    ) -> Searched:
-        near_misses, doubted = [], []
-        fallback: Mend | None = None
-        # A spot check goes by what the faulty program taught, so it can turn the right edit away.
-        chances = Counter({"unseen": _BENEFITS_OF_THE_DOUBT, "unclear": _BENEFITS_OF_THE_DOUBT * are_shaky})
-        chances["new draw"] = _NEW_DRAWS * are_shaky  # They cannot steer a draw that they never saw.
-        for count, trial in enumerate(trials):
-            if trial.showing != "right" and trial.edit.cost > (_PLAINLY_WRONG if count else _WORTH_A_TRY):
-                is_new_draw = (trial.edit.kind, trial.showing) == ("die", "unclear")
-                doubt = "new draw" if is_new_draw and chances["new draw"] > 0 else trial.showing
-                chances[doubt] -= 1
-                if chances[doubt] < 0:
-                    doubted.append(trial)
-                    continue
-            found = self._proved(row, trial.edit)
+    def _copies(self, ranked: Sequence[Ranked]) -> Iterator[tuple[float, Edit, Copy | None]]:
+        costs = {edit: cost for cost, edit in ranked}
+        return ((costs[edit], edit, copy) for edit, copy in self._workshop.rough_copies(list(costs)))
+
+    def _best_mend(self, edits: Iterator[Edit], row: Row, spot_checks: list[SpotCheck]) -> Mend | None:
+        """The first that leaves the other lost rows mended or untouched, or else the one that mends most."""
+        mends = []
+        for edit in edits:
+            found = self._proved(row, edit)
             if isinstance(found, Mend):
-                if trial.edit.cost <= _WORTH_A_TRY or not self._upsets_another_row(found):
-                    return Searched(found)
-                fallback = fallback or (found if self._mends_much(found) else None)
-                continue
-            near_misses += [trial.edit] * bool(spot_checks and trial.showing == "right")
-            refuting = found and found.proof and found.proof.game
-            if refuting and self._game and spot_checks[1:]:
-                spot_checks[1:1] = filter(None, [self._game.replaying(self._evidence, refuting)])
-        if fallback:
-            return Searched(fallback)
-        furthest = sorted(doubted[1:], key=lambda trial: (trial.showing == "wrong", -trial.passed))
-        mends = (self._proved(row, trial.edit) for trial in (*doubted[:1], *furthest[:_LAST_RESORTS]))
-        return Searched(next((mend for mend in mends if isinstance(mend, Mend)), None), near_misses)
+                if edit.move in SUSPECT or not self._stirs_another_row(found):
+                    return found
+                if not (upsets := self._upsets_another_row(found)):
+                    soon = self._stage.session.games + _GAMES_FOR_A_BETTER_MEND
+                    self._last_for_the_row = min(self._last_for_the_row, soon)
+                if not upsets or self._mends_much(found):
+                    mends.append(((not upsets, found.passes), found))
+            elif found and found.proof and found.proof.game and self._game and spot_checks[1:]:
+                # What refuted one edit is likely to refute the next.
+                spot_checks[1:1] = filter(None, [self._game.replaying(self._evidence, found.proof.game)])
+        return max(mends, key=lambda pair: pair[0])[1] if mends else None
+
+    def _stirs_another_row(self, mend: Mend) -> bool:
+        """A row that is still lost, but not as it was, hangs on the same code."""
+        return any(
+            now.status != "pass" and now.reason != self._verdicts[name].reason
+            for name, now in mend.verdicts.items()
+        )
 
     def _upsets_another_row(self, mend: Mend) -> bool:
         """Then it may only have hidden the fault behind a worse one, and a better mend is worth seeking."""
@@ -191,20 +201,21 @@ class Search:
 
         return Failure(row.check, proof.game, frozenset(one.check for one in rows), verdicts)
 
-    def _spot_checked(self, edit: Edit, row: Row, spot_checks: Sequence[SpotCheck]) -> _Trial:
+    def _spot_checked(self, edit: Edit, row: Row, spot_checks: Sequence[SpotCheck]) -> tuple[int, Showing]:
         faultless = self._played_rows("pass")
-        is_seen = True
-        for count, spot_check in enumerate(spot_checks):
+        passed, is_seen = 0, True
+        for spot_check in spot_checks:
             evidence = self._evidence.for_a_spot_check(spot_check)
             verdict = self._judge(row, evidence)
             if verdict.status == "fail":
-                return _Trial(edit, count, "wrong")
+                return passed, "wrong"
             is_seen = verdict.status == "pass"
             if not (is_seen or verdict.cause == NEVER_SEEN) or any(
                 self._judge(other, evidence).status == "fail" for other in faultless
             ):
-                return _Trial(edit, count, "unclear")
-        return _Trial(edit, len(spot_checks), "right" if is_seen else "unseen")
+                return passed, "unclear"
+            passed += is_seen
+        return passed, "right" if is_seen else "unseen"
 
     def _proved(self, row: Row, edit: Edit) -> Mend | Verdict | None:
         """Or else the verdict that shows the edit wrong."""

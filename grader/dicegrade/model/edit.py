@@ -2,15 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from dicegrade.model.submission import SourceFile
-
-# What is changed. lines/telling.py asks the student about each.
-EditKind = Literal[
-    "boundary", "comparison", "text_comparison", "logic", "number", "arithmetic", "store", "variable", "call",
-    "die", "text", "jump", "placement", "scope", "result", "extra_step", "missing_step",
-]  # fmt: skip
 
 
 class Change(NamedTuple):
@@ -20,15 +14,14 @@ class Change(NamedTuple):
     text: str
 
 
-@dataclass(frozen=True)
-class Edit:
+class Edit(NamedTuple):
     """It removes no line break, and adds at most one."""
 
     changes: tuple[Change, ...]  # several only where one slip is repeated
     line: int  # of the first change
-    kind: EditKind
-    cost: float  # how far-fetched it is; 0 for code that is wrong on its face
     runs_at: range  # one of these lines must run for it to matter
+    move: str  # what it does, and
+    traits: tuple[str, ...] = ()  # what speaks for it or against it, both as lines/costs.py names them
 
     @property
     def file(self) -> str:

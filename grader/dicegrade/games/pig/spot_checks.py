@@ -10,7 +10,21 @@ from dicegrade.games.pig.dialect import own_copy
 from dicegrade.games.pig.study import Study, search, study
 from dicegrade.interface.experiments import Unsteerable
 from dicegrade.judge.evidence import CannotPlay, Evidence
-from dicegrade.judge.spot_checks import NEVER_SEEN, Failure, Hurdles, SpotCheck, keys_before_the_step
+from dicegrade.judge.spot_checks import (
+    CHANCE,
+    GOAL,
+    JUMP,
+    KEYS,
+    NEVER_SEEN,
+    SUM,
+    TURN,
+    WINNER,
+    Concern,
+    Failure,
+    Hurdles,
+    SpotCheck,
+    keys_before_the_step,
+)
 from dicegrade.model.findings import Game, Verdict
 from dicegrade.model.trace import Read, Trace, places_of
 from dicegrade.rules.totals import Total, find_total
@@ -19,7 +33,25 @@ from dicegrade.rules.totals import Total, find_total
 UNWRITTEN = ("no second game", "no computer opponent", "several dice", "starts again unasked")
 _EXPERIMENTS_ON_A_COPY = 30
 _ENDINGS_TRIED = 4
+_ABOUT_THE_COURSE = ("pig.play_again", "pig.roll_or_hold")
 _ABOUT_CHANCE = ("pig.fair_die", "pig.random_first_player")
+_CONCERNS = {
+    "pig.roll_or_hold": f"{KEYS}|{JUMP}",
+    "pig.fair_die": CHANCE,
+    "pig.one_scores_zero": rf"[=!<>]=? ?.?[012]\b|= ?0|{JUMP}",
+    "pig.hold_banks_turn": f"{SUM}|= ?0",
+    "pig.alternates_turns": TURN,
+    "pig.computer_holds": r"\b(?:19|2[015])\b|\bwhile\b",
+    "pig.ends_at_target": GOAL,
+    "pig.shows_winner": f"{WINNER}|{GOAL}",
+    "pig.play_again": f"{KEYS}|(?i:again)|= ?0",
+    "pig.random_first_player": f"{CHANCE}|(?i:first|coin|start)",
+}
+
+
+def concern(check: str) -> Concern:
+    is_on_screen = check == "pig.shows_winner" or check not in _CONCERNS
+    return Concern(_CONCERNS.get(check, ""), is_on_screen, is_set_up=check == "pig.random_first_player")
 
 
 def phrases(check: str) -> Sequence[str]:
@@ -36,21 +68,22 @@ def replaying(evidence: Evidence, game: Game) -> SpotCheck | None:
 
 
 def hurdles(evidence: Evidence, failure: Failure) -> Hurdles:
+    none = Hurdles(is_about_the_course=failure.check in _ABOUT_THE_COURSE)
     try:
         found = evidence.once(study)
     except (Unsteerable, CannotPlay):
-        return Hurdles()
+        return none
     if failure.check == "pig.random_first_player":
         return Hurdles(spot_checks=[functools.partial(_with_new_openings, found)], are_shaky=True)
     if failure.check == "pig.fair_die" or found.campaign.dialect.only:
-        return Hurdles()
+        return none
     accounts = sorted(found.campaign.accounts, key=lambda account: account.stop)
     verdicts = {
         one: failure.verdicts(functools.partial(_with_games, found, [one], False)) for one in accounts
     }
     first = next((one for one in accounts if verdicts[one][failure.check].status == "fail"), None)
     if first is None:
-        return Hurdles(is_about_the_course=failure.check == "pig.play_again")
+        return none
     surveys = [one for one in found.campaign.accounts[:2] if one is not first]
     endings = {(one.turns[-1].side, one.turns[-1].after): one for one in accounts if one.over}
     rounds = ([first], [first, *surveys], [first, *list(endings.values())[:_ENDINGS_TRIED]])
@@ -108,7 +141,8 @@ class _Excerpt(Campaign):
 
 
 def _is_doubtful(total: Total | str) -> bool:
-    return isinstance(total, Total) and not total.is_orderly
+    """One that adds rightly and is still wrong may be the turn's points, where the fault stills the total."""
+    return isinstance(total, Total) and (not total.is_orderly or total.adds_rightly > total.always_right)
 
 
 def _with_games(found: Study, games: Sequence[Account], again: bool, evidence: Evidence) -> None:

@@ -9,7 +9,19 @@ from dicegrade.games.run_for_it.scenarios import BLANK, Roll
 from dicegrade.games.run_for_it.study import Study, breakdown_in, study
 from dicegrade.games.run_for_it.turns import PlayedGame, read_game
 from dicegrade.judge.evidence import Evidence
-from dicegrade.judge.spot_checks import Failure, Hurdles, SpotCheck
+from dicegrade.judge.spot_checks import (
+    CHANCE,
+    GOAL,
+    JUMP,
+    KEYS,
+    SUM,
+    TURN,
+    WINNER,
+    Concern,
+    Failure,
+    Hurdles,
+    SpotCheck,
+)
 from dicegrade.model.findings import Game
 from dicegrade.model.trace import Draw, Event, Read, Site, Trace
 from dicegrade.play.script import Script
@@ -17,9 +29,32 @@ from dicegrade.run.session import STOP, Plan
 from dicegrade_games import run_for_it as reference
 from dicegrade_games.table import FACES
 
-UNWRITTEN = ("Math.random", "not Random")
+UNWRITTEN = ("Math.random", "not Random", "for loop", "no loop over the dice")
 _ABOUT_THE_INTERFACE = {"run_for_it.random_in_loop", "run_for_it.shows_dice", "run_for_it.asks_to_roll"}
 _OTHER_GAMES = 5
+_SEEKING = r"contains|indexOf|\.(?:find|count)\(|\bin\b|\bwhile\b|\[[12]]"
+_CONCERNS = {
+    "rules": Concern(r"(?i:rules|intro)", is_set_up=True),
+    "starts_with_player_1": Concern(TURN, is_set_up=True),
+    "while_loop": Concern(rf"{GOAL}|{JUMP}", is_on_screen=False),
+    "asks_to_roll": Concern(f"{KEYS}|(?i:enter)"),
+    "random_in_loop": Concern(rf"{CHANCE}|\b[567]\b"),
+    "shows_dice": Concern(r"Roll:|\b[56]\b|(?i:dice|roll).*\+"),
+    "finds_sequence": Concern(_SEEKING, is_on_screen=False),
+    "shows_each_sequence": Concern(rf"{_SEEKING}|replace|substring|remove|delete|--|-=|Sequence "),
+    "numbers_sequences": Concern(r"Sequence |(?i:num|count|label)"),
+    "credits_right_player": Concern(r"Score:|(?i:score|total|bank).*="),
+    "score_correct": Concern(rf"Score:|\b5\b|{SUM}"),
+    "no_sequence": Concern(r"No seq|[=!>]=? ?0"),
+    "shows_scores": Concern(r"Score:|(?i:scores?)\("),
+    "alternates_turns": Concern(TURN),
+    "shows_winner": Concern(f"{WINNER}|{GOAL}"),
+    "output_matches": Concern(r'print|"'),
+}
+
+
+def concern(check: str) -> Concern:
+    return _CONCERNS.get(check.removeprefix("run_for_it."), Concern())
 
 
 def phrases(check: str) -> Sequence[str]:

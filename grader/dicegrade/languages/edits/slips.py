@@ -22,7 +22,6 @@ def slip_edits(idiom: Idiom) -> Iterator[Edit]:
         for _, value in given:
             yield from _second_calls(idiom, name, value)
             yield from _half_cuts(idiom, name, value)
-    yield from _short_sums(idiom)
 
 
 def _fixed_starts(idiom: Idiom, given: list[tuple[Node, Node]]) -> Iterator[Edit]:
@@ -30,10 +29,10 @@ def _fixed_starts(idiom: Idiom, given: list[tuple[Node, Node]]) -> Iterator[Edit
     start, coin = given[0][1], idiom.words["coin"]
     if given[1:] and all(store.text_of("operator") in ("", "=") for store, _ in given):
         if start.kind in ("true", "false"):
-            yield idiom.edit(start, f"{coin} == 0", "die", 2)
+            yield idiom.edit(start, f"{coin} == 0", "a toss for a fixed start")
         elif start.text in ("0", "1", "2"):
             tosses = {"0": [coin], "1": [coin, f"{coin} + 1"], "2": [f"{coin} + 1"]}[start.text]
-            yield from (idiom.edit(start, toss, "die", 2) for toss in tosses)
+            yield from (idiom.edit(start, toss, "a toss for a fixed start") for toss in tosses)
 
 
 def _second_calls(idiom: Idiom, name: str, value: Node) -> Iterator[Edit]:
@@ -42,7 +41,7 @@ def _second_calls(idiom: Idiom, name: str, value: Node) -> Iterator[Edit]:
     for call in block.walk() if block and value.kind in idiom.calls else ():
         is_later = call.kind == value.kind and call.start > value.end
         if is_later and call.text == value.text and call.parent and call.parent.text_of("left") != name:
-            yield idiom.edit(call, name, "variable", 1)
+            yield idiom.edit(call, name, "the result that was kept")
 
 
 def _half_cuts(idiom: Idiom, name: str, value: Node) -> Iterator[Edit]:
@@ -50,17 +49,4 @@ def _half_cuts(idiom: Idiom, name: str, value: Node) -> Iterator[Edit]:
     found = _TAIL.fullmatch(value.text) or _HEAD.fullmatch(value.text)
     if found and found[1] == name and name not in value.text[len(name) :]:
         form = "{0}.substring(0, {1}) + {0}.substring({1} + 1)" if found[2] else "{0}[:{1}] + {0}[{1} + 1:]"
-        yield idiom.edit(value, form.format(name, found[2] or found[3]), "arithmetic", 1.2)
-
-
-def _short_sums(idiom: Idiom) -> Iterator[Edit]:
-    """A sum that has one more term elsewhere."""
-    sums = [node for node in idiom.syntax.all(*idiom.operations) if node.children[1].text == "+"]
-    longer: dict[str, dict[str, None]] = defaultdict(dict)
-    for node in sums:
-        longer[node.children[0].text][node.children[-1].text] = None
-    for node in sums:
-        if node.parent and node.parent.kind not in idiom.operations:
-            for term in longer[node.text]:
-                if term in idiom.values_at(node):
-                    yield idiom.edit(node, f"{node.text} + {term}", "arithmetic", 1.4)
+        yield idiom.edit(value, form.format(name, found[2] or found[3]), "both sides of a cut")

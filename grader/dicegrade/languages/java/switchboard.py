@@ -55,7 +55,7 @@ class Switchboard:
         self._always = [addition for tree in self._syntax.trees for addition in self._groundwork(tree)]
 
     def can_hold(self, edit: Edit) -> bool:
-        return len(edit.changes) == 1 and (edit.kind == "missing_step" or bool(self._slot(edit.changes[0])))
+        return len(edit.changes) == 1 and (_is_a_step(edit) or bool(self._slot(edit.changes[0])))
 
     def holding(self, edits: Sequence[Edit]) -> list[SourceFile]:
         """The edits' switches are numbered from FIRST_SWITCH."""
@@ -64,7 +64,7 @@ class Switchboard:
             change = edit.changes[0]
             test = f"{self._support[change.file]}.ON == {FIRST_SWITCH + index}"
             marker = f"/*#{index}*/"
-            if edit.kind == "missing_step":
+            if _is_a_step(edit):
                 step = f" {marker}if ({test}) {{ {change.text} }}/*#*/ "
                 additions.append(_Addition(change.file, change.start, _BETWEEN, 0, step))
             elif slot := self._slot(change):
@@ -111,7 +111,7 @@ class Switchboard:
         return changed(self._files, (Change(one.file, one.at, one.at, one.text) for one in sorted(additions)))
 
     def _groundwork(self, tree: Tree) -> Iterator[_Addition]:
-        """Endless loops end by count, and no variable is left unset by a statement that is switched off."""
+        """Endless loops end by count, and no edit leaves a variable or a result unset."""
         name = self._support[tree.name]
         yield _Addition(tree.name, len(tree.data), _OPENS, 0, _SUPPORT.replace("NAME", name))
         for loop in tree.all(*LOOPS):
@@ -119,6 +119,9 @@ class Switchboard:
                 yield from _around(body, f"{{ {name}.round(); ", " }", outside=True)
             else:
                 yield _Addition(tree.name, loop.end - 1, _OPENS, 0, f"{name}.round()")
+        for method in tree.all("method_declaration"):
+            if (body := method.child("body")) and method.text_of("type") != "void":
+                yield from _around(body, "{ if (true) ", ' throw new Error("no result"); }', outside=True)
         for field in tree.all("field_declaration"):
             words, first = field.children[0], field.child("declarator")
             final = re.search(rb"\bfinal\b", tree.data[words.start : words.end])
@@ -146,6 +149,11 @@ class Switchboard:
                 slot = None if is_constant or inner.kind == "array_initializer" else inner
             node = inner
         return slot if slot and not re.search(r'//|/\*|"""|->', slot.text) else None
+
+
+def _is_a_step(edit: Edit) -> bool:
+    change = edit.changes[0]
+    return change.start == change.end and change.text.rstrip().endswith(";")
 
 
 def _around(node: Node, opening: str, closing: str, outside: bool = False) -> list[_Addition]:

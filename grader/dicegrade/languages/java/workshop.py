@@ -1,5 +1,6 @@
 """Makes edited copies of a Java program, for the JVM in which it has been played."""
 
+from collections import deque
 from collections.abc import Iterator, Sequence
 
 from dicegrade.languages.java.compiler import Compilation, Compiler
@@ -13,6 +14,7 @@ from dicegrade.run.session import Copy
 _BATCH_SIZES = (60, 120, 160)
 _MOST_COMPILES_OF_A_BATCH = 4
 _GAMES_FOR_A_COMPILE = 15
+_DELAY_OF_A_LONE_EDIT = 3  # it needs a compile of its own, so it waits for so many times its rank
 
 
 class Workshop:
@@ -27,10 +29,8 @@ class Workshop:
         return _copy_of(self._compile(files))
 
     def rough_copies(self, edits: Sequence[Edit]) -> Iterator[tuple[Edit, Copy | None]]:
-        sizes = iter(_BATCH_SIZES)
-        while edits:
-            size = next(sizes, _BATCH_SIZES[-1])
-            batch, edits = edits[:size], edits[size:]
+        sizes, lone, rank = iter(_BATCH_SIZES), deque[tuple[int, Edit]](), 0
+        while batch := edits[rank : rank + next(sizes, _BATCH_SIZES[-1])]:
             switched = None
             for edit in batch:
                 if self._board.can_hold(edit):
@@ -38,8 +38,15 @@ class Workshop:
                 if switched and edit in switched:
                     yield edit, switched[edit]
                 else:
-                    alone = Switchboard(changed(self._files, edit.changes))
-                    yield edit, _copy_of(self._compile(alone.holding(())))
+                    lone.append((rank * _DELAY_OF_A_LONE_EDIT, edit))
+                while lone and lone[0][0] <= rank:
+                    yield self._alone(lone.popleft()[1])
+                rank += 1
+        yield from (self._alone(edit) for _, edit in lone)
+
+    def _alone(self, edit: Edit) -> tuple[Edit, Copy | None]:
+        board = Switchboard(changed(self._files, edit.changes))
+        return edit, _copy_of(self._compile(board.holding(())))
 
     def _switched(self, batch: Sequence[Edit]) -> dict[Edit, Copy | None]:
         """None for an edit that does not compile. One that is left out must be compiled alone."""
@@ -60,16 +67,13 @@ class Workshop:
                     found |= {
                         edit: None for edit in held if edit is held[index] or edit.changes[0][:3] == place
                     }
-            # An error elsewhere is mostly a method that can now end without a result.
-            held = [edit for edit in held if edit not in found and not (None in blamed and _jumps(edit))]
+            if all(index is None for index in blamed):
+                break
+            held = [edit for edit in held if edit not in found]
         return found
 
     def _compile(self, files: Sequence[SourceFile]) -> Compilation:
         return self._compiler.compile(files, self._limits)
-
-
-def _jumps(edit: Edit) -> bool:
-    return edit.kind == "jump" or edit.changes[0].text.strip().startswith("break")
 
 
 def _copy_of(compilation: Compilation) -> Copy | None:

@@ -4,7 +4,6 @@ import functools
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from itertools import pairwise
 from typing import ClassVar
 
@@ -16,6 +15,7 @@ from dicegrade.languages.edits.idiom import (
     Idiom,
     Signature,
     Value,
+    all_at_once,
     arguments_of,
     with_the_other_side,
 )
@@ -58,6 +58,7 @@ class PythonIdiom(Idiom):
     operations = ("binary_operator", "boolean_operator", "comparison_operator")
     stores = ("assignment", "augmented_assignment")
     places = ("subscript", "attribute")
+    lists = ("list", "tuple", "expression_list", "set")
     calls = ("call",)
     blocks = ("block", "module")
     loops = ("while_statement", "for_statement")
@@ -66,6 +67,8 @@ class PythonIdiom(Idiom):
     words: ClassVar[Mapping[str, str]] = {
         "true": "True", "false": "False", "and": "and", "or": "or", "not": "not ",
         "nothing": "pass", "end": "", "exit": "raise SystemExit", "spaced": "' '.join(map(str, {}))",
+        "takes any": "print range enumerate replace max min format", "if": "if {}: ",
+        "converts": "int str set list sorted reversed abs",
         "coin": "__import__('random').randint(0, 1)", "either": "{yes} if {test} else {no}",
     }  # fmt: skip
     twins = (
@@ -174,30 +177,31 @@ class PythonIdiom(Idiom):
             first, last = node.children[0], node.children[-1]
             if first.kind == "comparison_operator" and last.kind in ("string", "integer"):
                 subject = first.text.removesuffix(first.children[-1].text)
-                yield self.edit(last, subject + last.text, "text_comparison", 0)
+                yield self.edit(last, subject + last.text, "a test on each side")
             elif last.kind == "comparison_operator":
                 test = last.text.removeprefix(last.children[0].text)
                 if first.kind in ("string", "integer", "identifier", "subscript", "attribute"):
-                    cost = 0.8 * (first.kind not in ("string", "integer"))
-                    yield self.edit(first, first.text + test, "text_comparison", cost)
+                    is_constant = first.kind in ("string", "integer")
+                    move = "a test on each side" if is_constant else "a test of each variable"
+                    yield self.edit(first, first.text + test, move)
         found = []
         for node in self._syntax.all("comparison_operator"):
             first, sign, last = node.children[0], node.children[1], node.children[-1]
             if is_statement(node) and sign.text == "==":
-                yield self.edit(sign, "=", "store", 0)
+                yield self.edit(sign, "=", "= and == mixed up")
             elif sign.text in ("is", "is not") and last.kind != "none":
-                found.append(self.edit(sign, "==" if sign.text == "is" else "!=", "text_comparison", 0.1))
+                found.append(self.edit(sign, "==" if sign.text == "is" else "!=", "texts by their letters"))
             elif last.kind == "integer" and self.type_of(first) == TEXT:
-                found.append(self.edit(last, repr(last.text), "text_comparison", 0.1))
+                found.append(self.edit(last, repr(last.text), "texts by their letters"))
             elif self.type_of(last) == TEXT != self.type_of(first):
-                doubt = 2 * (not self.type_of(first))
-                yield self.edit(first, f"str({first.text})", "text_comparison", 0.4 + doubt)
+                move = "texts by their letters" if self.type_of(first) else "text for number"
+                yield self.edit(first, f"str({first.text})", move)
         yield from found
         if len(found) > 1:
-            yield replace(found[0], changes=tuple(one.changes[0] for one in found), cost=0, runs_at=range(0))
+            yield all_at_once(found)
         for node in self._syntax.all("conditional_expression"):
             if is_statement(node) and "==" in node.children[0].text:
-                yield self.edit(node, node.text.replace("==", "=", 1), "store", 0)
+                yield self.edit(node, node.text.replace("==", "=", 1), "= and == mixed up")
 
     def _calls(self) -> Iterator[Edit]:
         names = {one.node.name for one in self._signatures} | {*_TEXT_METHODS, "exit", "quit", "input"}
@@ -208,7 +212,7 @@ class PythonIdiom(Idiom):
                 and node.field not in ("function", "name", "attribute")
                 and not self.type_of(node)
             ):
-                yield self.edit(node, f"{node.text}()", "call", 0.1)
+                yield self.edit(node, f"{node.text}()", "called, not only named")
         for call in self._syntax.all("call"):
             name, given, owner = (
                 self._syntax.callee(call),
@@ -216,48 +220,55 @@ class PythonIdiom(Idiom):
                 call.children[0].child("object"),
             )
             if is_statement(call) and owner and _RESULTS.get(name) == TEXT:
-                yield self.edit(call, f"{owner.text} = {call.text}", "result", 0)
+                yield self.edit(call, f"{owner.text} = {call.text}", "a new text kept")
             if name in ("replace", "enumerate") and len(given) == 1 + (name == "replace"):
-                yield self.edit(given[-1], f"{given[-1].text}, 1", "call", 1.5)
+                yield self.edit(given[-1], f"{given[-1].text}, 1", "a count of one")
+            if name == "print" and given and "end=" not in call.text:
+                yield self.edit(given[-1], f"{given[-1].text}, end=''", "another way to print")
             if name == "range" and len(given) == 1:
-                yield self.edit(given[0], f"1, {given[0].text} + 1", "number", 1.9)
+                yield self.edit(given[0], f"1, {given[0].text} + 1", "a range from one")
             if name == "input":
                 for form in ("int({})", "{}.upper()", "{}.lower()"):
-                    yield self.edit(call, form.format(call.text), "call", 2.1)
-            elif name == "int" and given and self.type_of(given[0]) == TEXT:
-                yield self.edit(call, given[0].text, "call", 2.1)
+                    yield self.edit(call, form.format(call.text), "an answer converted")
             elif name == "random" and call.parent and call.parent.kind == "comparison_operator":
-                yield self.edit(call.parent, f"{call.text} < 0.5", "die", 2.2)
+                yield self.edit(call.parent, f"{call.text} < 0.5", "a fair test of chance")
             elif name in _DRAWS:
                 # What it draws from may be at fault, and that is set elsewhere.
-                doubt = 1.2 * any(one.kind == "identifier" for one in given)
-                for low, high, cost in ((1, 6, 2 + doubt), (0, 1, 2.6 + doubt), (1, 2, 2.6 + doubt)):
-                    yield self.edit(call, f"__import__('random').randint({low}, {high})", "die", cost)
+                doubt = "its faces are set elsewhere" * any(one.kind == "identifier" for one in given)
+                for low, high in ((1, 6), (0, 1), (1, 2)):
+                    move = "a fair die" if high == 6 else "a fair coin"
+                    yield self.edit(call, f"__import__('random').randint({low}, {high})", move, doubt)
             if _RESULTS.get(name) != "nothing" and self.type_of(call) == NUMBER and call.parent:
-                yield self.edit(call, f"str({call.text})", "call", 3)
+                yield self.edit(call, f"str({call.text})", "text for number")
 
     def _unfinished(self) -> Iterator[Edit]:
         """Half a swap, an unshuffled pair, a call without brackets, a text without `f`, a lost result."""
         for store in self._syntax.all("assignment"):
             left, right = store.text_of("left"), store.text_of("right")
             if right in self.values_at(store) and left != right:
-                yield self.edit(store, f"{left}, {right} = {right}, {left}", "store", 1.9)
+                yield self.edit(store, f"{left}, {right} = {right}, {left}", "a whole swap")
             if (pair := store.child("right")) and pair.kind == "list" and len(pair.children) == 2:
-                yield self.edit(pair, f"__import__('random').sample({right}, 2)", "die", 2)
+                yield self.edit(pair, f"__import__('random').sample({right}, 2)", "a toss for a fixed start")
+        for node in self._syntax.all("slice"):
+            start, _, end = node.text.partition(":")
+            if ":" not in end and start != end:
+                yield self.edit(node, f"{end}:{start}", "operands exchanged")
         for node in filter(is_statement, self._syntax.all("identifier", "attribute")):
             for given in ("", *self.values_at(node)):
-                yield self.edit(node, f"{node.text}({given})", "call", 0.8)
+                yield self.edit(node, f"{node.text}({given})", "a name put to use")
+            yield self.edit(node, f"print({node.text})", "a name put to use")
         for node in self._syntax.all("string"):
             if node.text[0] in "\"'" and re.search(r"{[A-Za-z_].*}", node.text) and node.field != "object":
-                yield self.edit(node, f"f{node.text}", "text", 0.6)
+                yield self.edit(node, f"f{node.text}", "a text filled in")
         used = {self._syntax.callee(call) for call in self._syntax.all("call") if not is_statement(call)}
         for function in (one.node for one in self._signatures if one.node.name in used):
             body = function.child("body")
             if body and (inside := self.statements(body)) and inside[-1].kind != "return_statement":
                 gap = Gap(body, inside[-1], None)
                 for name in (name for name, value in self.values_at(body).items() if value.can_be_set):
-                    change, cost = self.inserting(gap, f"return {name}"), 1 + (function.name in self._gives)
-                    yield Edit((change,), gap.line, "missing_step", cost, range(function.line, gap.line + 1))
+                    change, lines = self.inserting(gap, f"return {name}"), range(function.line, gap.line + 1)
+                    move = "a result at the end too" if function.name in self._gives else "a result at last"
+                    yield Edit((change,), gap.line, lines, move)
 
     def _globals(self) -> Iterator[Edit]:
         for function in self._syntax.all(FUNCTION):
@@ -271,37 +282,42 @@ class PythonIdiom(Idiom):
             said = next((node for node in inside if node.kind == "global_statement"), None)
             for names in dict.fromkeys([", ".join(hidden), *hidden]) if hidden else ():
                 if said:
-                    yield replace(self.edit(said, f"{said.text}, {names}", "scope", 0.4), runs_at=range(0))
+                    yield self.edit(said, f"{said.text}, {names}", "the outer variable")._replace(
+                        runs_at=range(0)
+                    )
                     continue
                 docstring = inside[0] if inside[0].text.startswith(('"', "'")) and inside[1:] else None
                 gap = Gap(body, docstring, inside[bool(docstring)])
-                yield Edit((self.inserting(gap, f"global {names}"),), gap.line, "scope", 0.4, range(0))
+                yield Edit(
+                    (self.inserting(gap, f"global {names}"),), gap.line, range(0), "the outer variable"
+                )
         for store in self._syntax.all(*self.stores):
             if (left := store.child("left")) and left.text in self.fields() and store.inside(CLASS):
-                yield self.edit(left, f"self.{left.text}", "scope", 0.4)
+                yield self.edit(left, f"self.{left.text}", "the outer variable")
 
     def _structure(self) -> Iterator[Edit]:
         for node in self._syntax.all("if_statement", "while_statement", "elif_clause"):
             word = node.kind.partition("_")[0]
             if word != "if" or not node.child("alternative"):
-                other, cost = {"if": ("while", 2.3), "while": ("if", 2.9), "elif": ("if", 2.9)}[word]
-                yield self.edit(node, other, "jump", cost, node.start + len(word))
+                other = "while" if word == "if" else "if"
+                move = "an else taken out" if word == "elif" else f"{other} for {word}"
+                yield self.edit(node, other, move, end=node.start + len(word))
         for block in self._syntax.all(*self.blocks):
             inside = self.statements(block)
             for before, node in pairwise(inside):
                 if before.kind == node.kind == "if_statement":
-                    yield self.edit(node, "el", "logic", 2.1, node.start)
+                    yield self.edit(node, "el", "an else put in", end=node.start)
                 if node.line == node.last_line and before.kind in _COMPOUND[:3]:
                     last = next(one for one in reversed(list(before.walk())) if one.kind == "block")
                     for inner in (last, *last.ancestors()):
                         if inner.kind == "block" and inner.start > before.start:
-                            yield self._moved(node, _indent(inner), 2.4)
+                            yield self._moved(node, _indent(inner), "indented")
             if len(inside) > 1 and inside[-1].line == inside[-1].last_line and block.inside(*_COMPOUND[:3]):
-                yield self._moved(inside[-1], _indent(block.inside(*_COMPOUND[:3]) or block), 2.2)
+                yield self._moved(inside[-1], _indent(block.inside(*_COMPOUND[:3]) or block), "unindented")
 
-    def _moved(self, node: Node, indent: str, cost: float) -> Edit:
+    def _moved(self, node: Node, indent: str, move: str) -> Edit:
         change = Change(node.tree.name, node.start - len(_indent(node)), node.start, indent)
-        return Edit((change,), node.line, "placement", cost, range(0))
+        return Edit((change,), node.line, range(0), move)
 
     def _values_in(self, owner: Node) -> dict[str, Value]:
         found = {} if owner.kind != FUNCTION else dict(self._values(owner.tree.root))
