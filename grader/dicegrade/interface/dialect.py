@@ -23,6 +23,7 @@ class Dialect:
     settled: set[Prompt] = field(default_factory=set)  # of the setup, those known to be no more than that
     dice: dict[Site, Die] = field(default_factory=dict)  # the draws that are rolls
     others: dict[Site, bool] = field(default_factory=dict)  # the rest, and whether each changes the game
+    coins: set[Site] = field(default_factory=set)  # of those, the ones with just two outcomes
     fitful: set[Site] = field(default_factory=set)  # dice that are sometimes drawn and not used
     draws_per_die: dict[Site, int] = field(default_factory=dict)  # above 1 in an animation
 

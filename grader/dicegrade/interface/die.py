@@ -41,6 +41,7 @@ class Die:
     values: Mapping[int, Value]
     exact: bool = True
     seen: bool = True  # False where the program never shows its faces, and they are presumed
+    draws: int = 1  # that make one face. Each is given the same value.
 
     def value(self, face: int) -> Value:
         """For that face, or the closest that this die can show. A 1 is special, so no face turns into it."""

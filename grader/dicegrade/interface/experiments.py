@@ -39,7 +39,7 @@ from dicegrade_games.table import FACES
 # Faces that are no 1 under any usual formula, and never tie in a roll-off.
 QUIET_FACES = (5, 3, 4)
 _QUIET_REALS = (0.74601, 0.44601, 0.57501)  # the same, and no 1 under % either
-_LONGEST_QUIET_RUN = 60
+_LONGEST_QUIET_RUN = 20
 _LONGEST_INTRODUCTION = 3_000
 _MOST_DRAWS = 150
 _VALUES_SENT_AHEAD = 8

@@ -1,8 +1,9 @@
 """Replays a game up to one draw, gives that draw many values, and tells from what follows what die it is."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from itertools import pairwise
+from dataclasses import replace
+from itertools import pairwise, product
 from typing import TypeVar
 
 from dicegrade.interface.die import Die, Survey, die_from, presumed_die, presumed_value, survey
@@ -60,6 +61,11 @@ class Responses:
     def has_a_special_face(self) -> bool:
         return _special(self.sample) is not None
 
+    @property
+    def is_a_coin(self) -> bool:
+        counts = Counter(map(_outcome, self.sample)).values()
+        return len(counts) == 2 and min(counts) > 1
+
     def die(self) -> Die:
         site, picky = self._site, 2 * sum(map(_draws_again, self.sample)) < len(self.sample)
         telling = [
@@ -82,11 +88,16 @@ class Responses:
         labels = [label for label in found.shares if label is not None]
         responses = [outcomes[label] for label in labels]
         special = _special(responses)
+        if special is None:
+            special = _clears_a_sum(responses)
         if len(labels) == 2:
             special = min((0, 1), key=lambda index: found.shares[labels[index]])
         shown = _faces_shown(responses, special)
         if not shown and special is None:
             shown = _fitting(_columns(r.numbers for r in responses).values(), len(responses), max)
+        amid = shown and special is not None and min(shown) < special < max(shown)
+        if amid and min(shown.values()) > 0 and _LOWEST not in _faces_shown(responses).values():
+            shown = {}  # They leave no room for the special face, so they are sums.
         return _die_of(site, found, labels, shown, special)
 
     def _spread(self) -> list[Continuation]:
@@ -99,6 +110,27 @@ class Responses:
         # Even steps can all meet one face of a formula such as (int) (Math.random() * 60) % 6.
         uneven = {(r := self.to(step * _GOLDEN_RATIO % 1)).text: r for step in range(1, 13)}
         return list(uneven.values()) if len(uneven) >= _FEWEST_OUTCOMES else even
+
+
+def die_of_a_pair(site: Site, play: Callable[[Value, Value], Continuation]) -> Die | None:
+    """Two draws make one face if, as with the higher of two, any pair does what some double does."""
+    doubles = Responses(site, lambda value: play(value, value))
+    outcomes = set(map(_outcome, doubles.sample))
+    low, high = presumed_value(site, 1), presumed_value(site, 4)
+    if len(outcomes) < _FEWEST_OUTCOMES or _outcome(play(low, high)) not in outcomes:
+        return None
+    die = doubles.die()
+    faces = {_outcome(doubles.to(value)): face for face, value in die.values.items()}
+    shares: dict[int, float] = dict.fromkeys(die.values, 0)
+    for (one, first), (other, second) in product(die.values.items(), repeat=2):
+        if (face := faces.get(_outcome(play(first, second)))) is None:
+            return None
+        shares[face] += die.shares[one] * die.shares[other]
+    return replace(die, shares=shares, draws=2)
+
+
+def _outcome(response: Continuation) -> Hashable:
+    return response.text, response.course, frozenset(response.numbers.items())
 
 
 def _draws_again(response: Continuation) -> bool:
@@ -123,6 +155,16 @@ def _special(responses: Sequence[Continuation]) -> int | None:
     odd = max(alone, key=lambda index: abs(counts[index] - usual), default=None)
     # A low face may cost a computer one roll more, and that is nothing special.
     return odd if odd is not None and (abs(counts[odd] - usual) > 1 or len(set(counts)) == 2) else None
+
+
+def _clears_a_sum(responses: Sequence[Continuation]) -> int | None:
+    """The outcome that leaves 0 where the others leave a run of higher numbers."""
+    for column in _columns(response.numbers for response in responses).values():
+        lowest, *rest = sorted(column.values())
+        is_a_run = all(high == low + 1 for low, high in pairwise(rest))
+        if len(column) == len(responses) >= _FEWEST_OUTCOMES and lowest == 0 and rest[0] > 2 and is_a_run:
+            return min(column, key=column.__getitem__)
+    return None
 
 
 def _faces_shown(responses: Sequence[Continuation], special: int | None = None) -> Mapping[int, int]:

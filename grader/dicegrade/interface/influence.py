@@ -54,9 +54,24 @@ class Influences:
         events, (site, value) = actual.trace.events, actual.draws[0]
         whole, before = script_to(events, len(events)), script_to(events, actual.start)
         watch = Watch(len(before.keys) + len(before.values) + 1)
+        # Of two that make one face, either may make up for the other.
+        twin = is_paired(actual.trace, actual.start - 1) and before.values[-1] == value
+        kept = before.values[: len(before.values) - twin]
         for other in [other for other in _extremes(site) if other != value][:2]:
-            values = [*before.values, other, *whole.values[len(before.values) + 1 :]]
+            values = [*kept, *[other] * (1 + twin), *whole.values[len(before.values) + 1 :]]
             yield Continuation(self._prober.play(Script(whole.keys, values), watch), actual.start)
+
+
+def is_paired(trace: Trace, place: int) -> bool:
+    """Whether the next draw is made on the same line, before anything has been done with this one."""
+    sites = [event.site for event in trace.events[max(0, place) : place + 2] if type(event) is Draw]
+    held = trace.variables.get(place)
+    return (
+        len(sites) == 2
+        and sites[0] is sites[1]
+        and held is not None
+        and held == trace.variables.get(place + 1)
+    )
 
 
 def _extremes(site: Site) -> Iterable[Value]:
@@ -87,7 +102,7 @@ def _changes_a_sum(one: Continuation, other: Continuation) -> bool:
 
 
 def _surroundings(trace: Trace, place: int) -> object:
-    """The draw's site, whether it precedes every key, the moves beside it, and the words that follow it."""
+    """The draw's site, whether it precedes every key, the moves beside it, and what follows it."""
     events = trace.events
     before = next((e for e in reversed(events[max(0, place - 3) : place]) if type(e) is not Output), None)
     after: list[Site | Read] = []
@@ -101,4 +116,19 @@ def _surroundings(trace: Trace, place: int) -> object:
         elif type(event) is Draw and not after:
             after.append(event.site)
     opens = not any(type(event) is Read for event in islice(events, place))
-    return events[place][0], opens, before if type(before) is Read else None, *after, skeleton(text)
+    was, now = (
+        trace.variables.get(place, {}),
+        next(filter(None, map(trace.variables.get, range(place + 1, place + 4))), {}),
+    )
+    # A 1 may pass in silence, like a draw that is left over when a turn is banked.
+    banks = any(number > was.get(name, number) + _LARGEST_FACE for name, number in now.items())
+    adds = any(number > max(_LARGEST_FACE, was.get(name, number)) for name, number in now.items())
+    return (
+        events[place][0],
+        opens,
+        before if type(before) is Read else None,
+        *after,
+        skeleton(text),
+        banks,
+        adds,
+    )

@@ -44,6 +44,7 @@ _ASKS_TO_GO_ON = re.compile(
 _ASKS_TO_STOP = re.compile(_ASKS % "hold|bank(?: your points)?|stop|quit|exit")
 _OF_A_NEW_GAME = re.compile(r"(?i)^(?!.*(?:continu|keep|roll|turn)).*\b(?:play|game|rematch|replay)")
 _MENU_ENTRY = re.compile(r"(?i)\s*[(\[]?\w ?[)\].:=-] ?(?!.*player)[^\W\d].{,30}$")
+_INITIAL = re.compile(r"[(\[](\w)[)\]](?=\w)")  # as in "(P)lay"
 _PIPS = re.compile(r"[\W_]*(?:[oO][\W_]*)+")
 _USUAL = ("r", "h", "y", "n", "R", "H", "Y", "N", "", "roll", "hold", "yes", "no", "q")
 _YES_OR_NO = word_set("y yes n no")
@@ -110,7 +111,7 @@ def candidates(prompt: str, literals: Sequence[str], settings: Settings, name: s
 
 def asks_for_a_new_game(prompt: str) -> bool:
     """By its last question, its last line, or an entry of its menu."""
-    lines = _last_lines(prompt)
+    lines = [_INITIAL.sub(r"\1", line) for line in _last_lines(prompt)]
     questions = [line for line in lines if "?" in line][-1:]
     last = [line for line in lines if re.search(r"[^\W\d]", line)][-1:]
     return any(map(_OF_A_NEW_GAME.search, [*questions, *last, *filter(_MENU_ENTRY.match, lines)]))
@@ -167,7 +168,8 @@ def _options(line: str, literals: set[str]) -> Iterator[Candidate]:
         key, before, after = match[match.lastgroup or 0], line[: match.start()], line[match.end() :]
         if match.lastgroup == "word":
             if key.casefold() in literals or (
-                key.casefold() in _YES_OR_NO and "/" in before[-1:] + after[:1]
+                key.casefold() in _YES_OR_NO
+                and (before.endswith(("/", " or ")) or after.startswith(("/", " or ")))
             ):
                 yield Candidate(
                     key, _intent([key]), not re.match(r"\s+(?:a |an |\d)", after) or bool(_intent([key]))

@@ -14,12 +14,13 @@ from dicegrade.interface.experiments import (
     quiet_value,
     script_to,
 )
-from dicegrade.interface.faces import Responses
-from dicegrade.interface.influence import Influence, Influences
+from dicegrade.interface.faces import Responses, die_of_a_pair
+from dicegrade.interface.influence import Influence, Influences, is_paired
 from dicegrade.interface.keys import asks_for_a_new_game, going_on, offers_both, stopping
 from dicegrade.interface.prompts import Prompt, reads_in, text_before
 from dicegrade.interface.winners import tells_a_result
 from dicegrade.model.trace import Draw, Event, Site, Trace, Value
+from dicegrade.play.script import Script
 
 Known = TypeVar("Known", bound=Dialect)
 
@@ -131,17 +132,29 @@ class Learner(Generic[Known]):
 
     def counts(self, trace: Trace, place: int, site: Site) -> bool:
         """Whether this draw was a roll. A face that is only shown is one, unless the die is animated."""
-        if site not in self.dialect.fitful:
-            return site in self.dialect.dice
-        least = Influence.COUNTS if self.dialect.draws_per_die[site] > 1 else Influence.SHOWN
-        return self.influences.of(trace, place) >= least
+        die = self.dialect.dice.get(site)
+        if die is None or (die.draws > 1 and is_paired(trace, place)):
+            return False
+        least = Influence.COUNTS if self.dialect.draws_per_die.get(site, 1) > die.draws else Influence.SHOWN
+        return site not in self.dialect.fitful or self.influences.of(trace, place) >= least
 
     def responses(self, trace: Trace, place: int, site: Site) -> Responses:
         return Responses(site, self.continuations(trace, place))
 
     def continuations(self, trace: Trace, place: int) -> Callable[[Value], Continuation]:
         """What follows a value of that draw, with quiet dice, up to the question after one more roll."""
-        prober, dialect, script = self.prober, self.dialect, script_to(trace.events, place)
+        event = trace.events[place]
+        if type(event) is Draw and (die := self.dialect.dice.get(event.site)) and die.draws > 1:
+            first = place if is_paired(trace, place) else place - 1
+            return lambda value: self._after_a_pair(trace, first, value, value)
+        return self._after(script_to(trace.events, place))
+
+    def _after_a_pair(self, trace: Trace, place: int, first: Value, second: Value) -> Continuation:
+        before = script_to(trace.events, place)
+        return self._after(Script(before.keys, [*before.values, first]))(second)
+
+    def _after(self, script: Script) -> Callable[[Value], Continuation]:
+        prober, dialect = self.prober, self.dialect
 
         def quiet(site: Site, index: int) -> Value:
             die = self.known_die(site)
@@ -179,6 +192,10 @@ class Learner(Generic[Known]):
         known = self.known_die(site)
         # The first turn is often called from a line of its own, and recursion makes many lines of calls.
         alike = any(other.frames[:2] == site.frames[:2] for other in self.dialect.dice)
+        first = place if is_paired(trace, place) else place - 1
+        if not known and is_paired(trace, first):
+            known = die_of_a_pair(site, functools.partial(self._after_a_pair, trace, first))
+            alike = True
         if not (known and (in_play or alike)):
             responses = self.responses(trace, place, site)
             special = responses.has_a_special_face
@@ -190,6 +207,7 @@ class Learner(Generic[Known]):
             else:
                 is_die = (responses.changes_a_sum or blind) and not self._picks_the_starter(responses)
             if not is_die:
+                self.dialect.coins.update([site] * responses.is_a_coin)
                 return False
         die = self.dialect.dice[site] = known or responses.die()
         if len(die.values) == 1:

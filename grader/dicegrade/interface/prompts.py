@@ -6,7 +6,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from dicegrade.formats.text import without_colour
-from dicegrade.model.trace import Event, Output, Read, Site
+from dicegrade.model.trace import Event, Output, Read, Site, output_of
+
+_MOST_CHARACTERS = 2_000
 
 # The 2 in 'Player 2' is part of a name.
 NUMBER = re.compile(r"(?i)(?<!player )(?<!player)(?<!\d)(?:(?<![\w-])-)?\d{1,9}")
@@ -21,6 +23,15 @@ class Prompt(NamedTuple):
 def skeleton(line: str) -> str:
     """A line without its numbers."""
     return NUMBER.sub("#", " ".join(line.split()))
+
+
+def skeletons_in(events: Sequence[Event]) -> frozenset[str]:
+    return _skeletons(output_of(events)[-_MOST_CHARACTERS:])
+
+
+@functools.lru_cache(maxsize=4096)
+def _skeletons(text: str) -> frozenset[str]:
+    return frozenset(map(skeleton, without_colour(text).split("\n")))
 
 
 def text_before(events: Sequence[Event], place: int) -> str:

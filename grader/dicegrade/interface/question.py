@@ -60,6 +60,7 @@ class Search:
     question: Question | None
     first_walk: Trace
     deaf: Deaf | None = None
+    always_breaks: bool = False  # with its likeliest answers, whatever the dice
 
 
 @dataclass(frozen=True)
@@ -114,7 +115,8 @@ def find_question(prober: Prober) -> Search:
         if trace.ending.kind == "unplayed" or prober.experiments > _MOST_EXPERIMENTS // (1 + 4 * bool(deaf)):
             break
     best = min(found, key=lambda question: (bool(question.only), _is_solitaire(question)), default=None)
-    return Search(best, walks[0], max(deaf, key=lambda same: same.named, default=None))
+    always_breaks = all(walk.ending.broken for walk in walks[: 1 + len(_RESTLESS)])
+    return Search(best, walks[0], max(deaf, key=lambda same: same.named, default=None), always_breaks)
 
 
 def _is_solitaire(question: Question) -> bool:
@@ -286,15 +288,16 @@ def _question_at(
     going = {effect.kind for effect in alive if effect.option.intent > 0}
     if active and active[0].option.named and active[0].option.intent < 0 and active[0].kind not in going:
         return None, None  # Only holding draws anything, so no roll can be steered.
-    quiet = [effect for effect in alive if not effect.after.draws]
-    offered = stopping([effect.option for effect in quiet if effect.option.intent < 0 or effect.option.named])
-    if active and _rolls(active[0]) and offered:
-        # Between two people a hold rolls nothing, and looks like a refused key. Whole games will tell.
-        return question(active[0], next(effect for effect in quiet if effect.option == offered[0]))
-    stops = [effect for effect in alive if effect.option.intent < 0 and effect.option.named]
-    rolls = [effect for effect in alive if effect.option.intent > 0 and _rolls(effect)] or active
-    if rolls and _rolls(rolls[0]) and stops and _print_differently(rolls[0], stops[0]):
-        return question(rolls[0], stops[0])  # two people, each with a first roll made for them
+    # Between two people a hold may roll nothing, like a refused key, or roll once, like the roll key.
+    rolls = next(filter(_rolls, [e for e in alive if e.option.intent > 0 and e.after.draws] + active), None)
+    holds = {
+        e.option: e
+        for e in alive
+        if (e.option.named and e.option.intent < 0 and rolls and _print_differently(rolls, e))
+        or (not e.after.draws and (e.option.named or e.option.intent < 0))
+    }
+    if rolls and holds:
+        return question(rolls, holds[stopping(list(holds))[0]])
     go, stop = effects[0], effects[len(likeliest) - 1]
     named = go.option.named and stop.option.named and go.option.intent > 0 > stop.option.intent
     # One key is enough, if it is the one that is ignored, and the source compares with it.
@@ -339,9 +342,8 @@ def _roll_and_hold(active: Sequence[_Effect]) -> tuple[_Effect, _Effect]:
     direct = sorted(
         active, key=lambda effect: (not effect.option.named, not effect.option.intent, effect.detours)
     )[:2]
-    alike = not any(map(_looks_like_a_turn, direct))
     builders = [effect for effect in active if effect.builds]
-    if len(builders) == 1 and _rolls(builders[0]) and builders[0].after.trace.variables and alike:
+    if len(builders) == 1 and _rolls(builders[0]) and builders[0].after.trace.variables:
         # Between two people both keys lead to a roll. Only one of them keeps adding to the same turn.
         return builders[0], next(effect for effect in direct if not effect.builds)
     few, many = sorted(direct, key=lambda effect: (min(effect.draws, default=0), sum(effect.draws)))

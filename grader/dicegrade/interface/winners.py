@@ -3,8 +3,8 @@
 import functools
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
@@ -12,7 +12,7 @@ from dicegrade.formats.text import without_colour, word_set
 from dicegrade.interface.experiments import moves_in
 from dicegrade.interface.keys import NAMES
 from dicegrade.interface.prompts import NUMBER, skeleton
-from dicegrade.model.trace import Draw, Event, output_of
+from dicegrade.model.trace import Event, Read, output_of
 
 PLAYER, COMPUTER = 0, 1  # between two people, the first and the second
 
@@ -78,6 +78,7 @@ class Span(NamedTuple):
     side: int
     start: int  # the places of its first and last moves
     last: int
+    rolls: Collection[int]  # the places after which its rolls are told
     banked: tuple[int, ...]  # the points and the new total, if the turn raised it
 
 
@@ -112,12 +113,21 @@ def claim(ending: Announcement, others: Sequence[Announcement]) -> Claim:
     tie = len(ending.winners) > 1
     shared = printed[0] & printed[1] if tie else printed[1 - min(ending.winners)]
     own = [line for line in ending.lines if skeleton(line) not in shared]
+    certain = {word: side for word, side in ending.names.items() if word in _SIDES or word.startswith("#")}
+    rivals = _named_in(shared, certain)
+    if (
+        rivals
+        and rivals.isdisjoint(ending.winners)
+        and _named_in(own, ending.names) == rivals != _named_in(own, certain)
+    ):
+        # That side's own win is told in other words, so the nickname was given to the wrong side.
+        ending = replace(ending, names=certain)
     for lines in (own, ending.lines):
-        if named := {side for line in lines for side in _winners_in(line, ending.names)}:
+        if named := _named_in(lines, ending.names):
             if tie or named <= ending.winners:
                 # What is printed whoever wins may hail the loser too.
                 plain = (line for line in ending.lines if not NUMBER.search(line))
-                everybody = {side for line in plain for side in _winners_in(line, ending.names)}
+                everybody = _named_in(plain, ending.names)
                 return "right" if tie or everybody <= ending.winners else "unclear"
             # A sentence that speaks of both sides is too easily read the wrong way round.
             telling = [line for line in lines if any(True for _ in _winners_in(line, ending.names))]
@@ -148,7 +158,7 @@ def claim(ending: Announcement, others: Sequence[Announcement]) -> Claim:
     if shared and mentioned and mentioned <= ending.winners:
         return "right"  # in a language that the grader does not know
     # A name that the grader does not know wins here, and the other side's ending names that side.
-    rivals = {side for line in shared for side in _winners_in(line, ending.names)}
+    rivals = _named_in(shared, ending.names)
     hailed = any(_WINS.fullmatch(word) for line in telling for word in _words(line)[1:])
     if hailed and not mentioned and not tie and rivals == {1 - min(ending.winners)}:
         return "right"
@@ -172,6 +182,10 @@ def _words(text: str) -> tuple[str, ...]:
     words = _WORD.findall(re.sub(r"\bl'", "", text.lower().replace("’", "'")))
     numbered = (re.sub(r" (?:one|a)$", " 1", re.sub(r" (?:two|b)$", " 2", word)) for word in words)
     return tuple(re.sub(r"^\D*?[ #]*(\d)$", r"#\1", word) for word in numbered)
+
+
+def _named_in(lines: Iterable[str], names: Mapping[str, int]) -> set[int]:
+    return {side for line in lines for side in _winners_in(line, names)}
 
 
 def _winners_in(line: str, names: Mapping[str, int]) -> Iterator[int]:
@@ -232,10 +246,10 @@ def _names_in_play(events: Sequence[Event], turns: Sequence[Span]) -> dict[str, 
     ):
         moves = [turn.start + place for place in moves_in(events[turn.start : turn.last + 1])]
         for place, following in pairwise([*moves, next_start]):
-            if type(events[place]) is Draw:
+            if place in turn.rolls:
                 told = lines_of(events[place:following])[: 1 if place == turn.last else 2]
                 moving[turn.side].update(next(filter(None, map(_proper, told)), []))
-            else:
+            if type(events[place]) is Read:
                 asked[turn.side].update(*map(_proper, lines_of(events[place - 1 : place])[-1:]))
         for line in list(filter(_HEADING.search, lines_of(events[previous_end : turn.start])))[-1:]:
             heading[turn.side].update(_proper(line))

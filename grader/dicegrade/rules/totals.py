@@ -81,12 +81,29 @@ def find_totals(seatings: Sequence[Games]) -> list[list[Total | None]]:
 
 
 def _both_totals(games: Games) -> list[Total | None]:
-    """A gauge that is always exactly one side's total holds nothing of the other's."""
+    """A number that is one side's total all the time is the other's only if it rises in that side's turns."""
     found = [find_total(games, side) for side in (0, 1)]
-    taken = {t.own_start for t in found if t and t.always_right and t.own_start == t.other_start}
-    return [
-        t if t and (t.always_right or taken.isdisjoint((t.own_start, t.other_start))) else None for t in found
-    ]
+    for side, total in sorted(enumerate(found), key=lambda item: not (item[1] and item[1].always_right)):
+        other, gauge = found[1 - side], total.own_start if total else None
+        if total and other and gauge and gauge == total.other_start and _is_read_in(games, gauge, other):
+            fit = _fit(games, 1 - side, gauge, gauge)
+            found[1 - side] = fit[1] if fit else None
+            break
+    return found
+
+
+def _is_read_in(games: Games, gauge: Gauge, total: Total) -> bool:
+    """Whether that total is the same number, perhaps in another place."""
+    for own in filter(None, (total.own_start, total.other_start)):
+        both = [
+            (e.at_start[gauge], e.at_start[own])
+            for game in games
+            for e in game
+            if {gauge, own} <= e.at_start.keys()
+        ]
+        if len(set(both)) > 2 and all(one == other for one, other in both):
+            return True
+    return False
 
 
 def find_total(games: Games, side: int) -> Total | None:

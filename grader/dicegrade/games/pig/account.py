@@ -229,7 +229,11 @@ def _with_last_totals(runner: Runner, account: Account) -> list[Turn]:
             )
     if turns and (
         account.ending == "running"
-        or (broken and not _has_just_won(runner, turns[-1]) and not _is_announced(account))
+        or (
+            broken
+            and not any(_has_just_won(runner, turn) for turn in turns[-2:])
+            and not _is_announced(account)
+        )
     ):
         turns[-1] = replace(turns[-1], after=None, rival_after=None, finished=False)
     return turns

@@ -1,21 +1,24 @@
 """Plays each kind of turn with either side starting, finds the totals, and then plays the endings."""
 
 import functools
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from dicegrade.games.pig.account import Account, Totals, account_of, entries, finished_turns
 from dicegrade.games.pig.dialect import Seating
 from dicegrade.games.pig.endgames import Endgames
+from dicegrade.games.pig.headings import headings_in, with_headings
+from dicegrade.games.pig.people import is_begun_by_the_first, learn_the_people
 from dicegrade.games.pig.routes import Cup, varied
 from dicegrade.games.pig.runner import Run, Runner
 from dicegrade.games.pig.steering import Outline, TurnPlan
 from dicegrade.games.pig.turns import Turn
-from dicegrade.games.pig.voices import learn_the_people, voices_in
+from dicegrade.games.pig.voices import voices_in
 from dicegrade.interface.experiments import Continuation, Unsteerable
 from dicegrade.interface.winners import COMPUTER, PLAYER, lines_of
 from dicegrade.model.trace import Draw, Site
-from dicegrade.rules.totals import find_total, find_totals
+from dicegrade.rules.totals import Total, find_total, find_totals
 from dicegrade_games.pig import BUST
 
 # Each end of the range, then pairs that differ in other ways.
@@ -48,15 +51,24 @@ class Campaign:
         self._holds = self._holding_turns(probes)
         surveys = {run.seating: self._survey(run.seating, run.seating is first) for run in self.openings}
         surveys[first] += probes
-        self.dialect.retires = bool(probes) and any(map(_computer_retires, surveys[first]))
+        totals = _totals_in(surveys)
+        if not all(total and total.always_right for own in totals for total in own) or any(
+            a.side == b.side for runs in surveys.values() for run in runs for a, b in pairwise(run.turns)
+        ):
+            surveys = {seating: _with_headings(seating, runs) for seating, runs in surveys.items()}
+            totals = _totals_in(surveys)
+        self.dialect.retires = bool(probes) and any(
+            _computer_retires(run) and not self._chance_decides(run, run.turns[0].start)
+            for run in surveys[first]
+        )
         self.dialect.hold_draws = {site for run in surveys[first] for site in self._hold_draws(run)}
-        found = self._find_totals(surveys)
+        found = self._with_the_unread(dict(zip(surveys, totals, strict=True)))
         for seating, runs in surveys.items():
             if self.dialect.opponent == "computer":
                 seating.voices = voices_in((run.trace, run.turns) for run in runs)
             self.accounts += [account_of(runner, run, found[seating]) for run in runs]
-        for seating, totals in found.items():
-            self._endgames.play(seating, totals, thorough=seating is first)
+        for seating, own in found.items():
+            self._endgames.play(seating, own, thorough=seating is first)
 
     def vary(self, account: Account) -> Account:
         run = self.runner.play(account.run.seating, varied(account.outline))
@@ -92,12 +104,17 @@ class Campaign:
             seating = run.seating
             if not found and not (players or self.dialect.only) and run.ending != "broken":
                 raise Unsteerable("no draw was found that decides the player's next roll")
-            if not found and not computers and any(turn.held for turn in run.turns[:-1]):
+            is_lonely = not computers and any(turn.held for turn in run.turns[:-1])
+            if self.dialect.opponent == "person" or (not found and is_lonely):
                 run = self._without_a_computer(seating)
             seating.starter = run.turns[0].side if run.turns else None
-            first = run.turns[0].start if run.turns else 0
-            heading = tuple(lines_of(run.trace.events[:first])[-6:])
-            found.setdefault(seating.starter if self.dialect.opponent == "computer" else heading, run)
+            if self.dialect.opponent == "computer":
+                found.setdefault(seating.starter, run)
+            elif not any(
+                is_begun_by_the_first(other.seating, run.trace, run.turns) for other in found.values()
+            ):
+                first = run.turns[0].start if run.turns else 0
+                found.setdefault(tuple(lines_of(run.trace.events[:first])[-6:]), run)
             if len(found) > 1 or not self._chance_decides(run):
                 break
         return sorted(found.values(), key=lambda run: run.seating.starter != PLAYER)
@@ -107,17 +124,17 @@ class Campaign:
         return any(self.dialect.others.get(draw.site) for draw in Continuation(run.trace, start).draws)
 
     def _without_a_computer(self, seating: Seating) -> Run:
+        is_known = self.dialect.opponent == "person"
         self.dialect.opponent = "nobody"
         plans = [self._cup(seating, PLAYER).turn(*faces) for faces in ((5, 6), (4, 3), (6, 2), (3, 3), (2,))]
-        total = find_total([entries(self.runner.play(seating, Outline(plans, [])))], PLAYER)
-        if not (total and total.always_right):
+        run = self.runner.play(seating, Outline(plans, []))
+        total = find_total([entries(run)], PLAYER)
+        learn_the_people(seating, run.trace, run.turns)
+        if is_known or seating.witnesses.can_tell or not (total and total.always_right):
             self.dialect.opponent = "person"
         elif self.dialect.setup:  # Other answers at the start may have led to one.
             raise Unsteerable("it found no way to a game against anybody")
-        run = self.runner.play(seating, Outline(plans[:2], plans[2:4]))
-        if self.dialect.opponent == "person":
-            learn_the_people(seating, run.trace, run.turns)
-        return run
+        return self.runner.play(seating, Outline(plans[:2], plans[2:4]))
 
     def _cup(self, seating: Seating, side: int) -> Cup:
         sites = seating.computers if side == COMPUTER and seating.computers else seating.players
@@ -188,15 +205,14 @@ class Campaign:
                 between = run.trace.events[turn.throws[0].place : turn.throws[1].place]
                 yield from (e.site for e in between if type(e) is Draw and self.dialect.others.get(e.site))
 
-    def _find_totals(self, surveys: dict[Seating, list[Run]]) -> dict[Seating, Totals]:
-        found = find_totals([[entries(run) for run in runs] for runs in surveys.values()])
-        readable = any(map(any, found)) or bool(self.openings[0].trace.variables)
+    def _with_the_unread(self, found: Mapping[Seating, Sequence[Total | None]]) -> dict[Seating, Totals]:
+        readable = any(map(any, found.values())) or bool(self.openings[0].trace.variables)
         lost = functools.cache(lambda side: readable and self._never_adds_up(self.openings[0].seating, side))
         return {
             seating: tuple(
                 total or ("lost" if lost(side) else "assumed") for side, total in enumerate(totals)
             )
-            for seating, totals in zip(surveys, found, strict=True)
+            for seating, totals in found.items()
         }
 
     def _never_adds_up(self, seating: Seating, side: int) -> bool:
@@ -210,6 +226,17 @@ class Campaign:
         if never := run.ending == "running" and held > self.rules.target + _WELL_PAST:
             self.accounts.append(account_of(self.runner, run, ("lost", "lost")))
         return never
+
+
+def _totals_in(surveys: Mapping[Seating, Sequence[Run]]) -> list[list[Total | None]]:
+    return find_totals([[entries(run) for run in runs] for runs in surveys.values()])
+
+
+def _with_headings(seating: Seating, runs: Sequence[Run]) -> list[Run]:
+    """Where something is amiss, what seems to be one turn may be two."""
+    games = [(run.trace, run.turns) for run in runs]
+    seating.headings = tuple(headings_in(games, side) for side in (PLAYER, COMPUTER))
+    return [replace(run, turns=list(with_headings(seating.headings, run.trace, run.turns))) for run in runs]
 
 
 def _computer_retires(run: Run) -> bool:

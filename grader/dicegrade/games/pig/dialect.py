@@ -8,6 +8,7 @@ from dicegrade.interface.dialect import Dialect
 from dicegrade.interface.prompts import Prompt
 from dicegrade.interface.winners import PLAYER
 from dicegrade.model.trace import Site
+from dicegrade.rules.witnesses import Witnesses
 
 # Where in their range the draws that are no rolls fall, one after another.
 Shares = tuple[float, ...]
@@ -44,8 +45,9 @@ class Seating:
     ahead: bool = False  # those wait for the roll key; otherwise they are a first roll, made unasked
     successors: dict[object, Prompt | Site] = field(default_factory=dict)  # to send answers ahead
     voices: dict[Voice, int] = field(default_factory=dict)  # the words that go with one side's moves
+    witnesses: Witnesses = field(default_factory=Witnesses)  # to whose a move is
+    headings: tuple[frozenset[str], ...] = (frozenset(),) * 2  # the lines that announce each side's turn
     purses: dict[str, int] = field(default_factory=dict)  # between two people, the variables of each
-    markers: dict[tuple[str, int], int] = field(default_factory=dict)  # and the values that say who is up
 
     @property
     def shared(self) -> set[Site]:
@@ -64,6 +66,6 @@ def own_copy(known: Learned) -> Learned:
     """One that can learn more, and leave this one as it is."""
     own = copy.copy(known)
     vars(own).update(
-        {name: part.copy() for name, part in vars(known).items() if isinstance(part, dict | set)}
+        {name: part.copy() for name, part in vars(known).items() if isinstance(part, dict | set | Witnesses)}
     )
     return own

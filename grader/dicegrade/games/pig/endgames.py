@@ -55,7 +55,7 @@ class Endgames:
             self._within_sight()
         for side in able if len(able) > 1 else ():
             game = self._neck_and_neck(side, target - 1)
-            if len({turn.side for turn in game.turns if (turn.after or 0) >= target}) > 1:
+            if len(self._reached(game)) > 1:
                 self._neck_and_neck(side, target)  # Play goes on after a win, so there can be a tie.
         for side, own in able.items():
             if thorough and target - 1 not in [turn.after for turn in finished_turns(self.accounts, side)]:
@@ -67,8 +67,9 @@ class Endgames:
                 # One that holds by chance or by the score repeats no turn, but gets there with high faces.
                 # The player must be asked in each turn, or the game would look like an endless one.
                 sixes = self.cups[side].turn(*[6] * _MANY_ROLLS)
-                asked = self.cups[PLAYER].turn(*[2] * seating.opens_unasked, BUST)
+                asked = () if seating.ahead else self.cups[PLAYER].turn(*[2] * seating.opens_unasked, BUST)
                 self._play(side, [sixes] * 4 * _MANY_TURNS, [asked] * 4 * _MANY_TURNS)
+        self._both_reach()
 
     def outline(self, side: int, own: Sequence[TurnPlan], other: Sequence[TurnPlan]) -> Outline:
         """The other side idles once its own turns run out."""
@@ -77,8 +78,24 @@ class Endgames:
 
     def _is_won_by(self, side: int, game: Account) -> bool:
         """Or should have been."""
-        reached = any(t.side == side and self.runner.rules.has_won(t.after or 0) for t in game.turns)
-        return game.over and (reached or game.turns[-1].side == side)
+        return game.over and (self._reached(game) or {game.turns[-1].side}) == {side}
+
+    def _reached(self, game: Account) -> set[int]:
+        return {turn.side for turn in game.turns if self.runner.rules.has_won(turn.after or 0)}
+
+    def _both_reach(self) -> None:
+        """In a game that the computer has won, the player gets there too, a turn earlier or a turn later."""
+        games = [game for game in self.accounts if game.run.seating is self._seating]
+        won = next((game for game in games if self._is_won_by(COMPUTER, game)), None)
+        if won and any(
+            game.over and game.turns[-1].side not in (self._reached(game) or (0, 1)) for game in games
+        ):
+            own, other = (
+                [turn.plan for turn in won.turns if turn.side == side] for side in (PLAYER, COMPUTER)
+            )
+            for kept in (own[:-1], own):
+                if all(len(self._reached(game)) < 2 for game in self.accounts):
+                    self._play(PLAYER, kept + self._at_once(PLAYER, self.runner.rules.target), other)
 
     def _within_sight(self) -> None:
         """The computer has one short of both its threshold and the target, so it must roll on."""

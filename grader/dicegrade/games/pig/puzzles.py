@@ -54,12 +54,15 @@ def _disorder(
     runner: Runner, run: Run, turns: Sequence[Turn], totals: Sequence[Total | str]
 ) -> Iterator[Puzzle]:
     """Turns out of order, whose points do not add up either, are more likely misread than misplayed."""
-    unplaced = bool(run.trace.variables and run.seating.shared) and "assumed" in totals
+    guessed = bool(run.seating.shared) and not run.seating.witnesses.can_tell
+    unplaced = guessed and bool(run.trace.variables) and "assumed" in totals
     dropped = [turn for turn in turns if turn.points and turn.gain == 0]
     for turn, following in pairwise(turns):
         total, again = totals[turn.side], turn.side == following.side
         cut_short = runner.dialect.asks(turn.side) and not (turn.held or turn.bust)
-        out_of_order = again or (cut_short and 2 * (turn.before or 0) < runner.rules.target)
+        out_of_order = (again and not following.announced) or (
+            cut_short and 2 * (turn.before or 0) < runner.rules.target
+        )
         misadded = isinstance(total, Total) and not total.is_orderly and turn.gain != turn.points > 0
         # Time and again one of two turns in a row is not added, so it may be a third player's.
         third = (
@@ -96,7 +99,7 @@ def _unknown_draws(runner: Runner, run: Run, turns: Sequence[Turn]) -> Iterator[
         end = turn.last if off else previous.last if run.seating.computers else turn.start
         for place, event in enumerate(run.trace.events[previous.last : end], previous.last):
             site = event.site if type(event) is Draw and dialect.others.get(event.site) else None
-            if not site or site in dialect.hold_draws:
+            if not site or site in dialect.hold_draws or site in dialect.coins:
                 continue
             if site.kind == "real" or site.high - site.low >= len(FACES) - 1:
                 yield "A random number changed the game, and the grader cannot tell how", turn, place + 1

@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from dicegrade.games.pig.dialect import PigDialect, Seating, own_copy
+from dicegrade.games.pig.headings import with_headings
+from dicegrade.games.pig.people import with_sides
 from dicegrade.games.pig.sides import seat
 from dicegrade.games.pig.steering import Outline, Steerer
 from dicegrade.games.pig.turns import Reader, Turn
-from dicegrade.games.pig.voices import with_sides
 from dicegrade.interface.dialect import Answer
 from dicegrade.interface.experiments import Continuation, Prober, moves_in
 from dicegrade.interface.gauges import readings
@@ -42,13 +43,16 @@ def _highest(trace: Trace, target: int) -> int:
     last = readings(trace, moves[-1], len(trace.events))
     earlier = list(trace.variables.values())
     # A total has grown by steps, unlike a constant or whatever an unused variable holds.
-    grown = (n for gauge, n in last.items() if not isinstance(gauge, str) or _has_grown(gauge, earlier))
-    return max(set(grown) - fixed - {target}, default=0)
+    grown = {n for gauge, n in last.items() if isinstance(gauge, str) and _has_grown(gauge, earlier)}
+    shown = {n for gauge, n in last.items() if not isinstance(gauge, str)}
+    return max(grown | shown - fixed - {target}, default=0)
 
 
 def _has_grown(name: str, history: Sequence[Mapping[str, int]]) -> bool:
     values = [held[name] for held in history if name in held]
-    return values[0] == 0 and values == sorted(values) and values[-1] < _LARGEST_TOTAL
+    return (
+        values[0] == 0 and values == sorted(values) and len(set(values)) > 2 and values[-1] < _LARGEST_TOTAL
+    )
 
 
 class Runner:
@@ -83,6 +87,7 @@ class Runner:
         turns = reader.turns(trace, start)
         if self.dialect.opponent == "person":
             turns = with_sides(seating, trace, turns)
+        turns = list(with_headings(seating.headings, trace, turns))
         return Run(outline, seating, trace, start, turns, self._ending(trace))
 
     def _steer(self, seating: Seating, outline: Outline, after: Script, in_mid_game: bool = False) -> Trace:

@@ -11,7 +11,9 @@ from dicegrade.interface.gauges import Readings, readings, shown_in
 from dicegrade.interface.influence import Influence
 from dicegrade.interface.learning import Learner
 from dicegrade.interface.prompts import prompt_at, reads_in
+from dicegrade.interface.winners import COMPUTER, PLAYER
 from dicegrade.model.trace import Draw, Read, Site, Trace, output_of
+from dicegrade.rules.witnesses import signs_at
 from dicegrade_games.pig import BUST
 
 _MOST_DICE_IN_A_THROW = 3
@@ -40,26 +42,60 @@ def seat(learner: Learner[PigDialect], trace: Trace, start: int, seating: Seatin
     if not dialect.dice_per_throw and _presumes_dice(learner, trace):
         return True
     if not new:
+        if seating.shared and not start:
+            _meet_witnesses(learner, trace, seating, _gaps(learner, trace, start))
         return False
     gaps = _gaps(learner, trace, start)
     _study_use(learner, trace, gaps, new)
     rolls = [g._replace(draws=[d for d in g.draws if learner.counts(trace, d.place, d.site)]) for g in gaps]
     dialect.dice_per_throw = dialect.dice_per_throw or _dice_per_throw(dialect, gaps, rolls)
     seating.ahead = seating.ahead or _draws_ahead(dialect, gaps, rolls)
+    _meet_witnesses(learner, trace, seating, gaps)
     players, unasked = (set(), rolls) if seating.ahead else _keyed(dialect, seating, rolls)
     seating.openings |= _opening_sites(learner, trace, seating, unasked)
-    size, computers = dialect.dice_per_throw, set()
+    size, computers, own = dialect.dice_per_throw, set(), _witnessed_as_the_players(trace, seating, unasked)
+    after_a_hold = {gap.draws[0].site for gap in unasked if gap.key == dialect.hold and len(gap.draws) > size}
+    seating.openings |= own - after_a_hold
     for gap, following in zip(unasked, [*unasked[1:], None], strict=True):
         used = not seating.ahead or following is None or following.key == dialect.roll
         opened = gap.ends_in_a_question and used and any(d.site in seating.openings for d in gap.draws[-1:])
         others = [d.site for d in (gap.draws[:-size] if opened else gap.draws)]
         # The player's own die, thrown once more after a hold, does not become the computer's.
         late = gap.key == dialect.hold and len(others) > size and others[0] in players - set(others[size:])
-        computers.update(others[size if late else 0 :])
-    players |= seating.openings
+        computers.update(set(others[size if late else 0 :]) - own)
+    players |= seating.openings | own
     seating.players |= players & new
     seating.computers |= (computers | (new - players)) & new
     return True
+
+
+def _meet_witnesses(
+    learner: Learner[PigDialect], trace: Trace, seating: Seating, gaps: Sequence[Gap]
+) -> None:
+    """A question is the player's, and so is a roll between two. One amid other rolls is the computer's."""
+    dialect, size = learner.dialect, max(1, learner.dialect.dice_per_throw)
+    if dialect.opponent != "computer":
+        return
+    examples = [(PLAYER, at) for at, prompt, _ in reads_in(trace.events) if dialect.is_question(prompt)]
+    for gap in gaps:
+        rolls = [d for d in gap.draws if d.face and learner.counts(trace, d.place, d.site)]
+        keyed = gap.key == dialect.roll and gap.ends_in_a_question and len(rolls) == size
+        own = rolls if keyed else rolls[size:-size]
+        examples += [(PLAYER if keyed else COMPUTER, d.place) for d in own if d.face != BUST]
+    # Unless a roll of the player's is among them, whatever goes with rolling would seem the computer's.
+    rolled = any(side == PLAYER and type(trace.events[place]) is Draw for side, place in examples)
+    for side, place in examples:
+        signs = signs_at(trace, place)
+        seating.witnesses.meet(side, signs if rolled else {"state": signs["state"]})
+
+
+def _witnessed_as_the_players(trace: Trace, seating: Seating, gaps: Sequence[Gap]) -> set[Site]:
+    draws = [drawn for gap in gaps for drawn in gap.draws]
+    return {d.site for d in draws} - {d.site for d in draws if _side_of(trace, seating, d) != PLAYER}
+
+
+def _side_of(trace: Trace, seating: Seating, drawn: Drawn) -> int | None:
+    return seating.witnesses.side_of([signs_at(trace, drawn.place)])
 
 
 def _draws_ahead(dialect: PigDialect, gaps: Sequence[Gap], rolls: Sequence[Gap]) -> bool:
@@ -99,11 +135,14 @@ def _opening_sites(
         if seating.ahead:
             opens = following is not None and following.key == dialect.roll
         else:
+            side = _side_of(trace, seating, last)
+            if side == COMPUTER and any(d.site is last.site for d in gap.draws[size:-size]):
+                continue
             tries[last.site] += 1
             opens = (
                 tries[last.site] <= _TRIES
                 and last.face != BUST
-                and _opens(learner, trace, seating, gap.draws)
+                and (_opens(learner, trace, seating, gap.draws) or side == PLAYER)
             )
         found |= {d.site for d in gap.draws[-size:] if opens}
     return found
@@ -174,11 +213,12 @@ def _study_use(learner: Learner[PigDialect], trace: Trace, gaps: Sequence[Gap], 
     """Which of a die's draws count, and whether their faces are shown."""
     dialect, moves = learner.dialect, [*moves_in(trace.events), len(trace.events)]
     for site in new - dialect.draws_per_die.keys():
-        draws = [d for gap in gaps for d in gap.draws if d.site is site]
+        each = dialect.dice[site].draws
+        draws = [d for gap in gaps for d in gap.draws if d.site is site][each - 1 :: each]
         used = [d for d in draws if learner.influences.of(trace, d.place) is Influence.COUNTS]
         redrawn = [a for gap in gaps for a, b in pairwise(gap.draws) if a.site is site is b.site]
         animated = sum(learner.influences.of(trace, d.place) is Influence.SHOWN for d in redrawn)
-        dialect.draws_per_die[site] = 1 + animated // len(used) if used else 1
+        dialect.draws_per_die[site] = 1 + animated // len(used) if used and each == 1 else each
         texts = [output_of(trace.events[d.place : moves[moves.index(d.place) + 1]]) for d in used]
         # Where no number can be seen, a die that is merely added leaves no sign.
         if 0 < len(used) < len(draws) and (trace.variables or any(map(shown_in, texts))):

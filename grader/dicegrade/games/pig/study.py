@@ -68,13 +68,15 @@ class Study:
         if any(total.always_right for total in found):
             return not game.lacks_a_total
         alike = (other for other in self.campaign.accounts if other.totals == game.totals)
-        inferred = self.campaign.dialect.opponent != "computer" or game.run.seating.shared
+        seating = game.run.seating
+        inferred = (
+            self.campaign.dialect.opponent != "computer" or seating.shared
+        ) and not seating.witnesses.can_tell
         orderly = not inferred or all(total.is_orderly for total in found)
-        # A side that never scores may be no side at all.
-        half = (
-            bool(found)
-            and "assumed" in game.totals[: len(self.campaign.sides)]
-            and bool(game.trace.variables)
+        # A side that never scores, and hardly rolls, may be no side at all.
+        half = bool(found and game.trace.variables) and any(
+            game.totals[side] == "assumed" and all(len(turn.throws) < 3 for turn in self.campaign.turns(side))
+            for side in self.campaign.sides
         )
         return orderly and not half and not any(other.lacks_a_total for other in alike)
 
@@ -133,7 +135,7 @@ def study(evidence: Evidence) -> Study:
         return Study(Campaign(runner), dict(evidence.rubric.switches))
     # A number parser that chokes on a guessed key shows only that the guess was wrong.
     guessed_wrongly = walk.keys and re.search("InputMismatch|NumberFormat|ValueError", walk.ending.detail)
-    if walk.ending.broken and not guessed_wrongly:
+    if found.always_breaks and not guessed_wrongly:
         raise CannotPlay(never_seen(evidence.with_slip(breakdown(walk, limits), "leftover_line")))
     tried = f" (it tried {listing(repr(key) for key in found.deaf.keys[:12])})" if found.deaf else ""
     raise Unsteerable(f"it found no keys with which to roll and to hold{tried}")

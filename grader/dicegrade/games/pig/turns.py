@@ -13,6 +13,7 @@ from dicegrade.interface.learning import Learner
 from dicegrade.interface.prompts import prompt_at
 from dicegrade.interface.winners import COMPUTER, PLAYER
 from dicegrade.model.trace import Draw, Read, Site, Trace
+from dicegrade.rules.witnesses import signs_at
 from dicegrade_games.pig import BUST, Rules, points
 
 
@@ -45,6 +46,7 @@ class Turn:
     rival_after: int | None = None
     finished: bool = True
     doubtful: bool = False  # it may have been the other side's
+    announced: bool = False  # by the words that begin that side's turns
 
     @property
     def last(self) -> int:
@@ -164,7 +166,7 @@ class Reader:
                 (at, draw)
                 for at, draw in drawn
                 if (at, draw) not in waiting
-                and (not seating.ahead or draw.site in seating.computers)
+                and (not seating.ahead or draw.site in seating.computers or draw.site not in seating.openings)
                 and self._learner.counts(trace, at, draw.site)
             ]
             for first in range(0, len(rolled), size):
@@ -214,6 +216,11 @@ class Reader:
             return PLAYER if current is None else current.side ^ (current.bust or current.held)
         if isinstance(move, Choice) or move.site not in seating.computers:
             return PLAYER
+        if (
+            move.site in seating.players
+            and (side := seating.witnesses.side_of([signs_at(trace, move.place)])) is not None
+        ):
+            return side
         previous, following = moves[index - 1] if index else None, moves[index + 1 : index + 2]
         if move.site in seating.players and isinstance(previous, Choice) and previous.rolls:
             return PLAYER

@@ -85,7 +85,7 @@ def _with_a_roll(found: Study, verdict: Verdict, site: Site) -> Verdict:
     place, game = first
     face = max(die.values, key=lambda face: (face not in FACES, face))
     before = script_to(game.trace.events, place)
-    values = [die.values[face], *[die.value(3)] * (campaign.dialect.dice_per_throw - 1)]
+    values = [*[die.values[face]] * die.draws, *[die.value(3)] * (campaign.dialect.dice_per_throw - 1)]
     trace = campaign.runner.prober.play(Script(before.keys, [*before.values, *values]))
     proof = proof_of(trace, [], len(trace.events), verdict.reason, place)
     return replace(verdict, proof=replace(proof, notes=verdict.proof.notes if verdict.proof else ()))

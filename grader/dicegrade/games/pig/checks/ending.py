@@ -102,7 +102,16 @@ def shows_winner(evidence: Evidence) -> Verdict:
 
 
 def _names(found: Study, game: Account) -> dict[str, int]:
-    spans = [Span(t.side, t.start, t.last, (t.points, t.after or 0) if t.points else ()) for t in game.turns]
+    spans = [
+        Span(
+            t.side,
+            t.start,
+            t.last,
+            {throw.place for throw in t.throws},
+            (t.points, t.after or 0) if t.points else (),
+        )
+        for t in game.turns
+    ]
     two_people = found.campaign.dialect.opponent == "person"
     return names_in(game.trace.events[: game.stop], spans, two_people) if spans else {}
 

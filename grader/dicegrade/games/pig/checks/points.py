@@ -21,7 +21,12 @@ def one_scores_zero(evidence: Evidence) -> Verdict:
     """For both sides, a 1 ends the turn and loses that turn's points, and only those."""
     found = evidence.once(study)
     turns = [turn for side in found.campaign.sides for turn in found.campaign.turns(side)]
+    ones = [turn for turn in turns if turn.bust and turn.at_stake]
+    read = {turn.side for turn in ones if turn.gain is not None} | {
+        side for game in found.campaign.accounts for side, total in enumerate(game.totals) if total == "lost"
+    }
     spared = any(turn.bust and turn.before and turn.gain == 0 for turn in turns)
+    spared &= all(turn.side in read for turn in ones)
     seen = spared or (any(turn.bust for turn in turns) and not any(turn.at_stake for turn in turns))
     return found.conclude(
         found.judge(loses_the_turn) or _unconfirmed(found), seen, "A 1 loses just that turn."
