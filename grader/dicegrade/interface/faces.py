@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import replace
-from itertools import pairwise, product
+from itertools import pairwise, permutations, product
 from typing import TypeVar
 
 from dicegrade.interface.die import Die, Survey, die_from, presumed_die, presumed_value, survey
@@ -24,8 +24,9 @@ _LOWEST = FACES[0]
 class Responses:
     """What follows each value of one draw. The lowest face may be special, as Pig's 1 is."""
 
-    def __init__(self, site: Site, play: Callable[[Value], Continuation]) -> None:
-        self._site, self._play = site, play
+    def __init__(self, site: Site, play: Callable[[Value], Continuation], held: Mapping[str, int]) -> None:
+        """`held` has the program's variables before the draw."""
+        self._site, self._play, self._held = site, play, held
         self._seen: dict[Value, Continuation] = {}
         self.sample = self._spread()
         self._columns = _columns(response.numbers for response in self.sample)
@@ -88,16 +89,13 @@ class Responses:
         labels = [label for label in found.shares if label is not None]
         responses = [outcomes[label] for label in labels]
         special = _special(responses)
-        if special is None:
-            special = _clears_a_sum(responses)
         if len(labels) == 2:
             special = min((0, 1), key=lambda index: found.shares[labels[index]])
         shown = _faces_shown(responses, special)
+        if not shown or not set(shown.values()) <= set(FACES):  # They may be sums.
+            shown = _faces_added(responses, self._held) or shown
         if not shown and special is None:
             shown = _fitting(_columns(r.numbers for r in responses).values(), len(responses), max)
-        amid = shown and special is not None and min(shown) < special < max(shown)
-        if amid and min(shown.values()) > 0 and _LOWEST not in _faces_shown(responses).values():
-            shown = {}  # They leave no room for the special face, so they are sums.
         return _die_of(site, found, labels, shown, special)
 
     def _spread(self) -> list[Continuation]:
@@ -114,7 +112,7 @@ class Responses:
 
 def die_of_a_pair(site: Site, play: Callable[[Value, Value], Continuation]) -> Die | None:
     """Two draws make one face if, as with the higher of two, any pair does what some double does."""
-    doubles = Responses(site, lambda value: play(value, value))
+    doubles = Responses(site, lambda value: play(value, value), {})
     outcomes = set(map(_outcome, doubles.sample))
     low, high = presumed_value(site, 1), presumed_value(site, 4)
     if len(outcomes) < _FEWEST_OUTCOMES or _outcome(play(low, high)) not in outcomes:
@@ -157,16 +155,6 @@ def _special(responses: Sequence[Continuation]) -> int | None:
     return odd if odd is not None and (abs(counts[odd] - usual) > 1 or len(set(counts)) == 2) else None
 
 
-def _clears_a_sum(responses: Sequence[Continuation]) -> int | None:
-    """The outcome that leaves 0 where the others leave a run of higher numbers."""
-    for column in _columns(response.numbers for response in responses).values():
-        lowest, *rest = sorted(column.values())
-        is_a_run = all(high == low + 1 for low, high in pairwise(rest))
-        if len(column) == len(responses) >= _FEWEST_OUTCOMES and lowest == 0 and rest[0] > 2 and is_a_run:
-            return min(column, key=column.__getitem__)
-    return None
-
-
 def _faces_shown(responses: Sequence[Continuation], special: int | None = None) -> Mapping[int, int]:
     """By outcome, the number that stands in one place on the screen and differs for each."""
 
@@ -182,6 +170,21 @@ def _faces_shown(responses: Sequence[Continuation], special: int | None = None) 
     # After the special face a running sum falls to 0, which must not be taken for a face.
     rows = ({} if index == special else numbers(response) for index, response in enumerate(responses))
     return _fitting(_columns(rows).values(), len(responses), min)
+
+
+def _faces_added(responses: Sequence[Continuation], held: Mapping[str, int]) -> Mapping[int, int]:
+    """By outcome, what one variable holds, if another has risen by just that."""
+    columns = {
+        (way, gauge): column
+        for (way, gauge), column in _columns(response.numbers for response in responses).items()
+        if isinstance(gauge, str) and len(set(column.values())) >= max(3, len(responses) - 2)
+    }
+    for (way, name), (other_way, total) in permutations(columns, 2):
+        faces, sums, before = columns[way, name], columns[other_way, total], held.get(total, 0)
+        added = {index: face for index, face in faces.items() if sums.get(index) == before + face}
+        if len(set(added.values())) == len(added) >= max(3, len(responses) - 2) and min(added.values()) <= 2:
+            return added
+    return {}
 
 
 def _fitting(

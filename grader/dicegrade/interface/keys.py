@@ -1,7 +1,7 @@
 """The keys worth trying at a prompt, likeliest first. Only experiment decides what a key does."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from typing import NamedTuple
 
 from dicegrade.formats.text import word_set
@@ -122,6 +122,15 @@ def offers_both(line: str) -> bool:
     return bool(re.search(r"(?i)^(?=.*\broll)(?=.*\b(?:hold|bank|stop|stay))", re.sub(r"[()\[\]]", "", line)))
 
 
+def only_waits(line: str) -> bool:
+    """Whether it asks for Enter, and speaks of no other way."""
+    return bool(_ENTER.search(line)) and not any(o.intent < 0 for o in _options(line, _STOP))
+
+
+def puts_a_choice(line: str) -> bool:
+    return offers_both(line) or bool(yes_means(line)) or names_both_ways(list(_options(line, set())))
+
+
 def names_both_ways(options: Sequence[Candidate]) -> bool:
     return {option.intent for option in options if option.named} >= {1, -1}
 
@@ -162,7 +171,7 @@ def _special_answers(question: str, settings: Settings, has_options: bool, name:
     return [Candidate(key, 1, True) for key in sorted(keys, key=lambda key: key not in question)]
 
 
-def _options(line: str, literals: set[str]) -> Iterator[Candidate]:
+def _options(line: str, literals: Set[str]) -> Iterator[Candidate]:
     matches = list(_OPTION.finditer(line))
     for index, match in enumerate(matches):
         key, before, after = match[match.lastgroup or 0], line[: match.start()], line[match.end() :]

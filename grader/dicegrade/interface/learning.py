@@ -139,7 +139,7 @@ class Learner(Generic[Known]):
         return site not in self.dialect.fitful or self.influences.of(trace, place) >= least
 
     def responses(self, trace: Trace, place: int, site: Site) -> Responses:
-        return Responses(site, self.continuations(trace, place))
+        return Responses(site, self.continuations(trace, place), trace.variables.get(place, {}))
 
     def continuations(self, trace: Trace, place: int) -> Callable[[Value], Continuation]:
         """What follows a value of that draw, with quiet dice, up to the question after one more roll."""

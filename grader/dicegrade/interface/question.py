@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 from dicegrade.interface.die import presumed_value
 from dicegrade.interface.experiments import QUIET_FACES, Continuation, Dealer, Prober, quiet_value, script_to
 from dicegrade.interface.gauges import Gauge, Readings, readings
-from dicegrade.interface.keys import Candidate, going_on, stopping, yes_means
+from dicegrade.interface.keys import Candidate, going_on, only_waits, puts_a_choice, stopping, yes_means
 from dicegrade.interface.prompts import Prompt, prompt_at, reads_in, text_before
 from dicegrade.model.trace import Draw, Event, Read, Trace
 from dicegrade.play.script import Script
@@ -52,6 +52,7 @@ class Deaf(NamedTuple):
 
     trace: Trace
     keys: list[str]
+    words: str  # of its prompt
     named: bool  # it names a key to go on and one to stop, so the right ones were surely among those
 
 
@@ -114,14 +115,20 @@ def find_question(prober: Prober) -> Search:
                 break
         if trace.ending.kind == "unplayed" or prober.experiments > _MOST_EXPERIMENTS // (1 + 4 * bool(deaf)):
             break
-    best = min(found, key=lambda question: (bool(question.only), _is_solitaire(question)), default=None)
+    best = min(found, key=_unlikeliness, default=None)
     always_breaks = all(walk.ending.broken for walk in walks[: 1 + len(_RESTLESS)])
-    return Search(best, walks[0], max(deaf, key=lambda same: same.named, default=None), always_breaks)
+    return Search(
+        best,
+        walks[0],
+        max(deaf, key=lambda same: (same.named, puts_a_choice(same.words)), default=None),
+        always_breaks,
+    )
 
 
-def _is_solitaire(question: Question) -> bool:
-    """One player was asked for, in the hope of a computer that did not come."""
-    return any(key == "1" and _ASKS_PLAYERS.search(prompt.words) for prompt, key in question.setup.items())
+def _unlikeliness(question: Question) -> tuple[bool, ...]:
+    """At a pause, too, every key does the same. And one player may have been asked for in vain."""
+    alone = any(key == "1" and _ASKS_PLAYERS.search(prompt.words) for prompt, key in question.setup.items())
+    return bool(question.only), bool(question.only) and not puts_a_choice(question.prompt.words), alone
 
 
 def _walk(prober: Prober, chosen: Mapping[Prompt, str], dealer: Dealer) -> Trace:
@@ -304,10 +311,15 @@ def _question_at(
     ignored, wish = (stop, -1) if _rolls(go) else (go, 1)
     in_source = ignored.option.key.casefold() in map(str.casefold, prober.literals)
     named |= ignored.option.named and ignored.option.intent == wish and in_source and go is not stop
-    named &= go.kind == stop.kind
+    named &= go.kind == stop.kind and not only_waits(prompt.words)
     if not named and len(_repeating(prober, trace.events)) > 1:
         return None, None
-    deaf = Deaf(ignored.after.trace if named else trace, [effect.option.key for effect in effects], named)
+    deaf = Deaf(
+        ignored.after.trace if named else trace,
+        [effect.option.key for effect in effects],
+        prompt.words,
+        named,
+    )
     if not named or not go.after.draws:
         return None, deaf
     if _rolls(go):

@@ -135,7 +135,11 @@ def claim(ending: Announcement, others: Sequence[Announcement]) -> Claim:
                 part for line in telling for part in re.split(r"[.!?]\s", line) if not _PLAIN.search(part)
             )
             both = any(len({ending.names.get(word) for word in _words(part)} - {None}) > 1 for part in parts)
-            return "wrong" if len(named) == 1 and not both else "unclear"
+            cheers = (
+                line for line in lines if line not in telling and any(map(_WINS.fullmatch, _words(line)))
+            )
+            stranger = any(map(_proper, cheers))
+            return "wrong" if len(named) == 1 and not both and not stranger else "unclear"
     text = " ".join(own).lower()
     telling = [line for line in own if not (_SCORE_WORDS.search(line.lower()) and NUMBER.search(line))]
     mentioned = {

@@ -85,8 +85,8 @@ def _both_totals(games: Games) -> list[Total | None]:
     found = [find_total(games, side) for side in (0, 1)]
     for side, total in sorted(enumerate(found), key=lambda item: not (item[1] and item[1].always_right)):
         other, gauge = found[1 - side], total.own_start if total else None
-        if total and other and gauge and gauge == total.other_start and _is_read_in(games, gauge, other):
-            fit = _fit(games, 1 - side, gauge, gauge)
+        if total and gauge and gauge == total.other_start and (not other or _is_read_in(games, gauge, other)):
+            fit = _fit(games, 1 - side, gauge, gauge, margin=1)
             found[1 - side] = fit[1] if fit else None
             break
     return found
@@ -116,7 +116,7 @@ def find_total(games: Games, side: int) -> Total | None:
 
 
 def _fit(
-    games: Games, side: int, own: Gauge | None, other: Gauge | None
+    games: Games, side: int, own: Gauge | None, other: Gauge | None, margin: float = _MARGIN
 ) -> tuple[tuple[float, ...], Total] | None:
     """How well these gauges do as that side's total, if they will do at all."""
     changes = list(_changes(games, side, own, other))
@@ -131,7 +131,7 @@ def _fit(
     spurred = [change.after > change.before for change in rivals if change.at_stake]
     if not any(change.exact for change in scoring) and sum(spurred) > _MOST * len(spurred):
         return None  # It rises whoever plays, and never by the points: it counts rolls.
-    if _score(changes) < _score(rivals) - _MARGIN:
+    if _score(changes) < _score(rivals) - margin:
         return None
     onward = [change.grew for change in scoring if change.before]
     builds = sum(onward) >= _MOST * len(onward) if onward else _lasts(games, side, own)

@@ -14,7 +14,7 @@ from dicegrade.interface.gauges import Readings, readings
 from dicegrade.interface.prompts import skeleton
 from dicegrade.interface.winners import COMPUTER, PLAYER, lines_of, tells_a_result
 from dicegrade.model.findings import Verdict
-from dicegrade.model.trace import Draw, Trace, Watch
+from dicegrade.model.trace import Draw, Event, Trace, Watch
 from dicegrade.rules.totals import Entry, Total
 
 _ENDING_LINES = 40
@@ -124,13 +124,15 @@ def _with_early_handovers(run: Run, totals: Totals) -> list[Turn]:
 
 
 def _parts(runner: Runner, run: Run, turn: Turn, total: Total | str) -> Iterator[Turn]:
-    """A side has begun another turn if its total is cleared, or takes in several of the computer's rolls."""
+    """A side has begun another turn if its total is cleared, or takes in several rolls at once."""
     cuts, asked = [0], runner.dialect.asks(turn.side)
     if isinstance(total, Total):
         places = [turn.start, *(move.place for move in turn.moves)]
         values = [total.read(True, readings(run.trace, a, b)) for a, b in pairwise(places)]
         for count, (was, now) in enumerate(pairwise(values), 1):
-            banked = count - cuts[-1] > 1 and values[cuts[-1]] == was and not asked
+            part = replace(turn, moves=turn.moves[cuts[-1] : count])
+            banked = len(part.throws) > 1 and values[cuts[-1]] == was
+            banked &= not asked or now == (was or 0) + part.points
             reach = (was or 0) + replace(turn, moves=turn.moves[:count]).points
             cleared = now == 0 and bool(was) and (runner.rules.has_won(reach) or not asked)
             if now is not None and was != now and (banked or cleared):
@@ -194,6 +196,9 @@ def _turns_before_a_restart(account: Account, target: int) -> int | None:
         cleared = turn.after == 0 < reach or turn.rival_after == 0 < (turn.rival_before or 0)
         builds = isinstance(total := account.totals[turn.side], Total) and total.adds_rightly
         both = turn.after == turn.rival_after == 0 < (turn.rival_before or 0)
+        could_win = turn.after == 0 and (turn.before or 0) + turn.at_stake >= target
+        if could_win and _is_announced(account.trace.events[: account.turns[count].start], turn.last):
+            return count
         if cleared and (best >= target or ((builds or both) and not turn.bust and 2 * best >= target)):
             return count
         best = max(0, *(value or 0 for value in account.standing(turn)))
@@ -232,16 +237,15 @@ def _with_last_totals(runner: Runner, account: Account) -> list[Turn]:
         or (
             broken
             and not any(_has_just_won(runner, turn) for turn in turns[-2:])
-            and not _is_announced(account)
+            and not _is_announced(account.trace.events, turns[-1].last)
         )
     ):
         turns[-1] = replace(turns[-1], after=None, rival_after=None, finished=False)
     return turns
 
 
-def _is_announced(account: Account) -> bool:
-    """Whether a result follows the last move, in words that the game has not used before."""
-    events, last = account.trace.events, account.turns[-1].last
+def _is_announced(events: Sequence[Event], last: int) -> bool:
+    """Whether a result follows that move, in words that the game has not used before."""
     usual = set(map(skeleton, lines_of(events[:last])))
     return any(
         tells_a_result(line) and skeleton(line) not in usual

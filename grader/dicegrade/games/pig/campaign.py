@@ -220,8 +220,7 @@ class Campaign:
         plan = self._holds[0] if side == COMPUTER else self.cups[PLAYER].turn(6, 6, 5)
         if side not in self.sides or BUST in plan[-1]:
             return False
-        turns = [plan] * (2 * self.rules.target // sum(map(sum, plan)) + 1)
-        run = self.runner.play(seating, self._endgames.outline(side, turns[:_MOST_TURNS], []))
+        run = self.runner.play(seating, self._endgames.outline(side, [plan] * _MOST_TURNS, []))
         held = sum(turn.points for turn in run.turns[:-1] if turn.side == side)
         if never := run.ending == "running" and held > self.rules.target + _WELL_PAST:
             self.accounts.append(account_of(self.runner, run, ("lost", "lost")))

@@ -172,7 +172,7 @@ class Endgames:
     def _idle(self, side: int) -> TurnPlan:
         """The turn that changes least and passes the die: a 1, if that ends a turn and does no more."""
         pairs = [(a, b) for game in self.accounts for a, b in pairwise(game.turns) if a.side == side]
-        holds = [a for a, b in pairs if b.side != side and a.throws and not a.bust]
+        holds = [a for a, b in pairs if b.side != side and a.plan and not a.bust]
         harms = any(
             a.bust and (a.rival_after or 0) < (a.rival_before or 0)
             for a, b in pairs

@@ -5,25 +5,27 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from dicegrade.games.pig.turns import Choice, Turn
+from dicegrade.games.pig.turns import Turn
 from dicegrade.interface.prompts import skeletons_in
 from dicegrade.model.trace import Trace
 
-_EARLY_MOVES = 4  # A side's first turn is unlikely to end within these.
+_EARLY_STEPS = 2  # A side's first turn is unlikely to end within these.
+_RARE = 0.1  # of the steps in turns that have questions
 
 
 def headings_in(games: Sequence[tuple[Trace, Sequence[Turn]]], side: int) -> frozenset[str]:
-    """The lines that come before each of its turns after the other side's, and never surely within one."""
-    before, within = [], []
+    """The lines that come before each of its turns after the other side's, and hardly ever within one."""
+    before, early, asked = [], [], []
     for trace, turns in games:
         changes = (pair for pair in pairwise(turns) if pair[0].side != side == pair[1].side)
         before += [skeletons_in(trace.events[a.last : b.start]) for a, b in changes if not b.doubtful]
-        own = [turn.moves for turn in turns if turn.side == side]
-        steps = [(a, b) for moves in own for a, b in pairwise(moves) if Choice in (type(a), type(b))]
-        steps += pairwise(own[0][:_EARLY_MOVES] if own else ())
-        within += [skeletons_in(trace.events[a.place : b.place]) for a, b in steps]
-    lines = frozenset.intersection(*before).difference(*within) if before and within else ()
-    return frozenset(line for line in lines if re.search(r"[^\W\d]{2}", line))
+        for count, turn in enumerate(turn for turn in turns if turn.side == side):
+            steps = [skeletons_in(trace.events[a.place : b.place]) for a, b in pairwise(turn.moves)]
+            early += [] if count else steps[:_EARLY_STEPS]
+            asked += steps if len(turn.moves) > len(turn.throws) else []
+    lines = frozenset.intersection(*before).difference(*early) if before and early else ()
+    rare = (line for line in lines if sum(line in step for step in asked) <= _RARE * len(asked))
+    return frozenset(line for line in rare if re.search(r"[^\W\d]{2}", line))
 
 
 def with_headings(headings: Sequence[frozenset[str]], trace: Trace, turns: Iterable[Turn]) -> Iterator[Turn]:

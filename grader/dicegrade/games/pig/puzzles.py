@@ -14,6 +14,7 @@ from dicegrade.games.pig.turns import Choice, Throw, Turn
 from dicegrade.games.pig.voices import heard
 from dicegrade.interface.experiments import moves_in
 from dicegrade.interface.gauges import readings
+from dicegrade.interface.winners import PLAYER
 from dicegrade.model.findings import Verdict, undecided
 from dicegrade.model.trace import Draw, Read, Trace
 from dicegrade.rules.totals import Total
@@ -31,6 +32,7 @@ def first_puzzle(
         () if adds_up else _strange_voices(runner, run, turns),
         () if adds_up else _third_total(runner, run.trace, turns),
         _unknown_draws(runner, run, turns),
+        _unseen_moves(runner, run.trace, turns, totals[PLAYER]),
         _moves_out_of_step(runner, run.trace, turns),
         _odd_pauses(run.trace, turns) if runner.dialect.opponent == "person" else (),
         # It may leave out one face, such as the one that wins.
@@ -96,13 +98,33 @@ def _unknown_draws(runner: Runner, run: Run, turns: Sequence[Turn]) -> Iterator[
     dialect = runner.dialect
     for previous, turn in pairwise(turns):
         off = dialect.asks(turn.side) and turn.points and 0 < (turn.gain or 0) - turn.points <= len(FACES) + 1
-        end = turn.last if off else previous.last if run.seating.computers else turn.start
+        end = (
+            turn.last
+            if off
+            else previous.last
+            if run.seating.computers and run.seating.players
+            else turn.start
+        )
         for place, event in enumerate(run.trace.events[previous.last : end], previous.last):
             site = event.site if type(event) is Draw and dialect.others.get(event.site) else None
             if not site or site in dialect.hold_draws or site in dialect.coins:
                 continue
             if site.kind == "real" or site.high - site.low >= len(FACES) - 1:
                 yield "A random number changed the game, and the grader cannot tell how", turn, place + 1
+
+
+def _unseen_moves(
+    runner: Runner, trace: Trace, turns: Sequence[Turn], total: Total | str
+) -> Iterator[Puzzle]:
+    held = [t for t in turns if t.points and t.gain is not None and not runner.dialect.asks(t.side)]
+    if all((t.gain or 0) >= max(runner.rules.computer_holds_at, 3 * t.points) for t in held):
+        yield from (("The computer scores far more than it is seen to roll", t, t.last + 1) for t in held)
+    if runner.dialect.only != "rolls" or not isinstance(total, Total):
+        return
+    for turn in turns:
+        kept = total.read(True, readings(trace, turn.last, turn.last))
+        if turn.side == PLAYER and turn.at_stake and kept == (turn.before or 0) + turn.at_stake:
+            yield "Every answer leads to a roll, and may be taken as a hold as well", turn, turn.last
 
 
 def _moves_out_of_step(runner: Runner, trace: Trace, turns: Sequence[Turn]) -> Iterator[Puzzle]:

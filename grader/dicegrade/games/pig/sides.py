@@ -136,7 +136,9 @@ def _opening_sites(
             opens = following is not None and following.key == dialect.roll
         else:
             side = _side_of(trace, seating, last)
-            if side == COMPUTER and any(d.site is last.site for d in gap.draws[size:-size]):
+            if last.site in dialect.stuck or (
+                side == COMPUTER and last.site in [d.site for d in gap.draws[size:-size]]
+            ):
                 continue
             tries[last.site] += 1
             opens = (
@@ -212,7 +214,7 @@ def _presumes_dice(learner: Learner[PigDialect], trace: Trace) -> bool:
 def _study_use(learner: Learner[PigDialect], trace: Trace, gaps: Sequence[Gap], new: set[Site]) -> None:
     """Which of a die's draws count, and whether their faces are shown."""
     dialect, moves = learner.dialect, [*moves_in(trace.events), len(trace.events)]
-    for site in new - dialect.draws_per_die.keys():
+    for site in [site for site in dialect.dice if site in new and site not in dialect.draws_per_die]:
         each = dialect.dice[site].draws
         draws = [d for gap in gaps for d in gap.draws if d.site is site][each - 1 :: each]
         used = [d for d in draws if learner.influences.of(trace, d.place) is Influence.COUNTS]

@@ -24,7 +24,9 @@ def goes_on(found: Study, game: Account, turn: Turn) -> bool:
         return False
     games = [other.turns for other in found.campaign.accounts if not other.puzzle]
     pairs = [(a, b) for turns in games for a, b in pairwise(turns) if a.side == turn.side and not a.doubtful]
-    if turn.announced or any(b.announced and b.side == a.side for a, b in pairs):
+    # Lines that are seen only after the other side's turn may be that turn's last words.
+    unprompted = [turns[0] for turns in games if turns] + [b for a, b in pairs if b.side == a.side]
+    if turn.announced or any(other.announced and other.side == turn.side for other in unprompted):
         return not turn.announced
     if any(b.side == a.side and a.throws and not a.bust for a, b in pairs):
         return False  # A hold keeps the die too, so the order of the turns is at fault.

@@ -129,7 +129,7 @@ def _keys_fault(evidence: Evidence) -> Verdict | None:
     """The question names its keys, and they do not do what it says."""
     found = evidence.once(search)[1]
     if found.deaf and (found.question is None or found.question.only):
-        trace, keys, named = found.deaf
+        trace, keys, _, named = found.deaf
         reason = f"No two answers make it roll and hold. The grader tried {listing(map(repr, keys[:12]))}."
         proof = Proof(actual=tail(trace.events, 10), game=trace.game(reason))
         verdict = evidence.with_slip(
