@@ -195,8 +195,10 @@ class Prober:
         moves = moves_in(trace.events)
         return Continuation(trace, moves[replayed] if replayed < len(moves) else len(trace.events))
 
-    def press(self, script: Script, *keys: str) -> Continuation:
-        return self.probe(script, lambda events, prompt, typed: keys[typed] if typed < len(keys) else None)
+    def press(self, script: Script, *keys: str, watched: bool = False) -> Continuation:
+        return self.probe(
+            script, lambda events, prompt, typed: keys[typed] if typed < len(keys) else None, watched=watched
+        )
 
     def options(self, events: Sequence[Event], place: int, prompt: Prompt) -> list[Candidate]:
         if prompt not in self._options:

@@ -37,6 +37,12 @@ def formula_of(site: Site) -> object:
     return site.frames[:1], site.shape
 
 
+def are_kin(site: Site, other: Site) -> bool:
+    """Recursion draws one die from many depths."""
+    depth = min(len(site.frames), len(other.frames))
+    return site.shape == other.shape and site.frames[:depth] == other.frames[:depth] != ()
+
+
 class Learner(Generic[Known]):
     def __init__(self, prober: Prober, dialect: Known) -> None:
         self.prober, self.dialect = prober, dialect
@@ -104,6 +110,10 @@ class Learner(Generic[Known]):
             later = [place for place in found if asked and place > asked[0]]
             # One that comes before the first question and seldom after may belong to a second game's start.
             first, found = found[0], later if len(later) > _FEWEST_FACES or later == found else found
+            kin = (die for other, die in dialect.dice.items() if are_kin(site, other))
+            if die := next(kin, None):
+                dialect.dice[site] = die
+                continue
             counting = (
                 p for p in found[:_MOST_DRAWS_TRIED] if self.influences.of(trace, p) is Influence.COUNTS
             )

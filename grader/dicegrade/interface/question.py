@@ -17,6 +17,7 @@ from dicegrade.play.script import Script
 from dicegrade_games.table import FACES
 
 _ASKS_PLAYERS = re.compile(r"(?i)(?:how many|number of).*(?:play|people)")
+CHOKES = re.compile("InputMismatch|NumberFormat|ValueError")
 _MOST_WALKS = 40
 _MOST_EXPERIMENTS = 500
 _MOST_READS_IN_A_WALK = 60
@@ -80,6 +81,12 @@ class _Effect:
         """The program read on without a word, as `next()` does after an empty line."""
         first = self.after.events[:2]
         return [type(event) for event in first] == [Read, Read] and first[0][0] is first[1][0]
+
+    @property
+    def breaks(self) -> bool:
+        """But for a number parser that chokes on a guessed key."""
+        ending = self.after.trace.ending
+        return ending.broken and not CHOKES.search(ending.detail)
 
     @property
     def kind(self) -> object:
@@ -303,8 +310,14 @@ def _question_at(
         if (e.option.named and e.option.intent < 0 and rolls and _print_differently(rolls, e))
         or (not e.after.draws and (e.option.named or e.option.intent < 0))
     }
+    holds |= {e.option: e for e in effects if e.option.named and e.option.intent < 0 and e.breaks}
     if rolls and holds:
-        return question(rolls, holds[stopping(list(holds))[0]])
+        hold = holds[stopping(list(holds))[0]]
+        if not _changes_nothing(prober, script, rolls, hold):
+            return question(rolls, hold)
+        keys = [effect.option.key for effect in effects]
+        deaf = Deaf(hold.after.trace, keys, prompt.words, hold.option.named and hold.option.intent < 0)
+        return Question(script, prompt, setup, rolls.option, rolls.option, False, only="rolls"), deaf
     go, stop = effects[0], effects[len(likeliest) - 1]
     named = go.option.named and stop.option.named and go.option.intent > 0 > stop.option.intent
     # One key is enough, if it is the one that is ignored, and the source compares with it.
@@ -325,6 +338,17 @@ def _question_at(
     if _rolls(go):
         return Question(script, prompt, setup, go.option, go.option, False, only="rolls"), deaf
     return Question(script, prompt, setup, go.option, stop.option, False, only="holds"), deaf
+
+
+def _changes_nothing(prober: Prober, script: Script, roll: _Effect, hold: _Effect) -> bool:
+    """Whether a roll after that key leaves every number as it would be without it."""
+    if any(hold.draws) or len(hold.draws) < _PRESSES or roll.detours:
+        return False
+    one, other = (
+        prober.press(script, *keys, roll.option.key, watched=True) for keys in ([], [hold.option.key])
+    )
+    same_place = one.trace.ending.waiting_at is other.trace.ending.waiting_at
+    return same_place and bool(one.last_readings) and one.last_readings == other.last_readings
 
 
 def _print_differently(one: _Effect, other: _Effect) -> bool:

@@ -1,7 +1,7 @@
 """Turns the steps that break a rule into a verdict, and lets no guess through.
 
-A row fails only for a step in a game that is explained from start to finish, and only if a second,
-different game breaks the rule in the same way. It passes only if its edges were reached.
+A row fails only if every game is explained from start to finish, and only if a second, different
+game breaks the rule in the same way. It passes only if its edges were reached.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -46,14 +46,13 @@ class Gate(Generic[Account]):
 
     def verdict(self, rule: Callable[[Account], Iterable[Breach]]) -> Verdict | None:
         """A failure or a review, or None if every game is explained and none breaks the rule."""
+        if puzzle := next((account.puzzle for account in self.accounts if account.puzzle), None):
+            return puzzle  # The games that seem explained were read in the same faulty way.
         found = sorted(
             ((breach, account) for account in self.accounts for breach in rule(account)),
             key=lambda item: item[0].place,
         )
-        puzzles = [account.puzzle for account in self.accounts if account.puzzle]
-        if len(puzzles) > 1:
-            return puzzles[0]  # The games that seem explained were read in the same faulty way.
-        firm = [(breach, account) for breach, account in found if breach.sure and not account.puzzle]
+        firm = [(breach, account) for breach, account in found if breach.sure]
         first = {breach.cause: (breach, account) for breach, account in reversed(firm)}
         for tries, (breach, account) in enumerate(sorted(first.values(), key=lambda item: item[0].place)):
             others = [other for alike, other in firm if alike.cause == breach.cause]
@@ -65,8 +64,6 @@ class Gate(Generic[Account]):
                     return self._shortest(rule, breach, account).tell()
         if firm:
             return _doubted(firm[0][0], "A second game did not bear this out.")
-        if puzzles:
-            return puzzles[0]
         return (
             _doubted(found[0][0], "The run does not show enough to be sure of the cause.") if found else None
         )

@@ -3,14 +3,17 @@
 The gauge chosen is the one that obeys the rules best. So if that one breaks a rule, every other does too.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 from typing import NamedTuple
 
 from dicegrade.interface.gauges import Gauge, Readings
 
 _MANY, _MOST = 0.6, 0.75  # shares
+_HIGHEST_ROLL = 12  # of two dice
+_OF_A_TURN = re.compile(r"(?i)turn(?!'| is)|round|sub|pot\b|stake|\brun|ronda|runde|\btour")
 _MARGIN = 0.2  # by which a gauge may fit the other side better, where both add to it
 
 
@@ -86,7 +89,7 @@ def _both_totals(games: Games) -> list[Total | None]:
     for side, total in sorted(enumerate(found), key=lambda item: not (item[1] and item[1].always_right)):
         other, gauge = found[1 - side], total.own_start if total else None
         if total and gauge and gauge == total.other_start and (not other or _is_read_in(games, gauge, other)):
-            fit = _fit(games, 1 - side, gauge, gauge, margin=1)
+            fit = _fit(games, 1 - side, gauge, gauge, is_shared=True)
             found[1 - side] = fit[1] if fit else None
             break
     return found
@@ -109,21 +112,47 @@ def _is_read_in(games: Games, gauge: Gauge, total: Total) -> bool:
 def find_total(games: Games, side: int) -> Total | None:
     """None if no gauge follows that side's points."""
     gauges = {gauge: None for game in games for entry in game for gauge, n in entry.at_start.items() if n}
+    gauges = {gauge: None for gauge in gauges if not _counts_one_turn(games, side, gauge)}
     pairs = (pair for gauge in gauges for pair in ((gauge, gauge), (gauge, None), (None, gauge)))
     fitting = filter(None, (_fit(games, side, own, other) for own, other in pairs))
     best = max(fitting, key=lambda ranked: ranked[0], default=None)
     return _completed(games, side, best[1]) if best else None
 
 
+def _rises_in_the_turn(games: Games, side: int, gauge: Gauge | None) -> bool:
+    turns = _long_turns(games, side)
+    return (
+        bool(turns)
+        and gauge is not None
+        and all(e.at_last_move.get(gauge, 0) > max(0, e.at_start.get(gauge, 0)) for e in turns)
+    )
+
+
+def _counts_one_turn(games: Games, side: int, gauge: Gauge) -> bool:
+    """A number that rises with each roll may be a faulty total, unless it is called the turn's."""
+    if not _rises_in_the_turn(games, side, gauge):
+        return False
+    held = [entry.at_last_move for entry in _long_turns(games, side)]
+    alike = (other for other in held[0] if all(at.get(other) == at[gauge] for at in held))
+    names = (re.split(r"[.#]", other)[-1] if isinstance(other, str) else other.line for other in alike)
+    return any(map(_OF_A_TURN.search, names))
+
+
+def _long_turns(games: Games, side: int) -> list[Entry]:
+    return [e for game in games for e in game if e.side == side and e.at_stake > _HIGHEST_ROLL]
+
+
 def _fit(
-    games: Games, side: int, own: Gauge | None, other: Gauge | None, margin: float = _MARGIN
+    games: Games, side: int, own: Gauge | None, other: Gauge | None, is_shared: bool = False
 ) -> tuple[tuple[float, ...], Total] | None:
     """How well these gauges do as that side's total, if they will do at all."""
     changes = list(_changes(games, side, own, other))
     scoring = [change for change in changes if change.due or change.grew]
     rising = [change for change in scoring if change.grew or change.replaced]
     turns = [entry for game in games for entry in game]
-    if len(rising) < max(2, _MANY * len(scoring)) or 8 * len(changes) < len(turns):
+    # A fault may leave out a whole roll, so a short turn need not raise it.
+    large = [change for change in scoring if change.due > _HIGHEST_ROLL or change in rising]
+    if len(rising) < max(2, _MANY * len(large)) or 8 * len(changes) < len(turns):
         return None
     if 10 * sum(0 < c.after < c.before and not c.replaced for c in changes) > len(changes):
         return None
@@ -131,10 +160,12 @@ def _fit(
     spurred = [change.after > change.before for change in rivals if change.at_stake]
     if not any(change.exact for change in scoring) and sum(spurred) > _MOST * len(spurred):
         return None  # It rises whoever plays, and never by the points: it counts rolls.
-    if _score(changes) < _score(rivals) - margin:
+    own_score, rivals_score = _score(changes), _score(rivals)
+    is_the_rivals = rivals_score == 1 > own_score and any(change.due for change in rivals)
+    if (is_the_rivals or own_score < rivals_score - _MARGIN) and not is_shared:
         return None
-    onward = [change.grew for change in scoring if change.before]
-    builds = sum(onward) >= _MOST * len(onward) if onward else _lasts(games, side, own)
+    onward = [change.grew for change in large if change.before]
+    builds = sum(onward) > len(onward) / 2 if onward else _lasts(games, side, own)
     # A number that does not build up may be only the last turn's points. A total lasts.
     if not builds and not (all(c.after == c.due for c in rising) and _lasts(games, side, own)):
         return None
@@ -142,7 +173,16 @@ def _fit(
     # Turn points that are never cleared grow rightly too. The total is what a 1 leaves alone.
     steady = all(c.grew if c.due else c.exact if c.at_stake else c.after >= c.before for c in changes)
     readable = sum((own if entry.side == side else other) in entry.at_start for entry in turns) / len(turns)
-    rank = builds, right, readable > _MOST, steady, round(_score(changes), 1), isinstance(own or other, str)
+    waits = not _rises_in_the_turn(games, side, own)
+    rank = (
+        builds,
+        right,
+        readable > _MOST,
+        steady,
+        round(_score(changes), 1),
+        isinstance(own or other, str),
+        waits,
+    )
     adds = all(change.exact for change in changes if change.due)
     orderly = (
         (builds and len(rising) == len(scoring) and _score(changes) > _MANY)
@@ -178,10 +218,14 @@ def _lasts(games: Games, side: int, gauge: Gauge | None) -> bool:
     held = [
         (e, e.at_start[gauge]) for game in games for e in game if e.side == side and e.at_start.get(gauge)
     ]
+    if not held:  # That side may never play again.
+        scored = (list(dropwhile(lambda e: e.side != side or not e.due, game)) for game in games)
+        rests = [[0, *(e.at_start.get(gauge) or -1 for e in game[1:])] for game in scored]
+        return any(len(rest) > 3 for rest in rests) and all(rest == sorted(rest) for rest in rests)
     shown = (any(n == value and not isinstance(at, str) for at, n in e.at_start.items()) for e, value in held)
     kept = (isinstance(gauge, str) and e.at_last_move.get(gauge, 0) >= value for e, value in held)
     blind = not any(isinstance(at, str) for e, _ in held for at in e.at_start)
-    return bool(held) and (all(kept) or (all(shown) and (blind or isinstance(gauge, str))))
+    return all(kept) or (all(shown) and (blind or isinstance(gauge, str)))
 
 
 def _completed(games: Games, side: int, total: Total) -> Total:

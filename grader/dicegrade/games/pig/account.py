@@ -11,7 +11,7 @@ from dicegrade.games.pig.steering import Outline
 from dicegrade.games.pig.turns import Throw, Turn
 from dicegrade.interface.experiments import moves_in, script_to
 from dicegrade.interface.gauges import Readings, readings
-from dicegrade.interface.prompts import skeleton
+from dicegrade.interface.prompts import skeleton, skeletons_in
 from dicegrade.interface.winners import COMPUTER, PLAYER, lines_of, tells_a_result
 from dicegrade.model.findings import Verdict
 from dicegrade.model.trace import Draw, Event, Trace, Watch
@@ -65,7 +65,7 @@ class Account:
     def lacks_a_total(self) -> bool:
         """A side has held points, and no variable took them in, so its turns may have been misread."""
         unplaced = (turn.points for turn in self.turns[:-1] if self.totals[turn.side] == "assumed")
-        return bool(self.trace.variables) and any(unplaced)
+        return bool(self.trace.variables) and sum(map(bool, unplaced)) > 1
 
     def standing(self, turn: Turn) -> list[int | None]:
         """Each side's total, as last known after that turn."""
@@ -83,7 +83,13 @@ def finished_turns(games: Sequence[Account], side: int) -> list[Turn]:
 
 def entries(run: Run) -> list[Entry]:
     return [
-        Entry(turn.side, at_start, readings(run.trace, turn.last, turn.last), turn.points, turn.at_stake)
+        Entry(
+            turn.side,
+            at_start,
+            readings(run.trace, turn.moves[-2:][0].place, turn.last),
+            turn.points,
+            turn.at_stake,
+        )
         for turn, at_start in zip(run.turns, _at_starts(run, run.turns), strict=True)
     ]
 
@@ -132,7 +138,8 @@ def _parts(runner: Runner, run: Run, turn: Turn, total: Total | str) -> Iterator
         for count, (was, now) in enumerate(pairwise(values), 1):
             part = replace(turn, moves=turn.moves[cuts[-1] : count])
             banked = len(part.throws) > 1 and values[cuts[-1]] == was
-            banked &= not asked or now == (was or 0) + part.points
+            rolls_on = bool(replace(turn, moves=turn.moves[count:]).throws)
+            banked &= not asked or (rolls_on and now == (was or 0) + part.points)
             reach = (was or 0) + replace(turn, moves=turn.moves[:count]).points
             cleared = now == 0 and bool(was) and (runner.rules.has_won(reach) or not asked)
             if now is not None and was != now and (banked or cleared):
@@ -153,6 +160,7 @@ def _with_silent_turns(runner: Runner, run: Run, turns: Sequence[Turn], total: T
         if again and not runner.dialect.asks(COMPUTER) and (was := kept[index]) is not None:
             declines |= (kept[index + 1] or 0) >= was + runner.rules.computer_holds_at
         declines |= again and has_scored and runner.dialect.retires
+        declines |= not runner.dialect.computer_lines.isdisjoint(skeletons_in(between))
         if declines or not (again and turn.held and not turn.throws):
             yield turn
         if declines:
@@ -228,7 +236,7 @@ def _with_last_totals(runner: Runner, account: Account) -> list[Turn]:
     if turns and account.ending != "running" and (silent or not runner.rules.has_won(turns[-1].after or 0)):
         # A side that adds wrongly may have won without another move.
         last, rival = turns[-1], account.totals[1 - turns[-1].side]
-        if isinstance(rival, Total) and not rival.always_right and not broken:
+        if isinstance(rival, Total) and (silent or not rival.always_right) and not broken:
             turns[-1] = replace(
                 last, rival_after=_seen_at_the_end(runner, account, last, rival), rival_before=None
             )

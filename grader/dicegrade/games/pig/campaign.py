@@ -8,7 +8,7 @@ from itertools import pairwise
 from dicegrade.games.pig.account import Account, Totals, account_of, entries, finished_turns
 from dicegrade.games.pig.dialect import Seating
 from dicegrade.games.pig.endgames import Endgames
-from dicegrade.games.pig.headings import headings_in, with_headings
+from dicegrade.games.pig.headings import computer_lines_in, headings_in, with_headings
 from dicegrade.games.pig.people import is_begun_by_the_first, learn_the_people
 from dicegrade.games.pig.routes import Cup, varied
 from dicegrade.games.pig.runner import Run, Runner
@@ -57,6 +57,10 @@ class Campaign:
         ):
             surveys = {seating: _with_headings(seating, runs) for seating, runs in surveys.items()}
             totals = _totals_in(surveys)
+            if probes:
+                self.dialect.computer_lines = computer_lines_in(
+                    [(run.trace, run.turns) for run in surveys[first]]
+                )
         self.dialect.retires = bool(probes) and any(
             _computer_retires(run) and not self._chance_decides(run, run.turns[0].start)
             for run in surveys[first]

@@ -69,6 +69,8 @@ class Endgames:
                 sixes = self.cups[side].turn(*[6] * _MANY_ROLLS)
                 asked = () if seating.ahead else self.cups[PLAYER].turn(*[2] * seating.opens_unasked, BUST)
                 self._play(side, [sixes] * 4 * _MANY_TURNS, [asked] * 4 * _MANY_TURNS)
+        if thorough and not any(self._is_won_by(PLAYER, game) for game in self.accounts):
+            self._play(PLAYER, self._at_once(PLAYER, target), [])  # It may get no second turn.
         self._both_reach()
 
     def outline(self, side: int, own: Sequence[TurnPlan], other: Sequence[TurnPlan]) -> Outline:
@@ -93,9 +95,12 @@ class Endgames:
             own, other = (
                 [turn.plan for turn in won.turns if turn.side == side] for side in (PLAYER, COMPUTER)
             )
+            sixes = self.cups[COMPUTER].turn(*[6] * _MANY_ROLLS)
             for kept in (own[:-1], own):
                 if all(len(self._reached(game)) < 2 for game in self.accounts):
-                    self._play(PLAYER, kept + self._at_once(PLAYER, self.runner.rules.target), other)
+                    self._play(
+                        PLAYER, kept + self._at_once(PLAYER, self.runner.rules.target), [*other[:-1], sixes]
+                    )
 
     def _within_sight(self) -> None:
         """The computer has one short of both its threshold and the target, so it must roll on."""

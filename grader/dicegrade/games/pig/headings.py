@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from dicegrade.games.pig.turns import Turn
 from dicegrade.interface.prompts import skeletons_in
+from dicegrade.interface.winners import COMPUTER
 from dicegrade.model.trace import Trace
 
 _EARLY_STEPS = 2  # A side's first turn is unlikely to end within these.
@@ -26,6 +27,21 @@ def headings_in(games: Sequence[tuple[Trace, Sequence[Turn]]], side: int) -> fro
     lines = frozenset.intersection(*before).difference(*early) if before and early else ()
     rare = (line for line in lines if sum(line in step for step in asked) <= _RARE * len(asked))
     return frozenset(line for line in rare if re.search(r"[^\W\d]{2}", line))
+
+
+def computer_lines_in(games: Sequence[tuple[Trace, Sequence[Turn]]]) -> frozenset[str]:
+    """The lines that follow each of the computer's holds, and no other turn."""
+    held: list[frozenset[str]] = []
+    others: list[frozenset[str]] = []
+    for trace, turns in games:
+        others += [skeletons_in(trace.events[: turn.start]) for turn in turns[:1]]
+        for turn, following in pairwise(turns):
+            lines = skeletons_in(trace.events[turn.last : following.start])
+            if turn.side != following.side:
+                (held if turn.side == COMPUTER and turn.points else others).append(lines)
+        steps = (pair for turn in turns if turn.side != COMPUTER for pair in pairwise(turn.moves))
+        others += [skeletons_in(trace.events[a.place : b.place]) for a, b in steps]
+    return frozenset.intersection(*held).difference(*others) if held else frozenset()
 
 
 def with_headings(headings: Sequence[frozenset[str]], trace: Trace, turns: Iterable[Turn]) -> Iterator[Turn]:

@@ -32,11 +32,11 @@ def first_puzzle(
         () if adds_up else _strange_voices(runner, run, turns),
         () if adds_up else _third_total(runner, run.trace, turns),
         _unknown_draws(runner, run, turns),
-        _unseen_moves(runner, run.trace, turns, totals[PLAYER]),
+        _unseen_rolls(runner, turns),
+        _unseen_holds(runner, run.trace, turns, totals[PLAYER]),
         _moves_out_of_step(runner, run.trace, turns),
         _odd_pauses(run.trace, turns) if runner.dialect.opponent == "person" else (),
-        # It may leave out one face, such as the one that wins.
-        list(_faces_unseen(runner, run.trace, turns))[:-1],
+        _faces_unseen(runner, run.trace, turns[:-1]),  # The face that wins may be left out.
     )
     for what, turn, end in found:
         reason = f"The grader could not follow this program. {what}. A person must play it."
@@ -73,7 +73,8 @@ def _disorder(
             and turn.points
             and following.points
         )
-        if (out_of_order and misadded) or (again and (unplaced or third)):
+        ignored = turn.held and turn in dropped and len(dropped) > 1
+        if (out_of_order and misadded) or (again and (unplaced or third or ignored)):
             yield "Neither the order of the turns nor the totals fit the dice", turn, following.start
 
 
@@ -113,12 +114,18 @@ def _unknown_draws(runner: Runner, run: Run, turns: Sequence[Turn]) -> Iterator[
                 yield "A random number changed the game, and the grader cannot tell how", turn, place + 1
 
 
-def _unseen_moves(
+def _unseen_rolls(runner: Runner, turns: Sequence[Turn]) -> Iterator[Puzzle]:
+    """Before any points exist that could leak into the turn, one face may be added again and again."""
+    turn = next((turn for turn in turns if turn.at_stake), None)
+    if turn and not runner.dialect.asks(turn.side) and len(turn.throws) < 3:
+        gain = turn.gain or 0
+        if runner.rules.computer_holds(gain) and gain >= 3 * turn.at_stake:
+            yield "The computer scores far more than it is seen to roll", turn, turn.last + 1
+
+
+def _unseen_holds(
     runner: Runner, trace: Trace, turns: Sequence[Turn], total: Total | str
 ) -> Iterator[Puzzle]:
-    held = [t for t in turns if t.points and t.gain is not None and not runner.dialect.asks(t.side)]
-    if all((t.gain or 0) >= max(runner.rules.computer_holds_at, 3 * t.points) for t in held):
-        yield from (("The computer scores far more than it is seen to roll", t, t.last + 1) for t in held)
     if runner.dialect.only != "rolls" or not isinstance(total, Total):
         return
     for turn in turns:

@@ -9,7 +9,7 @@ from dicegrade.games.pig.dialect import PigDialect, Seating
 from dicegrade.interface.experiments import Continuation, Unsteerable, moves_in
 from dicegrade.interface.gauges import Readings, readings, shown_in
 from dicegrade.interface.influence import Influence
-from dicegrade.interface.learning import Learner
+from dicegrade.interface.learning import Learner, are_kin
 from dicegrade.interface.prompts import prompt_at, reads_in
 from dicegrade.interface.winners import COMPUTER, PLAYER
 from dicegrade.model.trace import Draw, Read, Site, Trace, output_of
@@ -64,8 +64,9 @@ def seat(learner: Learner[PigDialect], trace: Trace, start: int, seating: Seatin
         late = gap.key == dialect.hold and len(others) > size and others[0] in players - set(others[size:])
         computers.update(set(others[size if late else 0 :]) - own)
     players |= seating.openings | own
-    seating.players |= players & new
-    seating.computers |= (computers | (new - players)) & new
+    both = {site for site in new if any(are_kin(site, other) for other in seating.shared)}
+    seating.players |= (players | both) & new
+    seating.computers |= (computers | both | (new - players)) & new
     return True
 
 

@@ -1,7 +1,6 @@
 """Plays a program once for all of Pig's rows, and concludes each row from those games."""
 
 import functools
-import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
@@ -13,7 +12,7 @@ from dicegrade.games.pig.runner import Runner
 from dicegrade.games.pig.stories import name_of, proof_of, who
 from dicegrade.games.pig.turns import Turn
 from dicegrade.interface.experiments import Prober, Unsteerable
-from dicegrade.interface.question import Search, find_question
+from dicegrade.interface.question import CHOKES, Search, find_question
 from dicegrade.judge.endings import breakdown, game_of, tail
 from dicegrade.judge.evidence import CannotPlay, Evidence, never_seen
 from dicegrade.judge.spot_checks import NEVER_SEEN
@@ -72,6 +71,8 @@ class Study:
         inferred = (
             self.campaign.dialect.opponent != "computer" or seating.shared
         ) and not seating.witnesses.can_tell
+        if found and self.campaign.dialect.only:
+            return False  # With one key, nothing has shown which side is the player.
         orderly = not inferred or all(total.is_orderly for total in found)
         # A side that never scores, and hardly rolls, may be no side at all.
         half = bool(found and game.trace.variables) and any(
@@ -103,7 +104,10 @@ class Study:
         if verdict or seen:
             return verdict or passed(reason)
         games, limits = self.campaign.accounts, self.campaign.runner.limits
-        broken = next((game for game in games[-2:] if game.ending == "broken" and not game.over), None)
+        cut_short = [game for game in games if game.ending == "broken" and not game.over]
+        broken = next(
+            (game for game in cut_short if game in games[-2:] or 2 * len(cut_short) > len(games)), None
+        )
         # Games that were never played, since earlier ones had used up the time, show nothing.
         if broken and broken.trace.ending.kind != "unplayed":
             return never_seen(breakdown(broken.trace, limits))
@@ -134,7 +138,7 @@ def study(evidence: Evidence) -> Study:
         runner = Runner(prober, found.question, Rules(**evidence.rubric.numbers), limits)
         return Study(Campaign(runner), dict(evidence.rubric.switches))
     # A number parser that chokes on a guessed key shows only that the guess was wrong.
-    guessed_wrongly = walk.keys and re.search("InputMismatch|NumberFormat|ValueError", walk.ending.detail)
+    guessed_wrongly = walk.keys and CHOKES.search(walk.ending.detail)
     if found.always_breaks and not guessed_wrongly:
         raise CannotPlay(never_seen(evidence.with_slip(breakdown(walk, limits), "leftover_line")))
     tried = f" (it tried {listing(repr(key) for key in found.deaf.keys[:12])})" if found.deaf else ""

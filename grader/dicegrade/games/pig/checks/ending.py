@@ -15,7 +15,7 @@ from dicegrade.games.pig.study import Study, if_steerable, study
 from dicegrade.interface.experiments import Continuation, script_to
 from dicegrade.interface.prompts import skeleton
 from dicegrade.interface.rematch import Reply, are_reversed, reply_to_go_on, reply_to_stop
-from dicegrade.interface.winners import Announcement, Span, claim, lines_of, names_in
+from dicegrade.interface.winners import COMPUTER, Announcement, Span, claim, lines_of, names_in
 from dicegrade.judge.endings import breakdown
 from dicegrade.judge.evidence import Evidence
 from dicegrade.model.findings import Verdict, failed
@@ -120,6 +120,8 @@ def _cannot_win(found: Study, side: int) -> bool:
     """Its points do not add up, or the game takes no notice when they have."""
     holds = [turn for turn in found.campaign.turns(side) if turn.points]
     has_won = found.campaign.rules.has_won
+    if side == COMPUTER and found.campaign.dialect.retires:
+        return True
     return not holds or any(t.gain is None or t.gain < t.points or has_won(t.after or 0) for t in holds)
 
 

@@ -29,7 +29,7 @@ def one_scores_zero(evidence: Evidence) -> Verdict:
     spared &= all(turn.side in read for turn in ones)
     seen = spared or (any(turn.bust for turn in turns) and not any(turn.at_stake for turn in turns))
     return found.conclude(
-        found.judge(loses_the_turn) or _unconfirmed(found), seen, "A 1 loses just that turn."
+        found.judge(loses_the_turn) or _unconfirmed(found, ones=True), seen, "A 1 loses just that turn."
     )
 
 
@@ -150,10 +150,13 @@ def _lost_points_regained(found: Study, game: Account, turn: Turn) -> Turn | Non
     return next((t for t in reversed(recent) if t.bust and excess in (t.at_stake, t.at_stake + 1)), None)
 
 
-def _unconfirmed(found: Study) -> Verdict | None:
-    """Totals that cannot be read are known to be right only if games end exactly when they should."""
+def _unconfirmed(found: Study, ones: bool = False) -> Verdict | None:
+    """Totals that cannot be read are known to be right only if games end exactly when they should.
+
+    A 1 that ends a game may have counted, in a total that was not read.
+    """
     for game in found.campaign.accounts:
-        if "assumed" not in game.totals:
+        if "assumed" not in game.totals and not (ones and game.over and game.turns[-1].bust):
             continue
         if doubt := next((breach for breach in ends_on_time(found, game) if not breach.sure), None):
             return found.judge(lambda *_: [doubt], [game])

@@ -24,12 +24,13 @@ def goes_on(found: Study, game: Account, turn: Turn) -> bool:
         return False
     games = [other.turns for other in found.campaign.accounts if not other.puzzle]
     pairs = [(a, b) for turns in games for a, b in pairwise(turns) if a.side == turn.side and not a.doubtful]
+    kept = [b for a, b in pairs if b.side == a.side and a.throws and not a.bust]
     # Lines that are seen only after the other side's turn may be that turn's last words.
     unprompted = [turns[0] for turns in games if turns] + [b for a, b in pairs if b.side == a.side]
-    if turn.announced or any(other.announced and other.side == turn.side for other in unprompted):
-        return not turn.announced
-    if any(b.side == a.side and a.throws and not a.bust for a, b in pairs):
-        return False  # A hold keeps the die too, so the order of the turns is at fault.
+    if turn.announced or not all(other.announced for other in kept):
+        return False  # A hold keeps the die just as a 1 does, so the order of the turns is at fault.
+    if any(other.announced and other.side == turn.side for other in unprompted):
+        return True
     # So it is if the same dice, from the start of a turn, sometimes pass the die and sometimes not.
     fresh = {t for turns in games for n, t in enumerate(turns) if not n or turns[n - 1].side != t.side}
     passing = {a.plan for a, b in pairs if a in fresh and b.side != a.side}

@@ -29,6 +29,8 @@ def roll_or_hold(evidence: Evidence) -> Verdict:
         return verdict
     found = evidence.once(study)
     turns = found.campaign.turns(PLAYER)
+    if fails_at_handover(found):  # Then no turn is finished, though each has ended as it should.
+        turns = [turn for game in found.campaign.accounts for turn in game.turns]
     seen = any(turn.throws for turn in turns) and any(turn.held for turn in turns)
     verdict = found.conclude(found.judge(is_obeyed), seen, "The player may roll on or hold, and is obeyed.")
     if verdict.status == "pass" and found.switches["exact_wording"]:
@@ -75,7 +77,10 @@ def passes_the_die(found: Study, game: Account) -> Iterator[Breach]:
         if turn.side == again.side and not goes_on(found, game, again):
             reason = f"{played(found.campaign.dialect, turn)}. Then the same side played again."
             end = again.moves[1].place if len(again.moves) > 1 else None
-            yield found.breach("the same side plays again", reason, game, turn, again, end=end)
+            between = output_of(game.trace.events[turn.last : again.start])
+            # A computer that never rolls may still have its turn.
+            sure = found.campaign.dialect.opponent != "nobody" or not _OFFERS_A_COMPUTER.search(between)
+            yield found.breach("the same side plays again", reason, game, turn, again, end=end, sure=sure)
     yield from breakdown_in(found, game, lambda turn: fails_at_handover(found) and (turn.bust or turn.held))
 
 
@@ -86,7 +91,7 @@ def computer_holds(evidence: Evidence) -> Verdict:
     campaign = found.campaign
     if campaign.dialect.opponent != "computer":
         game = campaign.accounts[0]
-        reason = "After the player's turn, no computer rolls: every turn waits for a person's answer."
+        reason = "After the player's turn, no computer rolls: every roll is a person's."
         verdict = found.breach("no computer opponent", reason, game, *game.turns[:2]).tell()
         opening = output_of(game.trace.events[: game.turns[0].start if game.turns else 0])
         if campaign.dialect.setup and _OFFERS_A_COMPUTER.search(opening):
