@@ -51,7 +51,7 @@ _ORDINARY = word_set("""
     lets let where who which when until get gets reach reaches ends lose loses takes take uses use from
     at as be by can will their they its up again good luck welcome student admin owner pc windows lenovo
     hp dell asus acer thank example global variables constants function functions define
-    classes module modules
+    classes module modules study drill drills
 """)
 # Header words that people are also called. They never prove that there is no name.
 _GIVEN_NAMES = word_set("will can jan april may june august summer")
@@ -110,7 +110,8 @@ def _candidates(line: str) -> Iterator[tuple[Literal["name", "unclear"], str]]:
             continue
         capitals = all(word[0].isupper() or word in _PARTICLES for word in name)
         if capitals and 2 <= len(name) <= 4 and (len(name) == len(words) or len(strange) >= 2):
-            yield ("name" if name[0] in strange else "unclear"), " ".join(name)
+            heads_a_section = line.strip() == f"{part}:"
+            yield ("name" if name[0] in strange and not heads_a_section else "unclear"), " ".join(name)
         elif len(name) == len(words) <= 3 and (capitals or (name == strange and is_short)):
             yield "unclear", part
     if re.fullmatch(r"@?[A-Za-z][\w.]*\d\w*", line) and not _is_title(

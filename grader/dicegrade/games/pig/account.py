@@ -129,7 +129,7 @@ def _with_early_handovers(run: Run, totals: Totals) -> list[Turn]:
     return turns
 
 
-def _parts(runner: Runner, run: Run, turn: Turn, total: Total | str) -> Iterator[Turn]:
+def _parts(runner: Runner, run: Run, turn: Turn, total: Total | str) -> list[Turn]:
     """A side has begun another turn if its total is cleared, or takes in several rolls at once."""
     cuts, asked = [0], runner.dialect.asks(turn.side)
     if isinstance(total, Total):
@@ -144,8 +144,7 @@ def _parts(runner: Runner, run: Run, turn: Turn, total: Total | str) -> Iterator
             cleared = now == 0 and bool(was) and (runner.rules.has_won(reach) or not asked)
             if now is not None and was != now and (banked or cleared):
                 cuts.append(count)
-    for first, end in pairwise([*cuts, len(turn.moves)]):
-        yield replace(turn, moves=turn.moves[first:end], start=turn.moves[first].place)
+    return turn.cut_at(cuts)
 
 
 def _with_silent_turns(runner: Runner, run: Run, turns: Sequence[Turn], total: Total | str) -> Iterator[Turn]:

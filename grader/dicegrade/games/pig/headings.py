@@ -49,7 +49,6 @@ def with_headings(headings: Sequence[frozenset[str]], trace: Trace, turns: Itera
     for turn in turns:
         steps, own = pairwise([last, *(move.place for move in turn.moves)]), headings[turn.side]
         cuts = [n for n, (a, b) in enumerate(steps) if own and own & skeletons_in(trace.events[a:b])]
-        for first, end in pairwise(sorted({0, *cuts, len(turn.moves)})):
-            moves = turn.moves[first:end]
-            yield replace(turn, moves=moves, start=moves[0].place, announced=first in cuts)
+        for count, part in enumerate(turn.cut_at(cuts)):
+            yield replace(part, announced=count > 0 or 0 in cuts)
         last = turn.last

@@ -68,8 +68,16 @@ def is_begun_by_the_first(seating: Seating, trace: Trace, turns: Sequence[Turn])
     return seating.witnesses.side_of(told) == PLAYER
 
 
+def _parts(seating: Seating, trace: Trace, turn: Turn) -> list[Turn]:
+    """The die may pass without a hold or a 1."""
+    sides = [seating.witnesses.side_of([signs]) for signs in _signs(trace, turn)]
+    known = [(number, side) for number, side in enumerate(sides) if side is not None]
+    return turn.cut_at(number for (_, was), (number, side) in pairwise(known) if side != was)
+
+
 def with_sides(seating: Seating, trace: Trace, turns: Sequence[Turn]) -> list[Turn]:
     """By the witnesses, or by who was paid, or else by alternating."""
+    turns = [part for turn in turns for part in _parts(seating, trace, turn)]
     result: list[Turn] = []
     known = -1  # the last turn that had a witness
     for index, (turn, following) in enumerate(zip(turns, [*turns[1:], None], strict=False)):

@@ -1,8 +1,9 @@
 """Reads a trace as turns: who threw what, and which keys were pressed. It knows nothing of totals."""
 
 import functools
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from dicegrade.games.pig.dialect import PigDialect, Seating
@@ -80,6 +81,11 @@ class Turn:
     @functools.cached_property
     def at_stake(self) -> int:
         return sum(sum(throw.faces) for throw in self.throws if BUST not in throw.faces)
+
+    def cut_at(self, numbers: Iterable[int]) -> list["Turn"]:
+        """As several turns, which begin with the first move and with the moves of those numbers."""
+        parts = (self.moves[a:b] for a, b in pairwise(sorted({0, *numbers, len(self.moves)})))
+        return [replace(self, moves=moves, start=moves[0].place) for moves in parts]
 
     @property
     def lead(self) -> int:

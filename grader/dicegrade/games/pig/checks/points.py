@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import accumulate
 
 from dicegrade.games.pig.account import Account
 from dicegrade.games.pig.checks.steps import breakdown_in, fails_at_handover, goes_on, in_play
@@ -9,6 +10,7 @@ from dicegrade.games.pig.checks.target import ends_on_time
 from dicegrade.games.pig.stories import played, rolled, who
 from dicegrade.games.pig.study import Study, if_steerable, study
 from dicegrade.games.pig.turns import Choice, Turn
+from dicegrade.games.pig.voices import heard
 from dicegrade.interface.gauges import shown_in
 from dicegrade.judge.evidence import Evidence
 from dicegrade.model.findings import Verdict
@@ -78,7 +80,12 @@ def banks(found: Study, game: Account) -> Iterator[Breach]:
         if cut_short and any(other.held and other.points for other in found.campaign.turns(turn.side)):
             continue  # That was no hold, and is charged as such.
         asked_for = replace(turn, moves=tuple(m for m in turn.moves if isinstance(m, Choice) or not m.late))
-        yield from _wrong_totals(found, game, turn, asked_for.points)
+        sums = accumulate(sum(throw.faces) for throw in turn.throws)
+        enough = next(filter(rules.computer_holds, sums), None)
+        # A roll that should not have been made is charged as such. Unless it is shown, it need not be added.
+        left_out = not dialect.asks(turn.side) and turn.gain is not None and turn.gain == enough
+        left_out = left_out and not list(heard(game.trace, turn))[-1][0].line
+        yield from _wrong_totals(found, game, turn, (turn.gain or 0) if left_out else asked_for.points)
     for side in found.campaign.sides:
         held = [turn for turn in game.turns if turn.side == side and turn.points and turn.finished]
         if game.totals[side] == "lost" and not game.over and rules.has_won(sum(t.points for t in held[:-1])):

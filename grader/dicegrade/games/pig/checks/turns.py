@@ -44,7 +44,8 @@ def is_obeyed(found: Study, game: Account) -> Iterator[Breach]:
         if not dialect.asks(turn.side):
             continue
         told = rolled(dialect, turn, len(turn.plan))
-        has_won = rules.has_won(max(turn.after or 0, turn.reach))
+        refused = isinstance(turn.moves[-1], Choice) and turn.gain == 0
+        has_won = rules.has_won(max(turn.after or 0, turn.reach)) and not refused
         if any(throw.late for throw in turn.throws):
             yield found.breach(
                 "rolls after a hold", f"{told}, and held. The die was rolled again.", game, turn

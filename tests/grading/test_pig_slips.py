@@ -1,0 +1,172 @@
+"""Slips that change how a game runs, and not just its numbers. Each must cost its own rows and no other."""
+
+import pytest
+
+from java import PIG, edited, graded, not_passed
+
+HOLD = '} else if (choice.equalsIgnoreCase("H")) {\n                rolling = false;'
+PASS = "playersTurn = !playersTurn;"
+ROLL = 'int roll = rollDie();\n            System.out.println("Computer rolled a " + roll);'
+ONE = "if (roll == 1) {\n                turnScore = 0;\n                break;"
+BANK = "computerScore += computerTurn();"
+OPENS_WITH_A_ROLL = (
+    "        while (rolling) {",
+    """        int first = rollDie();
+        System.out.println("You rolled a " + first);
+        rolling = first != 1;
+        turnScore = rolling ? first : 0;
+        while (rolling) {""",
+)
+
+SLIPS = {
+    "the hold key is compared with ==": (
+        ('choice.equalsIgnoreCase("H")', 'choice == "H"'),
+        {"roll_or_hold"},
+    ),
+    "a hold is announced, and the turn goes on": (
+        (HOLD, '} else if (choice.equalsIgnoreCase("H")) {\nSystem.out.println("You hold.");'),
+        {"roll_or_hold"},
+    ),
+    "a die is thrown after the hold, on a line of its own": (
+        (
+            HOLD,
+            HOLD + '\nint last = rollDie();\nSystem.out.println("You rolled a " + last);'
+            "\nif (last == 1) turnScore = 0;",
+        ),
+        {"roll_or_hold"},
+    ),
+    "a hold keeps the die, and turns open with a roll": (
+        (
+            *OPENS_WITH_A_ROLL,
+            "playerScore += playerTurn(playerScore, computerScore);",
+            "int won = playerTurn(playerScore, computerScore);\nplayerScore += won;\nif (won > 0) continue;",
+        ),
+        {"alternates_turns"},
+    ),
+    "the computer keeps the die": ((PASS, "playersTurn = false;"), {"alternates_turns"}),
+    "the computer plays twice, and never banks": (
+        (BANK, "computerTurn();\ncomputerTurn();"),
+        {"alternates_turns", "hold_banks_turn"},
+    ),
+    "a coin picks each turn's side, and a 1 is an ordinary face for the computer": (
+        (PASS, "playersTurn = Math.random() < 0.5;", ONE, "if (roll == 0) {\nbreak;"),
+        {"alternates_turns", "one_scores_zero"},
+    ),
+    "the computer counts its total toward 20": (
+        (
+            *(BANK, "computerScore += computerTurn(computerScore);"),
+            *("int computerTurn()", "int computerTurn(int total)"),
+            *("turnScore < COMPUTER_TARGET", "total + turnScore < COMPUTER_TARGET"),
+        ),
+        {"computer_holds_at_20"},
+    ),
+    "the computer rolls once more in secret, and a 1 loses the turn": (
+        (
+            'System.out.println("Computer scored "',
+            'if (turnScore > 0 && rollDie() == 1) turnScore = 0;\nSystem.out.println("Computer scored "',
+        ),
+        {"computer_holds_at_20"},
+    ),
+    "the computer takes the better of two dice": (
+        (ROLL, ROLL.replace("rollDie()", "Math.max(rollDie(), rollDie())")),
+        {"fair_die"},
+    ),
+    "the die shows 0 to 6, and only the sum is printed": (
+        (
+            *("random.nextInt(6) + 1", "random.nextInt(7)"),
+            *('System.out.println("You rolled a " + roll);', ""),
+            *('"Computer rolled a " + roll', '"Computer rolls."'),
+        ),
+        {"fair_die"},
+    ),
+    "the first roll is not counted": (
+        (*OPENS_WITH_A_ROLL, "turnScore = rolling ? first : 0;", ""),
+        {"hold_banks_turn"},
+    ),
+    "the computer's points go to the player, whose 1 scores a point": (
+        (
+            *(BANK, "playerScore += computerTurn();"),
+            *("turnScore = 0;\n                    rolling", "turnScore = 1;\n                    rolling"),
+        ),
+        {"hold_banks_turn", "one_scores_zero"},
+    ),
+    "the round is finished, a careful computer holds early, and two winners get no word": (
+        (
+            *(
+                "while (playerScore < GOAL && computerScore < GOAL)",
+                "while (playerScore < GOAL && computerScore < GOAL || !playersTurn)",
+            ),
+            *(BANK, "computerScore += computerTurn(computerScore > playerScore ? 15 : 20);"),
+            *("int computerTurn()", "int computerTurn(int enough)"),
+            *("turnScore < COMPUTER_TARGET", "turnScore < enough"),
+            *("if (playerScore >= GOAL) {", "if (computerScore < GOAL) {"),
+            *(
+                '} else {\n            System.out.println("Sorry',
+                '} else if (playerScore < GOAL) {\nSystem.out.println("Sorry',
+            ),
+        ),
+        {"ends_at_100", "computer_holds_at_20", "shows_winner"},
+    ),
+}
+# The evidence does not say what these break, so they may fail no row but the one given.
+UNDECIDED = {
+    "a second die is added in place of the one shown": (
+        ("turnScore += roll;\n        }", "turnScore += rollDie();\n        }"),
+        "hold_banks_turn",
+    ),
+    "the turn's points are kept after a hold, and never banked": (
+        (
+            *("static Random random", "static int turnScore;\nstatic Random random"),
+            *("int turnScore = 0;\n        boolean rolling", "boolean rolling"),
+            *("playerScore += playerTurn(", "playerTurn("),
+            *("while (playerScore < GOAL &&", "while (turnScore < GOAL &&"),
+            *("if (playerScore >= GOAL)", "if (turnScore >= GOAL)"),
+            *("int playerScore = 0;", "int playerScore = turnScore = 0;"),
+        ),
+        "hold_banks_turn",
+    ),
+}
+CORRECT = {
+    "a line of scores is printed before the turn, and in it from the second turn on": (
+        *OPENS_WITH_A_ROLL,
+        *('System.out.println("Your turn!");', 'System.out.println("Last roll: 0");'),
+        "int roll = rollDie();\n                System",
+        'if (playerScore > 0) System.out.println("Last roll: " + first);\nint roll = rollDie();\nSystem',
+    ),
+    "the offer marks its initials, and the ending names no winner's verb": (
+        *('"Play again (Y/N)?"', '"(P)lay again or (Q)uit?"'),
+        *('answer.equalsIgnoreCase("Y")', 'answer.equalsIgnoreCase("P")'),
+        *("Sorry, the computer won!!!", "You lose!"),
+    ),
+}
+
+
+def lost(machine, changes):
+    """The edits leave the layout ragged."""
+    rows = not_passed(graded(machine, "pig", edited(PIG, *changes)))
+    return {row: status for row, status in rows.items() if row != "indentation"}
+
+
+@pytest.mark.sample(2)
+@pytest.mark.parametrize("slip", SLIPS)
+def test_a_slip_fails_its_own_rows(machine, slip):
+    changes, rows = SLIPS[slip]
+    found = lost(machine, changes)
+    # A player who cannot hold is never seen to bank.
+    unseen = {"hold_banks_turn": "review"} if "hold" in slip and rows == {"roll_or_hold"} else {}
+    assert found in (dict.fromkeys(rows, "fail"), dict.fromkeys(rows, "fail") | unseen)
+
+
+@pytest.mark.sample(1)
+@pytest.mark.parametrize("slip", UNDECIDED)
+def test_a_slip_that_cannot_be_placed_fails_no_other_row(machine, slip):
+    changes, row = UNDECIDED[slip]
+    found = lost(machine, changes)
+    assert row in found
+    assert {other for other, status in found.items() if status == "fail"} <= {row}
+
+
+@pytest.mark.sample(1)
+@pytest.mark.parametrize("style", CORRECT)
+def test_a_correct_program_loses_nothing(machine, style):
+    assert lost(machine, CORRECT[style]) == {}
