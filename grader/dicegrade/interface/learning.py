@@ -137,8 +137,14 @@ class Learner(Generic[Known]):
             raise Unsteerable("a roll is made from several random numbers at once")
 
     def known_die(self, site: Site) -> Die | None:
-        alike = (die for other, die in self.dialect.dice.items() if formula_of(other) == formula_of(site))
-        return next(alike, None)
+        """It is the caller that makes one face of two draws."""
+        alike = (
+            die
+            for other, die in self.dialect.dice.items()
+            if formula_of(other) == formula_of(site)
+            and (die.draws == 1 or other.frames[:2] == site.frames[:2])
+        )
+        return max(alike, key=lambda die: die.draws, default=None)
 
     def counts(self, trace: Trace, place: int, site: Site) -> bool:
         """Whether this draw was a roll. A face that is only shown is one, unless the die is animated."""
@@ -203,9 +209,9 @@ class Learner(Generic[Known]):
         # The first turn is often called from a line of its own, and recursion makes many lines of calls.
         alike = any(other.frames[:2] == site.frames[:2] for other in self.dialect.dice)
         first = place if is_paired(trace, place) else place - 1
-        if not known and is_paired(trace, first):
-            known = die_of_a_pair(site, functools.partial(self._after_a_pair, trace, first))
-            alike = True
+        if is_paired(trace, first) and not (known and alike):
+            pair = die_of_a_pair(site, functools.partial(self._after_a_pair, trace, first))
+            known, alike = (pair, True) if pair else (known, alike)
         if not (known and (in_play or alike)):
             responses = self.responses(trace, place, site)
             special = responses.has_a_special_face

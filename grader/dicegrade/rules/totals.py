@@ -112,11 +112,13 @@ def _is_read_in(games: Games, gauge: Gauge, total: Total) -> bool:
 def find_total(games: Games, side: int) -> Total | None:
     """None if no gauge follows that side's points."""
     gauges = {gauge: None for game in games for entry in game for gauge, n in entry.at_start.items() if n}
-    gauges = {gauge: None for gauge in gauges if not _counts_one_turn(games, side, gauge)}
     pairs = (pair for gauge in gauges for pair in ((gauge, gauge), (gauge, None), (None, gauge)))
     fitting = filter(None, (_fit(games, side, own, other) for own, other in pairs))
-    best = max(fitting, key=lambda ranked: ranked[0], default=None)
-    return _completed(games, side, best[1]) if best else None
+    ranked = sorted(fitting, key=lambda fit: fit[0], reverse=True)
+    for total in (_completed(games, side, total) for _, total in ranked):
+        if not any(_counts_one_turn(games, side, g) for g in (total.own_start, total.other_start) if g):
+            return total
+    return None
 
 
 def _rises_in_the_turn(games: Games, side: int, gauge: Gauge | None) -> bool:

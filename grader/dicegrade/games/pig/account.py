@@ -139,7 +139,7 @@ def _parts(runner: Runner, run: Run, turn: Turn, total: Total | str) -> list[Tur
             part = replace(turn, moves=turn.moves[cuts[-1] : count])
             banked = len(part.throws) > 1 and values[cuts[-1]] == was
             rolls_on = bool(replace(turn, moves=turn.moves[count:]).throws)
-            banked &= not asked or (rolls_on and now == (was or 0) + part.points)
+            banked &= not asked or (rolls_on and was is not None and now == was + part.points)
             reach = (was or 0) + replace(turn, moves=turn.moves[:count]).points
             cleared = now == 0 and bool(was) and (runner.rules.has_won(reach) or not asked)
             if now is not None and was != now and (banked or cleared):

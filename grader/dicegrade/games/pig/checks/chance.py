@@ -32,7 +32,6 @@ def fair_die(evidence: Evidence) -> Verdict:
         return verdict
     found = evidence.once(study)
     campaign, dialect = found.campaign, found.campaign.dialect
-    players = {formula_of(site) for run in campaign.openings for site in run.seating.players}
 
     def faults() -> Iterator[Verdict | None]:
         yield found.judge(_draws_afresh)
@@ -41,8 +40,10 @@ def fair_die(evidence: Evidence) -> Verdict:
             site = next(iter(dialect.dice))
             proof = place_of(site, "A die is drawn here.")
             yield _with_a_roll(found, failed("several dice", reason, proof), site)
-        for formula, site in {formula_of(site): site for site in dialect.dice}.items():
-            subject = "The die" if formula in players else "The computer's die"
+        kinds = {site: (formula_of(site), die.draws) for site, die in dialect.dice.items()}
+        players = {kinds[site] for run in campaign.openings for site in run.seating.players}
+        for kind, site in {kind: site for site, kind in kinds.items()}.items():
+            subject = "The die" if kind in players else "The computer's die"
             if verdict := face_fault(dialect.dice[site], site, subject):
                 yield _with_a_roll(found, verdict, site)
         yield _seed_fault(evidence, found, dialect.dice)
