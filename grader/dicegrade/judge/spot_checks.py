@@ -39,6 +39,7 @@ class Hurdles:
     spot_checks: Sequence[SpotCheck] = ()  # the cheapest first
     failing_game: Trace | None = None  # to be changed by a right edit, if the proof's game will not do
     is_about_the_course: bool = False  # then other words or numbers in the failing step mend nothing
+    is_about_the_screen: bool = False  # then other values in the variables mend nothing
     are_shaky: bool = False  # the fault hid so much that the spot checks may not follow a right copy
 
 

@@ -32,7 +32,7 @@ from dicegrade.lines.sieve import Sieve
 from dicegrade.model.edit import Edit, changed
 from dicegrade.model.findings import Proof, Verdict, failed
 from dicegrade.model.rubric import Row
-from dicegrade.model.trace import Trace, Watch
+from dicegrade.model.trace import UNWATCHED, Trace, Watch
 from dicegrade.play.script import Script
 from dicegrade.run.session import Copy
 
@@ -102,15 +102,16 @@ class Search:
         if hurdles.failing_game:
             proof = replace(proof, game=hurdles.failing_game.game())
             script = self._script(proof) or script
-        before = self._play(script)
-        traced = self._play(script) if self._use(self._tracing()) else None
+        watch = UNWATCHED if hurdles.is_about_the_screen else Watch(len(script.keys) + len(script.values))
+        before = self._play(script, watch)
+        traced = self._play(script, UNWATCHED) if self._use(self._tracing()) else None
         path = Path(traced, self._files, self._evidence.source.routines(), replace(verdict, proof=proof))
         ranking = Ranking(path, self._files, game.concern(row.check) if game else Concern())
         start, weight = session.games, _WEIGHT_OF_RECURSION if path.recurses else 1
         sieve = Sieve(self._stage, before, proof.game, hurdles)
         spot_checks = list(hurdles.spot_checks)
         self._last_for_the_row = start + (last_game - start) // weight
-        trials = self._trials(row, ranking.ranked(edits), script, sieve, spot_checks)
+        trials = self._trials(row, ranking.ranked(edits), script, watch, sieve, spot_checks)
         are_shaky = hurdles.are_shaky or before.ending.broken
         mend = self._best_mend(worth_a_grading(trials, are_shaky), row, spot_checks)
         session.games += (session.games - start) * (weight - 1)
@@ -121,6 +122,7 @@ class Search:
         row: Row,
         ranked: Sequence[Ranked],
         script: Script,
+        watch: Watch,
         sieve: Sieve,
         spot_checks: Sequence[SpotCheck],
     ) -> Iterator[Trial]:
@@ -133,7 +135,7 @@ class Search:
         for rank, (cost, edit, copy) in enumerate(copies()):
             if self._stage.session.games >= self._last_for_the_row:
                 return
-            if not self._use(copy) or (after := self._play(script)).ending.broken:
+            if not self._use(copy) or (after := self._play(script, watch)).ending.broken:
                 continue
             if edit.move in SUSPECT or sieve.lets_through(edit, rank, after):
                 passed, showing = self._spot_checked(edit, row, spot_checks)
@@ -255,8 +257,8 @@ class Search:
             self._stage.session.games += 1
         return copy is not None
 
-    def _play(self, script: Script) -> Trace:
-        return self._stage.play(script, watch=Watch(len(script.keys) + len(script.values)))
+    def _play(self, script: Script, watch: Watch) -> Trace:
+        return self._stage.play(script, watch=watch)
 
 
 def _plays(row: Row) -> bool:

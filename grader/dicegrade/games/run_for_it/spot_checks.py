@@ -71,11 +71,13 @@ def hurdles(evidence: Evidence, failure: Failure) -> Hurdles:
         return Hurdles()
     first = _rolls_in(evidence, failure.game) if failure.game else _rolls(found.games[0])
     others = [_rolls(game) for game in (*found.games[:_OTHER_GAMES], found.games[len(found.games) // 2])]
-    if failure.failed_checks & _ABOUT_THE_INTERFACE:
-        few = ([first], [first, *others[:2]]) if _is_plain(found) else ([first, *others[:2]],)
-        return Hurdles(spot_checks=[functools.partial(_with_games, found, games, True) for games in few])
-    rounds = ([first], [first, others[-1]], [first, *others])
-    return Hurdles(spot_checks=[functools.partial(_with_games, found, games, False) for games in rounds])
+    anew = bool(failure.failed_checks & _ABOUT_THE_INTERFACE)
+    if anew:
+        rounds = [[first]] * _is_plain(found) + [[first, *others[:2]]]
+    else:
+        rounds = [[first], [first, others[-1]], [first, *others]]
+    spot_checks = [functools.partial(_with_games, found, games, anew) for games in rounds]
+    return Hurdles(spot_checks=spot_checks, is_about_the_screen=failure.game is not None and not anew)
 
 
 def replaying(evidence: Evidence, game: Game) -> SpotCheck | None:
