@@ -63,7 +63,7 @@ FAULTS = {
         "pig",
         '("H")) {\n                rolling = false;',
         '("H")) {\n                rolling = true;',
-        "one_scores_zero",
+        "roll_or_hold",
     ),
     "an empty branch": ("pig", 'System.out.println("Sorry, the computer won!!!");', "", "shows_winner"),
     "an endless loop": ("run-for-it-python", '"1" in roll and "2"', '"1" and "2"', "no_sequence"),
