@@ -7,6 +7,7 @@ import pytest
 
 import dicegrade
 from dicegrade.languages import JAVA, PYTHON
+from dicegrade.languages.java.switchboard import Switchboard
 from dicegrade.lines import costs
 from dicegrade.lines.doubts import Trial, in_the_light_of, worth_a_grading
 from dicegrade.lines.ranking import Ranked
@@ -113,6 +114,13 @@ def test_the_costs_and_the_code_name_the_same_moves():
     )
     moves = {call.args[2].value for call in calls if isinstance(call.args[2], ast.Constant)}
     assert moves | costs.SUSPECT <= costs._KINDS.keys()
+
+
+def test_what_a_switch_chooses_by_is_never_switched_itself():
+    text = "class G { void f(char key, int n) { switch (key) { case 'R': n++; } } }"
+    start = text.index("key)")
+    edit = Edit((Change("G.java", start, start + 3, "n"),), 1, range(0), "another variable")
+    assert not Switchboard([SourceFile("G.java", text)]).can_hold(edit)
 
 
 def edit_at(line, move="another variable"):

@@ -138,8 +138,8 @@ class Search:
             if not self._use(copy) or (after := self._play(script, watch)).ending.broken:
                 continue
             if edit.move in SUSPECT or sieve.lets_through(edit, rank, after):
-                passed, showing = self._spot_checked(edit, row, spot_checks)
-                sieve.learn(edit, after, helped=passed > 0 or showing != "wrong")
+                cleared, passed, showing = self._spot_checked(edit, row, spot_checks)
+                sieve.learn(edit, after, helped=cleared > 0 or showing != "wrong")
                 made.append(Trial(edit, cost, passed, showing, sieve.damage(edit, after)))
                 yield made[-1]
 
@@ -203,21 +203,24 @@ class Search:
 
         return Failure(row.check, proof.game, frozenset(one.check for one in rows), verdicts)
 
-    def _spot_checked(self, edit: Edit, row: Row, spot_checks: Sequence[SpotCheck]) -> tuple[int, Showing]:
+    def _spot_checked(
+        self, edit: Edit, row: Row, spot_checks: Sequence[SpotCheck]
+    ) -> tuple[int, int, Showing]:
+        """How many did not speak against it, how many showed the row at work, and the outcome."""
         faultless = self._played_rows("pass")
         passed, is_seen = 0, True
-        for spot_check in spot_checks:
+        for cleared, spot_check in enumerate(spot_checks):
             evidence = self._evidence.for_a_spot_check(spot_check)
             verdict = self._judge(row, evidence)
             if verdict.status == "fail":
-                return passed, "wrong"
+                return cleared, passed, "wrong"
             is_seen = verdict.status == "pass"
             if not (is_seen or verdict.cause == NEVER_SEEN) or any(
                 self._judge(other, evidence).status == "fail" for other in faultless
             ):
-                return passed, "unclear"
+                return cleared, passed, "unclear"
             passed += is_seen
-        return passed, "right" if is_seen else "unseen"
+        return len(spot_checks), passed, "right" if is_seen else "unseen"
 
     def _proved(self, row: Row, edit: Edit) -> Mend | Verdict | None:
         """Or else the verdict that shows the edit wrong."""

@@ -146,7 +146,9 @@ class Switchboard:
                 inner.field == "value" and node.kind == "variable_declarator"
             ):
                 is_constant = inner.text == "(true)" or node.name in self._labels
-                slot = None if is_constant or inner.kind == "array_initializer" else inner
+                # One choice of another type would spoil a `switch` for every edit of the batch.
+                is_fixed = is_constant or node.kind.startswith("switch")
+                slot = None if is_fixed or inner.kind == "array_initializer" else inner
             node = inner
         return slot if slot and not re.search(r'//|/\*|"""|->', slot.text) else None
 
