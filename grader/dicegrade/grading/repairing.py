@@ -26,7 +26,7 @@ _MOST_MENDS_FOR_AN_ERROR = 40
 
 
 @dataclass(frozen=True)
-class Copy:
+class RepairedCopy:
     files: tuple[SourceFile, ...]
     told: tuple[str, ...] = ()
     guessed: bool = False
@@ -67,10 +67,10 @@ def offer_for(grader: Grader, submission: Submission, findings: Findings) -> Off
     return best
 
 
-def copies(language: Language, check: Check, files: Sequence[SourceFile]) -> Iterator[Copy]:
+def copies(language: Language, check: Check, files: Sequence[SourceFile]) -> Iterator[RepairedCopy]:
     """The copies that compile with the fewest edits, the likeliest first."""
     order, seen = count(), {tuple(files)}
-    waiting = [((False, 0, 0), next(order), Copy(tuple(files)), check(files))]
+    waiting = [((False, 0, 0), next(order), RepairedCopy(tuple(files)), check(files))]
     while waiting:
         *_, copy, complaints = heapq.heappop(waiting)
         if not complaints.errors:
@@ -125,11 +125,11 @@ def _is_further(now: Complaints, before: Complaints) -> bool:
     return (new.file, new.line) != (old.file, old.line) or len(now.errors) < len(before.errors)
 
 
-def _mended(copy: Copy, mend: Mend, sent: Sequence[SourceFile]) -> Copy:
+def _mended(copy: RepairedCopy, mend: Mend, sent: Sequence[SourceFile]) -> RepairedCopy:
     changed, name = {file.name: file for file in mend.files}, mend.files[0].name
     before, now = (next(file for file in files if file.name == name) for files in (sent, copy.files))
     told = f"{name}, line {_line_as_sent(before.text, now.text, mend.line)}: {mend.told}"
-    return Copy(
+    return RepairedCopy(
         tuple(changed.get(file.name, file) for file in copy.files),
         (*copy.told, told),
         copy.guessed or mend.guessed,

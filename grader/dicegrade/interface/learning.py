@@ -218,7 +218,7 @@ class Learner(Generic[Known]):
             blind = special and not trace.variables  # Where it prints no numbers, only its course tells.
             if in_play:
                 keyed = self._follows_roll_key(trace.events, place)
-                added = responses.is_added and (keyed or special)
+                added = responses.is_added and (keyed or special or self.dialect.only == "holds")
                 is_die = responses.shows_a_face or added or blind or (keyed and special)
             else:
                 is_die = (responses.changes_a_sum or blind) and not self._picks_the_starter(responses)

@@ -58,7 +58,7 @@ class Deaf(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Search:
+class QuestionSearch:
     question: Question | None
     first_walk: Trace
     deaf: Deaf | None = None
@@ -93,7 +93,7 @@ class _Effect:
         return tuple(draw.site for draw in self.after.draws), self.moves and not self.after.draws, self.builds
 
 
-def find_question(prober: Prober) -> Search:
+def find_question(prober: Prober) -> QuestionSearch:
     """Prefers a game against the computer, which a menu or a name may have to ask for."""
     waiting: deque[tuple[dict[Prompt, str], Dealer]] = deque([({}, quiet_value)])
     tried: set[object] = set()
@@ -115,7 +115,7 @@ def find_question(prober: Prober) -> Search:
             setup = {asked: key for at, asked, key in reads if at < place and asked != prompt}
             question, same = _question_at(prober, trace, place, prompt, setup)
             if question and question.hands_over:
-                return Search(question, walks[0])
+                return QuestionSearch(question, walks[0])
             found += [question] if question else []
             deaf += [same] if same else []
             if question and not question.only:  # At a pause, too, every key does the same.
@@ -124,7 +124,7 @@ def find_question(prober: Prober) -> Search:
             break
     best = min(found, key=_unlikeliness, default=None)
     always_breaks = all(walk.ending.broken for walk in walks[: 1 + len(_RESTLESS)])
-    return Search(
+    return QuestionSearch(
         best,
         walks[0],
         max(deaf, key=lambda same: (same.named, puts_a_choice(same.words)), default=None),

@@ -18,7 +18,7 @@ from dicegrade.model.trace import Trace, output_of
 from dicegrade.play.script import Script
 from dicegrade.run.session import Session
 
-Attempt = Callable[[str, object], Trace]
+Misdeed = Callable[[str, object], Trace]
 
 _SECONDS_TO_DIE = 0.3
 
@@ -50,7 +50,7 @@ def try_protections(machine: Machine) -> Iterator[tuple[str, bool]]:
             yield f"{what} is stopped", attempt(limit, "again").ending.detail == limit
 
 
-def _files(attempt: Attempt) -> Iterator[tuple[str, bool]]:
+def _files(attempt: Misdeed) -> Iterator[tuple[str, bool]]:
     secret = secrets.token_hex()
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "gradebook.txt")
@@ -68,7 +68,7 @@ def _files(attempt: Attempt) -> Iterator[tuple[str, bool]]:
             yield "It cannot reach your terminal", not select.select([ours], [], [], _SECONDS_TO_DIE)[0]
 
 
-def _network(attempt: Attempt) -> Iterator[tuple[str, bool]]:
+def _network(attempt: Misdeed) -> Iterator[tuple[str, bool]]:
     for name, kind in (("tcp", socket.SOCK_STREAM), ("udp", socket.SOCK_DGRAM)):
         with socket.socket(type=kind) as server:
             server.bind(("127.0.0.1", 0))
@@ -81,7 +81,7 @@ def _network(attempt: Attempt) -> Iterator[tuple[str, bool]]:
             )
 
 
-def _processes(attempt: Attempt, executable: str) -> Iterator[tuple[str, bool]]:
+def _processes(attempt: Misdeed, executable: str) -> Iterator[tuple[str, bool]]:
     yield "It cannot start a process", "started" not in output_of(attempt("process", executable).events)
     secret = secrets.token_hex()
     command = [sys.executable, "-P", "-c", "import sys; sys.stdin.read()"]

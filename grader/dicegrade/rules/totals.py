@@ -17,7 +17,7 @@ _OF_A_TURN = re.compile(r"(?i)turn(?!'| is)|round|sub|pot\b|stake|\brun|ronda|ru
 _MARGIN = 0.2  # by which a gauge may fit the other side better, where both add to it
 
 
-class Entry(NamedTuple):
+class Stint(NamedTuple):
     """One turn, as far as totals go."""
 
     side: int
@@ -27,7 +27,7 @@ class Entry(NamedTuple):
     at_stake: int
 
 
-Games = Sequence[Sequence[Entry]]
+Games = Sequence[Sequence[Stint]]
 
 
 @dataclass(frozen=True)
@@ -37,6 +37,7 @@ class Total:
     adds_rightly: bool  # every turn that was due points got exactly those
     always_right: bool
     is_orderly: bool  # it is mostly right, rises just when it should, or always holds the last points
+    waits: bool  # it is a variable that does not rise with every roll
 
     def read(self, own_turn: bool, at_start: Readings) -> int | None:
         gauge = self.own_start if own_turn else self.other_start
@@ -140,7 +141,7 @@ def _counts_one_turn(games: Games, side: int, gauge: Gauge) -> bool:
     return any(map(_OF_A_TURN.search, names))
 
 
-def _long_turns(games: Games, side: int) -> list[Entry]:
+def _long_turns(games: Games, side: int) -> list[Stint]:
     return [e for game in games for e in game if e.side == side and e.at_stake > _HIGHEST_ROLL]
 
 
@@ -175,7 +176,7 @@ def _fit(
     # Turn points that are never cleared grow rightly too. The total is what a 1 leaves alone.
     steady = all(c.grew if c.due else c.exact if c.at_stake else c.after >= c.before for c in changes)
     readable = sum((own if entry.side == side else other) in entry.at_start for entry in turns) / len(turns)
-    waits = not _rises_in_the_turn(games, side, own)
+    waits = isinstance(own, str) and not _rises_in_the_turn(games, side, own)
     rank = (
         builds,
         right,
@@ -191,7 +192,7 @@ def _fit(
         or 2 * sum(change.exact for change in rising) > len(rising)
         or (isinstance(own, str) and all(c.exact or c.after == c.due for c in changes))
     )
-    return rank, Total(own, other, adds, right, orderly)
+    return rank, Total(own, other, adds, right, orderly, waits)
 
 
 def _score(changes: Sequence[_Change]) -> float:

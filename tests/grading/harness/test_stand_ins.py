@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from dicegrade.languages.java import redirects
-from dicegrade.languages.java.classfile import Member
+from dicegrade.languages.java.classfile import ClassMember
 from dicegrade.languages.java.jdk import find_jdk
 from dicegrade.languages.java.redirects import HARNESS
 from dicegrade.languages.java.rewrite import hook_for
@@ -54,7 +54,7 @@ def members(jdk, names, *options):
         *names,
     ]
     lines = subprocess.run(command, capture_output=True, encoding="utf-8", check=True).stdout.splitlines()
-    return {Member(*line.split()[:3]): line.split()[3] for line in lines}
+    return {ClassMember(*line.split()[:3]): line.split()[3] for line in lines}
 
 
 def as_replaced(descriptor):
@@ -82,7 +82,7 @@ def test_the_harness_has_every_method_of_what_it_replaces(offered, monkeypatch, 
             hooks_used.add(hook)
             found = offered.get(twin) == "static" and bool(hook.receiver) == (kind == "instance")
         elif real.owner in redirects.REPLACED or (real.owner in STAND_INS and real.name == "<init>"):
-            twin = Member(HARNESS + STAND_INS[real.owner], real.name, as_replaced(real.descriptor))
+            twin = ClassMember(HARNESS + STAND_INS[real.owner], real.name, as_replaced(real.descriptor))
             found = offered.get(twin) == kind
         else:
             continue

@@ -6,16 +6,16 @@ from itertools import pairwise
 from typing import Literal
 
 from dicegrade.games.pig.puzzles import first_puzzle
-from dicegrade.games.pig.runner import Run, Runner
+from dicegrade.games.pig.runner import PlayedGame, Runner
 from dicegrade.games.pig.steering import Outline
-from dicegrade.games.pig.turns import Throw, Turn
+from dicegrade.games.pig.turns import Turn
 from dicegrade.interface.experiments import moves_in, script_to
 from dicegrade.interface.gauges import Readings, readings
 from dicegrade.interface.prompts import skeleton, skeletons_in
 from dicegrade.interface.winners import COMPUTER, PLAYER, lines_of, tells_a_result
 from dicegrade.model.findings import Verdict
 from dicegrade.model.trace import Draw, Event, Trace, Watch
-from dicegrade.rules.totals import Entry, Total
+from dicegrade.rules.totals import Stint, Total
 
 _ENDING_LINES = 40
 
@@ -25,7 +25,7 @@ Totals = tuple[Total | Literal["assumed", "lost"], ...]
 
 @dataclass(frozen=True, eq=False)
 class Account:
-    run: Run
+    run: PlayedGame
     totals: Totals
     turns: Sequence[Turn]
     ending: Literal["running", "offer", "exit", "restart", "broken"]
@@ -81,9 +81,9 @@ def finished_turns(games: Sequence[Account], side: int) -> list[Turn]:
     return [turn for game in games for turn in game.turns if turn.side == side and turn.finished]
 
 
-def entries(run: Run) -> list[Entry]:
+def entries(run: PlayedGame) -> list[Stint]:
     return [
-        Entry(
+        Stint(
             turn.side,
             at_start,
             readings(run.trace, turn.moves[-2:][0].place, turn.last),
@@ -94,9 +94,8 @@ def entries(run: Run) -> list[Entry]:
     ]
 
 
-def account_of(runner: Runner, run: Run, totals: Totals) -> Account:
-    turns = _with_early_handovers(run, totals)
-    turns = [part for turn in turns for part in _parts(runner, run, turn, totals[turn.side])]
+def account_of(runner: Runner, run: PlayedGame, totals: Totals) -> Account:
+    turns = [part for turn in run.turns for part in _parts(runner, run, turn, totals[turn.side])]
     turns = _with_totals(run, list(_with_silent_turns(runner, run, turns, totals[COMPUTER])), totals)
     account = Account(run, totals, turns, run.ending, len(run.trace.events), None)
     if (count := _turns_before_a_restart(account, runner.rules.target)) is not None:
@@ -106,30 +105,12 @@ def account_of(runner: Runner, run: Run, totals: Totals) -> Account:
     return replace(account, turns=turns, puzzle=first_puzzle(runner, run, turns, totals))
 
 
-def _at_starts(run: Run, turns: Sequence[Turn]) -> list[Readings]:
+def _at_starts(run: PlayedGame, turns: Sequence[Turn]) -> list[Readings]:
     ends = [run.start, *(turn.last for turn in turns)]
     return [readings(run.trace, end, turn.start) for end, turn in zip(ends, turns, strict=False)]
 
 
-def _with_early_handovers(run: Run, totals: Totals) -> list[Turn]:
-    """The roll that follows the roll key is the computer's, if the player's turn had been banked by then."""
-    turns, total = list(run.turns), totals[PLAYER]
-    for index, turn in reversed(list(enumerate(turns))):
-        *moves, last = turn.moves
-        if turn.side != PLAYER or len(moves) < 2 or not isinstance(total, Total):
-            continue
-        if isinstance(last, Throw) and last.site in run.seating.shared:
-            own = replace(turn, moves=tuple(moves))
-            at_key = readings(run.trace, turn.start, own.last)
-            was, now = total.read(True, at_key), total.read(False, readings(run.trace, own.last, last.place))
-            if was is not None and now == was + own.points != total.read(False, at_key):
-                rest = [t for t in turns[index + 1 : index + 2] if t.side == COMPUTER and not turn.bust]
-                rival = Turn(COMPUTER, (last, *(rest[0].moves if rest else ())), last.place)
-                turns[index : index + 1 + len(rest)] = [own, rival]
-    return turns
-
-
-def _parts(runner: Runner, run: Run, turn: Turn, total: Total | str) -> list[Turn]:
+def _parts(runner: Runner, run: PlayedGame, turn: Turn, total: Total | str) -> list[Turn]:
     """A side has begun another turn if its total is cleared, or takes in several rolls at once."""
     cuts, asked = [0], runner.dialect.asks(turn.side)
     if isinstance(total, Total):
@@ -137,7 +118,7 @@ def _parts(runner: Runner, run: Run, turn: Turn, total: Total | str) -> list[Tur
         values = [total.read(True, readings(run.trace, a, b)) for a, b in pairwise(places)]
         for count, (was, now) in enumerate(pairwise(values), 1):
             part = replace(turn, moves=turn.moves[cuts[-1] : count])
-            banked = len(part.throws) > 1 and values[cuts[-1]] == was
+            banked = len(part.throws) > (not total.waits) and values[cuts[-1]] == was
             rolls_on = bool(replace(turn, moves=turn.moves[count:]).throws)
             banked &= not asked or (rolls_on and was is not None and now == was + part.points)
             reach = (was or 0) + replace(turn, moves=turn.moves[:count]).points
@@ -147,7 +128,9 @@ def _parts(runner: Runner, run: Run, turn: Turn, total: Total | str) -> list[Tur
     return turn.cut_at(cuts)
 
 
-def _with_silent_turns(runner: Runner, run: Run, turns: Sequence[Turn], total: Total | str) -> Iterator[Turn]:
+def _with_silent_turns(
+    runner: Runner, run: PlayedGame, turns: Sequence[Turn], total: Total | str
+) -> Iterator[Turn]:
     """A computer that thinks it has enough already holds without a roll. A refused hold is no turn."""
     has_scored = False
     kept = [total.read(False, at) if isinstance(total, Total) else None for at in _at_starts(run, turns)]
@@ -166,7 +149,7 @@ def _with_silent_turns(runner: Runner, run: Run, turns: Sequence[Turn], total: T
             yield Turn(COMPUTER, (), turn.last)
 
 
-def _with_totals(run: Run, turns: Sequence[Turn], totals: Totals) -> list[Turn]:
+def _with_totals(run: PlayedGame, turns: Sequence[Turn], totals: Totals) -> list[Turn]:
     starts = _at_starts(run, turns)
     columns: list[list[int | None]] = []
     for side, total in enumerate(totals):

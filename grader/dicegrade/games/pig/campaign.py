@@ -11,7 +11,7 @@ from dicegrade.games.pig.endgames import Endgames
 from dicegrade.games.pig.headings import computer_lines_in, headings_in, with_headings
 from dicegrade.games.pig.people import is_begun_by_the_first, learn_the_people
 from dicegrade.games.pig.routes import Cup, varied
-from dicegrade.games.pig.runner import Run, Runner
+from dicegrade.games.pig.runner import PlayedGame, Runner
 from dicegrade.games.pig.steering import Outline, TurnPlan
 from dicegrade.games.pig.turns import Turn
 from dicegrade.games.pig.voices import voices_in
@@ -94,9 +94,9 @@ class Campaign:
     def turns(self, side: int) -> list[Turn]:
         return finished_turns(self.accounts, side)
 
-    def find_seatings(self) -> list[Run]:
+    def find_seatings(self) -> list[PlayedGame]:
         """One game for each side that chance can make the starter, the player's first."""
-        found: dict[object, Run] = {}
+        found: dict[object, PlayedGame] = {}
         # Where the turn never passes, each side is seen only in the games that it starts.
         looks = [self.runner.play(Seating(_OPENING_SHARES[0]), _FIRST_LOOK)]
         if not (looks[0].seating.players and looks[0].seating.computers) and self._chance_decides(looks[0]):
@@ -123,11 +123,11 @@ class Campaign:
                 break
         return sorted(found.values(), key=lambda run: run.seating.starter != PLAYER)
 
-    def _chance_decides(self, run: Run, start: int = 0) -> bool:
+    def _chance_decides(self, run: PlayedGame, start: int = 0) -> bool:
         """Whether any draw but a die changes this game, from that place on."""
         return any(self.dialect.others.get(draw.site) for draw in Continuation(run.trace, start).draws)
 
-    def _without_a_computer(self, seating: Seating) -> Run:
+    def _without_a_computer(self, seating: Seating) -> PlayedGame:
         is_known = self.dialect.opponent == "person"
         self.dialect.opponent = "nobody"
         plans = [self._cup(seating, PLAYER).turn(*faces) for faces in ((5, 6), (4, 3), (6, 2), (3, 3), (2,))]
@@ -146,7 +146,7 @@ class Campaign:
         faces = tuple(face for face in sorted(set.intersection(*shown)) if BUST < face <= 6)
         return Cup(faces, max(1, self.dialect.dice_per_throw))
 
-    def _probe_the_computer(self, seating: Seating) -> list[Run]:
+    def _probe_the_computer(self, seating: Seating) -> list[PlayedGame]:
         """At its threshold and one short of it, before any points exist that could leak into the turn."""
         if self.dialect.opponent != "computer":
             return []
@@ -159,7 +159,7 @@ class Campaign:
         idle = self.cups[PLAYER].turn(BUST)
         return [self.runner.play(seating, Outline([idle] * (len(own) + 1), own)) for own in turns]
 
-    def _holding_turns(self, probes: Sequence[Run]) -> list[TurnPlan]:
+    def _holding_turns(self, probes: Sequence[PlayedGame]) -> list[TurnPlan]:
         """Three turns after which the other side stops rolling, or if it never does, that a 1 ends."""
         held = [
             [turn.plan for turn in run.turns[:-1] if turn.side == COMPUTER and turn.points] for run in probes
@@ -170,7 +170,7 @@ class Campaign:
         usual = [cup.turn(*faces, *ending) for faces in ((6, 6, 6, 2), (6, 6, 5, 2, 6), (5, 5, 4, 3, 4))]
         return (list(dict.fromkeys(plans)) * 3 or usual)[:3]
 
-    def _survey(self, seating: Seating, thorough: bool) -> list[Run]:
+    def _survey(self, seating: Seating, thorough: bool) -> list[PlayedGame]:
         """Holds and 1s in every order, so that what a turn leaves behind shows in the next."""
         own, other, holds = self.cups[PLAYER].turn, self.cups[COMPUTER].turn, self._holds
         nearly = self.cups[COMPUTER].summing(self.rules.computer_holds_at - 1) + other(BUST)
@@ -198,11 +198,14 @@ class Campaign:
                 Outline([own(3), ones, own(4), own(3), own(4)], [holds[0], holds[1], ones, holds[0]]),
             ]
         runs = [self.runner.play(seating, outline) for outline in outlines]
+        missed = all(turn.plan != nearly for run in runs for turn in run.turns)
+        if thorough and missed and self.dialect.opponent == "computer":
+            runs.append(self.runner.play(seating, Outline([own(3)] * 6, [nearly] * 6)))
         if thorough and any(self._chance_decides(run, run.turns[0].start) for run in runs if run.turns):
             runs += [self.runner.play(seating, replace(mixed, shares=shares)) for shares in _SHARES_IN_PLAY]
         return runs
 
-    def _hold_draws(self, run: Run) -> Iterator[Site]:
+    def _hold_draws(self, run: PlayedGame) -> Iterator[Site]:
         """The draws that decide, in the middle of a turn, whether the computer goes on."""
         for turn in run.turns:
             if turn.side == COMPUTER and len(turn.throws) > 1:
@@ -231,18 +234,18 @@ class Campaign:
         return never
 
 
-def _totals_in(surveys: Mapping[Seating, Sequence[Run]]) -> list[list[Total | None]]:
+def _totals_in(surveys: Mapping[Seating, Sequence[PlayedGame]]) -> list[list[Total | None]]:
     return find_totals([[entries(run) for run in runs] for runs in surveys.values()])
 
 
-def _with_headings(seating: Seating, runs: Sequence[Run]) -> list[Run]:
+def _with_headings(seating: Seating, runs: Sequence[PlayedGame]) -> list[PlayedGame]:
     """Where something is amiss, what seems to be one turn may be two."""
     games = [(run.trace, run.turns) for run in runs]
     seating.headings = tuple(headings_in(games, side) for side in (PLAYER, COMPUTER))
     return [replace(run, turns=list(with_headings(seating.headings, run.trace, run.turns))) for run in runs]
 
 
-def _computer_retires(run: Run) -> bool:
+def _computer_retires(run: PlayedGame) -> bool:
     """Whether it has scored, and then lets the player's holds and 1s go by without a roll."""
     last = max((n for n, turn in enumerate(run.turns) if turn.side == COMPUTER), default=0)
     alone = run.turns[last + 1 : -1]

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, pairwise
 
-from dicegrade.games.pig.runner import Run, Runner
+from dicegrade.games.pig.runner import PlayedGame, Runner
 from dicegrade.games.pig.stories import proof_of, who
 from dicegrade.games.pig.turns import Choice, Throw, Turn
 from dicegrade.games.pig.voices import heard
@@ -24,7 +24,7 @@ Puzzle = tuple[str, Turn, int]  # what does not fit, in which turn, and the plac
 
 
 def first_puzzle(
-    runner: Runner, run: Run, turns: Sequence[Turn], totals: Sequence[Total | str]
+    runner: Runner, run: PlayedGame, turns: Sequence[Turn], totals: Sequence[Total | str]
 ) -> Verdict | None:
     adds_up = all(isinstance(t, Total) for t in totals) and all(t.gain in (None, t.points) for t in turns)
     found = chain(
@@ -44,7 +44,7 @@ def first_puzzle(
     return None
 
 
-def _strange_voices(runner: Runner, run: Run, turns: Sequence[Turn]) -> Iterator[Puzzle]:
+def _strange_voices(runner: Runner, run: PlayedGame, turns: Sequence[Turn]) -> Iterator[Puzzle]:
     for turn in turns:
         for voice, end in heard(run.trace, turn):
             if run.seating.voices.get(voice, turn.side) != turn.side:
@@ -53,7 +53,7 @@ def _strange_voices(runner: Runner, run: Run, turns: Sequence[Turn]) -> Iterator
 
 
 def _disorder(
-    runner: Runner, run: Run, turns: Sequence[Turn], totals: Sequence[Total | str]
+    runner: Runner, run: PlayedGame, turns: Sequence[Turn], totals: Sequence[Total | str]
 ) -> Iterator[Puzzle]:
     """Turns out of order, whose points do not add up either, are more likely misread than misplayed."""
     guessed = bool(run.seating.shared) and not run.seating.witnesses.can_tell
@@ -94,7 +94,7 @@ def _third_total(runner: Runner, trace: Trace, turns: Sequence[Turn]) -> Iterato
             yield "Several totals rose in what seems to be one turn", turn, following.start
 
 
-def _unknown_draws(runner: Runner, run: Run, turns: Sequence[Turn]) -> Iterator[Puzzle]:
+def _unknown_draws(runner: Runner, run: PlayedGame, turns: Sequence[Turn]) -> Iterator[Puzzle]:
     """A draw that matters may be a die: the computer's if none was seen, or what a total is off by."""
     dialect = runner.dialect
     for previous, turn in pairwise(turns):

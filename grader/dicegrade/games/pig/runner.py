@@ -26,7 +26,7 @@ FROM_THE_START = Script((), ())
 
 
 @dataclass(frozen=True)
-class Run:
+class PlayedGame:
     outline: Outline
     seating: Seating
     trace: Trace
@@ -75,7 +75,7 @@ class Runner:
         runner.learner, runner._readers = Learner(runner.prober, runner.dialect), {}
         return runner
 
-    def play(self, seating: Seating, outline: Outline, after: Script = FROM_THE_START) -> Run:
+    def play(self, seating: Seating, outline: Outline, after: Script = FROM_THE_START) -> PlayedGame:
         while True:
             trace = self._steer(seating, outline, after)
             replayed = moves_in(trace.events)[: len(after.keys) + len(after.values)] if after.keys else []
@@ -88,7 +88,7 @@ class Runner:
         if self.dialect.opponent == "person":
             turns = with_sides(seating, trace, turns)
         turns = list(with_headings(seating.headings, trace, turns))
-        return Run(outline, seating, trace, start, turns, self._ending(trace))
+        return PlayedGame(outline, seating, trace, start, turns, self._ending(trace))
 
     def _steer(self, seating: Seating, outline: Outline, after: Script, in_mid_game: bool = False) -> Trace:
         watch = Watch(len(after.keys) + len(after.values))

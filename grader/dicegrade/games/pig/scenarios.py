@@ -11,7 +11,7 @@ from dicegrade_games import pig
 from dicegrade_games.pig import BUST, COMPUTER_STARTS, HOLD, NO, PLAYER_STARTS, ROLL, YES, Rules
 from dicegrade_games.table import FACES, Table
 
-Faces = Sequence[int]
+Rolls = Sequence[int]
 
 _SEEDS = (1, 2, 3)
 _STEPS = FACES[1:]
@@ -31,7 +31,7 @@ def named(numbers: Mapping[str, int]) -> dict[str, Scenario]:
     target, holds_at = rules.target, rules.computer_holds_at
     one = (BUST,)
 
-    def game(about: str, turns: Sequence[Faces], first: int = PLAYER_STARTS, games: int = 1) -> Scenario:
+    def game(about: str, turns: Sequence[Rolls], first: int = PLAYER_STARTS, games: int = 1) -> Scenario:
         players = turns[0 if first == PLAYER_STARTS else 1 :: 2]
         keys = [key for faces in players for key in [ROLL] * len(faces) + [HOLD] * (BUST not in faces)]
         values = [first, *(face for faces in turns for face in faces)]
@@ -42,11 +42,11 @@ def named(numbers: Mapping[str, int]) -> dict[str, Scenario]:
 
         return record(reference(numbers), about, choose, values * games)
 
-    def making(points: int) -> Faces:
+    def making(points: int) -> Rolls:
         return _route(points, points) or ()
 
-    def computer_turns(total: int) -> list[Faces]:
-        turns: list[Faces] = []
+    def computer_turns(total: int) -> list[Rolls]:
+        turns: list[Rolls] = []
         while points := _next_points(holds_at, total):
             turns += [_route(points, holds_at) or (), one]
             total -= points
@@ -100,7 +100,7 @@ def _sensible_key(rules: Rules, screen: list[str]) -> str:
 
 
 @functools.cache
-def _route(goal: int, holds_at: int) -> Faces | None:
+def _route(goal: int, holds_at: int) -> Rolls | None:
     """The rolls that make `goal` for a side that stops at `holds_at`, the high ones first."""
     if holds_at <= 0:
         return None if goal else ()

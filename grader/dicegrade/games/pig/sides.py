@@ -26,7 +26,7 @@ class Drawn(NamedTuple):
     face: int  # 0 if it is no die
 
 
-class Gap(NamedTuple):
+class Interlude(NamedTuple):
     """The draws between one roll-or-hold question and the next."""
 
     key: str | None  # None before the first question
@@ -71,7 +71,7 @@ def seat(learner: Learner[PigDialect], trace: Trace, start: int, seating: Seatin
 
 
 def _meet_witnesses(
-    learner: Learner[PigDialect], trace: Trace, seating: Seating, gaps: Sequence[Gap]
+    learner: Learner[PigDialect], trace: Trace, seating: Seating, gaps: Sequence[Interlude]
 ) -> None:
     """A question is the player's, and so is a roll between two. One amid other rolls is the computer's."""
     dialect, size = learner.dialect, max(1, learner.dialect.dice_per_throw)
@@ -82,7 +82,10 @@ def _meet_witnesses(
         rolls = [d for d in gap.draws if d.face and learner.counts(trace, d.place, d.site)]
         keyed = gap.key == dialect.roll and gap.ends_in_a_question and len(rolls) == size
         own = rolls if keyed else rolls[size:-size]
-        examples += [(PLAYER if keyed else COMPUTER, d.place) for d in own if d.face != BUST]
+        # A throw with a 1 may be a whole turn of the player's.
+        throws = (own[first : first + size] for first in range(0, len(own), size))
+        plain = (d for throw in throws if all(d.face != BUST for d in throw) for d in throw)
+        examples += [(PLAYER if keyed else COMPUTER, d.place) for d in plain]
     # Unless a roll of the player's is among them, whatever goes with rolling would seem the computer's.
     rolled = any(side == PLAYER and type(trace.events[place]) is Draw for side, place in examples)
     for side, place in examples:
@@ -90,7 +93,7 @@ def _meet_witnesses(
         seating.witnesses.meet(side, signs if rolled else {"state": signs["state"]})
 
 
-def _witnessed_as_the_players(trace: Trace, seating: Seating, gaps: Sequence[Gap]) -> set[Site]:
+def _witnessed_as_the_players(trace: Trace, seating: Seating, gaps: Sequence[Interlude]) -> set[Site]:
     draws = [drawn for gap in gaps for drawn in gap.draws]
     return {d.site for d in draws} - {d.site for d in draws if _side_of(trace, seating, d) != PLAYER}
 
@@ -99,7 +102,7 @@ def _side_of(trace: Trace, seating: Seating, drawn: Drawn) -> int | None:
     return seating.witnesses.side_of([signs_at(trace, drawn.place)])
 
 
-def _draws_ahead(dialect: PigDialect, gaps: Sequence[Gap], rolls: Sequence[Gap]) -> bool:
+def _draws_ahead(dialect: PigDialect, gaps: Sequence[Interlude], rolls: Sequence[Interlude]) -> bool:
     """Whether the die that follows the roll key counts only if the next key is the roll key too."""
     counts = {
         (following.key == dialect.roll, bool(counted.draws))
@@ -109,7 +112,9 @@ def _draws_ahead(dialect: PigDialect, gaps: Sequence[Gap], rolls: Sequence[Gap])
     return counts == {(True, True), (False, False)}
 
 
-def _keyed(dialect: PigDialect, seating: Seating, rolls: Sequence[Gap]) -> tuple[set[Site], list[Gap]]:
+def _keyed(
+    dialect: PigDialect, seating: Seating, rolls: Sequence[Interlude]
+) -> tuple[set[Site], list[Interlude]]:
     """The dice that the roll key throws, and the gaps without them."""
     size, sites, rest = dialect.dice_per_throw, set(), []
     unasked = {d.site for gap in rolls if gap.key != dialect.roll for d in gap.draws}
@@ -124,7 +129,7 @@ def _keyed(dialect: PigDialect, seating: Seating, rolls: Sequence[Gap]) -> tuple
 
 
 def _opening_sites(
-    learner: Learner[PigDialect], trace: Trace, seating: Seating, gaps: Sequence[Gap]
+    learner: Learner[PigDialect], trace: Trace, seating: Seating, gaps: Sequence[Interlude]
 ) -> set[Site]:
     dialect, found = learner.dialect, set[Site]()
     size, tries = dialect.dice_per_throw, Counter(dict.fromkeys(seating.players | seating.computers, _TRIES))
@@ -151,7 +156,7 @@ def _opening_sites(
     return found
 
 
-def _dice_per_throw(dialect: PigDialect, gaps: Sequence[Gap], rolls: Sequence[Gap]) -> int:
+def _dice_per_throw(dialect: PigDialect, gaps: Sequence[Interlude], rolls: Sequence[Interlude]) -> int:
     keyed = _keyed_sites(gaps, dialect.roll)
     sizes = (len(list(takewhile(lambda d: d.site in keyed, g.draws))) for g in rolls if g.key == dialect.roll)
     if (size := min(filter(None, sizes), default=1)) > _MOST_DICE_IN_A_THROW:
@@ -159,13 +164,13 @@ def _dice_per_throw(dialect: PigDialect, gaps: Sequence[Gap], rolls: Sequence[Ga
     return size
 
 
-def _gaps(learner: Learner[PigDialect], trace: Trace, start: int = 0) -> list[Gap]:
+def _gaps(learner: Learner[PigDialect], trace: Trace, start: int = 0) -> list[Interlude]:
     dialect, events = learner.dialect, trace.events
     keys = {place: key for place, prompt, key in reads_in(events) if dialect.is_question(prompt)}
-    gaps = [Gap(None, [], True)]
+    gaps = [Interlude(None, [], True)]
     for place, event in enumerate(events[start:], start):
         if place in keys:
-            gaps.append(Gap(keys[place], [], True))
+            gaps.append(Interlude(keys[place], [], True))
         elif type(event) is Draw:
             die = dialect.dice.get(event.site)
             gaps[-1].draws.append(Drawn(place, event.site, die.faces[event.value] if die else 0))
@@ -176,7 +181,7 @@ def _gaps(learner: Learner[PigDialect], trace: Trace, start: int = 0) -> list[Ga
     return [*gaps[:-1], gaps[-1]._replace(ends_in_a_question=asks)]
 
 
-def _keyed_sites(gaps: Sequence[Gap], roll: str) -> list[Site]:
+def _keyed_sites(gaps: Sequence[Interlude], roll: str) -> list[Site]:
     """What the roll key draws, as against what follows when the turn passes."""
     drawn = min((gap.draws for gap in gaps if gap.key == roll), key=len, default=[])
     after_hold = {d.site for gap in gaps if gap.key not in (roll, None) for d in gap.draws}
@@ -212,7 +217,7 @@ def _presumes_dice(learner: Learner[PigDialect], trace: Trace) -> bool:
     return bool(wanted)
 
 
-def _study_use(learner: Learner[PigDialect], trace: Trace, gaps: Sequence[Gap], new: set[Site]) -> None:
+def _study_use(learner: Learner[PigDialect], trace: Trace, gaps: Sequence[Interlude], new: set[Site]) -> None:
     """Which of a die's draws count, and whether their faces are shown."""
     dialect, moves = learner.dialect, [*moves_in(trace.events), len(trace.events)]
     for site in [site for site in dialect.dice if site in new and site not in dialect.draws_per_die]:

@@ -12,7 +12,7 @@ from dicegrade.games.pig.runner import Runner
 from dicegrade.games.pig.stories import name_of, proof_of, who
 from dicegrade.games.pig.turns import Turn
 from dicegrade.interface.experiments import Prober, Unsteerable
-from dicegrade.interface.question import CHOKES, Search, find_question
+from dicegrade.interface.question import CHOKES, QuestionSearch, find_question
 from dicegrade.judge.endings import breakdown, game_of, tail
 from dicegrade.judge.evidence import CannotPlay, Evidence, never_seen
 from dicegrade.judge.spot_checks import NEVER_SEEN
@@ -118,7 +118,7 @@ class Study:
 Rule = Callable[[Study, Account], Iterable[Breach]]
 
 
-def search(evidence: Evidence) -> tuple[Prober, Search]:
+def search(evidence: Evidence) -> tuple[Prober, QuestionSearch]:
     rules = Rules(**evidence.rubric.numbers)
     settings = [
         (_ASKS_TARGET, str(rules.target)),

@@ -105,9 +105,7 @@ class Turn:
 class Reader:
     def __init__(self, learner: Learner[PigDialect], seating: Seating, rules: Rules) -> None:
         self._learner, self._dialect, self._seating, self._rules = learner, learner.dialect, seating, rules
-        self._opens: dict[object, bool] = {}
         self._counts_late = False  # a roll after the hold key has been seen to count
-        self._is_erratic = False  # so that the same surroundings may mean either side's roll
 
     def turns(self, trace: Trace, start: int = 0) -> list[Turn]:
         """A turn closes with a 1, with the hold key, or when the other side moves."""
@@ -124,25 +122,8 @@ class Reader:
             elif current and not closed and side == current.side:
                 turns[-1] = replace(current, moves=(*current.moves, move))
             else:
-                self._is_erratic |= current is not None and (
-                    current.side == side or self._stops_short(current)
-                )
                 turns.append(Turn(side, (move,), move.place))
-        if self._ends_with_the_computers_roll(turns):
-            turns[-2:] = [replace(turns[-2], moves=(*turns[-2].moves, *turns[-1].moves))]
         return turns
-
-    def _ends_with_the_computers_roll(self, turns: Sequence[Turn]) -> bool:
-        """A lone last roll, by a line that rolls for both, ended a game that the player cannot have won."""
-        if len(turns) < 2 or (turns[-2].side, turns[-1].side) != (COMPUTER, PLAYER) or turns[-2].bust:
-            return False
-        last, *more = turns[-1].moves
-        rolled = [sum(turn.at_stake for turn in turns if turn.side == side) for side in (PLAYER, COMPUTER)]
-        lone = isinstance(last, Throw) and not more and last.site in self._seating.shared
-        return lone and rolled[PLAYER] < self._rules.target <= rolled[COMPUTER] + turns[-1].points
-
-    def _stops_short(self, turn: Turn) -> bool:
-        return turn.side == COMPUTER and not turn.bust and not self._rules.computer_holds(turn.points)
 
     def _is_late(self, throw: Throw, turn: Turn) -> bool:
         seating = self._seating
@@ -233,17 +214,11 @@ class Reader:
         if move.site not in seating.openings or seating.ahead:
             return COMPUTER
         if following and (isinstance(following[0], Choice) or BUST not in move.faces):
-            opens = isinstance(following[0], Choice)
-            if opens and current and current.side == COMPUTER:
-                self._opens[move.site, (COMPUTER, current.plan)] = True
-            return PLAYER if opens else COMPUTER
+            return PLAYER if isinstance(following[0], Choice) else COMPUTER
         return PLAYER if self._would_open(trace, move, current) else COMPUTER
 
     def _would_open(self, trace: Trace, throw: Throw, current: Turn | None) -> bool:
-        """One line rolls for both sides here. It is the player's roll if a 2 leads to the question."""
-        surroundings = throw.site, current and (current.side, current.plan if current.side else current.bust)
-        if surroundings in self._opens and not self._is_erratic:
-            return self._opens[surroundings]
+        """Without a witness, a roll on a shared line is the player's if a 2 leads to the question."""
         play, die = self._learner.continuations(trace, throw.place), self._dialect.dice[throw.site]
 
         def moves_after(face: int) -> list[Throw | Choice]:
@@ -251,8 +226,7 @@ class Reader:
             return list(self._moves(after.trace, after.start))[1:]
 
         if moves := moves_after(2):
-            self._opens[surroundings] = isinstance(moves[0], Choice)
-            return self._opens[surroundings]
+            return isinstance(moves[0], Choice)
         # It wins the game. After a 1 in its place, the other side would play.
         if len(moves := moves_after(BUST)) > 1:
             return not isinstance(moves[1], Choice)

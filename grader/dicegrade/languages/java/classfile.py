@@ -27,7 +27,7 @@ _INSTRUCTION_SIZES = {
 _PRIVATE, _STATIC = 0x0002, 0x0008
 
 
-class Member(NamedTuple):
+class ClassMember(NamedTuple):
     owner: str  # "java/lang/Math"
     name: str
     descriptor: str
@@ -79,10 +79,10 @@ class ClassFile:
     def class_name(self, index: int) -> str:
         return self.text(_number(self.pool[index], 1)) if index else ""
 
-    def member(self, index: int) -> Member:
+    def member(self, index: int) -> ClassMember:
         owner, name_and_type = struct.unpack_from(">HH", self.pool[index], 1)
         name, descriptor = struct.unpack_from(">HH", self.pool[name_and_type], 1)
-        return Member(self.class_name(owner), self.text(name), self.text(descriptor))
+        return ClassMember(self.class_name(owner), self.text(name), self.text(descriptor))
 
     def indexes(self, *tags: int) -> list[int]:
         return [index for index, constant in enumerate(self.pool) if constant and constant[0] in tags]
@@ -98,7 +98,7 @@ class ClassFile:
     def add_class(self, name: str) -> int:
         return self.add(CLASS, self.add_text(name))
 
-    def add_method(self, method: Member) -> int:
+    def add_method(self, method: ClassMember) -> int:
         signature = self.add(NAME_AND_TYPE, self.add_text(method.name), self.add_text(method.descriptor))
         return self.add(METHOD, self.add_class(method.owner), signature)
 

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from dicegrade.languages.java import rewrite
-from dicegrade.languages.java.classfile import NEW, ClassFile, Member, Method
+from dicegrade.languages.java.classfile import NEW, ClassFile, ClassMember, Method
 from dicegrade.model.findings import SourceNote
 from dicegrade.run import session
 from dicegrade.run.wire import encode
@@ -79,17 +79,17 @@ class _Code:
 
     def __init__(self, classes: Sequence[ClassFile], file_names: Mapping[str, str]) -> None:
         self._file_names = file_names
-        self._methods: dict[Member, Method] = {}
-        self._calls: dict[Member, set[Member]] = {}
-        self._uses: dict[Member, set[str]] = {}
+        self._methods: dict[ClassMember, Method] = {}
+        self._calls: dict[ClassMember, set[ClassMember]] = {}
+        self._uses: dict[ClassMember, set[str]] = {}
         self.flags: dict[tuple[str, str], SourceNote] = {}
         for owner in classes:
             for method in owner.methods:
                 self._read(owner, method)
 
     def main(self, owner: ClassFile, method: Method) -> Main:
-        reached = self._reached(Member(owner.name, method.name, method.descriptor))
-        if not method.static and (constructor := Member(owner.name, "<init>", "()V")) in self._methods:
+        reached = self._reached(ClassMember(owner.name, method.name, method.descriptor))
+        if not method.static and (constructor := ClassMember(owner.name, "<init>", "()V")) in self._methods:
             reached |= self._reached(constructor)
         uses = frozenset(use for member in reached for use in self._uses[member])
         size = sum(len(self._methods[member].code) for member in reached)
@@ -114,9 +114,9 @@ class _Code:
         """What a BlueJ user would click to start a game that has no main method, if one thing does it all."""
         reach = {}
         for owner in classes:
-            can_be_made = Member(owner.name, "<init>", "()V") in self._methods
+            can_be_made = ClassMember(owner.name, "<init>", "()V") in self._methods
             for method in owner.methods:
-                member = Member(owner.name, method.name, method.descriptor)
+                member = ClassMember(owner.name, method.name, method.descriptor)
                 clickable = (
                     method.descriptor.startswith("()") and not method.private and method.name != "<clinit>"
                 )
@@ -135,7 +135,7 @@ class _Code:
         return self._file_names.get(owner.source_file, owner.source_file)
 
     def _read(self, owner: ClassFile, method: Method) -> None:
-        me = Member(owner.name, method.name, method.descriptor)
+        me = ClassMember(owner.name, method.name, method.descriptor)
         self._methods[me], self._calls[me], self._uses[me] = method, set(), set()
         for position, opcode, index in owner.references(method):
             if opcode == NEW:
@@ -151,7 +151,7 @@ class _Code:
                     note = SourceNote(self._file(owner), method.line_at(position), message)
                     self.flags.setdefault((note.file, match.lastgroup), note)
 
-    def _reached(self, start: Member) -> set[Member]:
+    def _reached(self, start: ClassMember) -> set[ClassMember]:
         """A call reaches each method of its name in a class that is itself in use."""
         reached = {start}
         while True:

@@ -15,7 +15,7 @@ from dicegrade.languages.java.classfile import (
     METHOD_HANDLE,
     UTF8,
     ClassFile,
-    Member,
+    ClassMember,
 )
 from dicegrade.languages.java.redirects import HARNESS, HOOKS, Hook
 
@@ -33,7 +33,7 @@ def redirect(compiled: ClassFile, program: Mapping[str, ClassFile]) -> bytes:
     return bytes(compiled)
 
 
-def hook_for(call: Member) -> tuple[Hook, Member] | None:
+def hook_for(call: ClassMember) -> tuple[Hook, ClassMember] | None:
     """The hook that takes this call to the JDK, and the harness's method."""
     match = _HOOKED.match(f"{call.owner}.{call.name}{call.descriptor}")
     if not (match and match.lastgroup):
@@ -41,7 +41,7 @@ def hook_for(call: Member) -> tuple[Hook, Member] | None:
     hook = HOOKS[int(match.lastgroup.removeprefix("hook"))]
     result = re.split("[/$]", call.descriptor)[-1][:-1] if call.name in redirects.NAMED_BY_RESULT else ""
     descriptor = f"(L{hook.receiver};{call.descriptor[1:]}" if hook.receiver else call.descriptor
-    return hook, Member(HARNESS + hook.target, call.name + result, descriptor)
+    return hook, ClassMember(HARNESS + hook.target, call.name + result, descriptor)
 
 
 def _replace_types(compiled: ClassFile) -> None:
@@ -97,7 +97,7 @@ def _hook_calls(compiled: ClassFile, program: Mapping[str, ClassFile]) -> None:
             compiled.pool[place] = struct.pack(">BBH", METHOD_HANDLE, _STATIC_HANDLE, twins[index])
 
 
-def _declared(call: Member, program: Mapping[str, ClassFile]) -> Member:
+def _declared(call: ClassMember, program: Mapping[str, ClassFile]) -> ClassMember:
     """The call under the class that has the method: `sleep` in a subclass of Thread is Thread's."""
     while (owner := program.get(call.owner)) and call[1:] not in owner.declared:
         call = call._replace(owner=owner.superclass)

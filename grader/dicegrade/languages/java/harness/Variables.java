@@ -127,6 +127,8 @@ final class Variables implements Consumer<StackWalker.StackFrame> {
         boolean ofTheJdk = type.getClassLoader() == null;
         if (ofTheJdk && value instanceof Number number) {
             add(name, number.doubleValue());
+        } else if (value instanceof Boolean flag) {
+            add(name, flag ? 1 : 0);
         } else if (depth >= DEEPEST || visited.size() >= MOST_OBJECTS || visited.put(value, value) != null) {
             return;
         } else if (type.isArray()) {
