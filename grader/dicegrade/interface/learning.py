@@ -109,7 +109,7 @@ class Learner(Generic[Known]):
             # After a question it is clearest whose turn it is, and no roll-off can be meant.
             later = [place for place in found if asked and place > asked[0]]
             # One that comes before the first question and seldom after may belong to a second game's start.
-            first, found = found[0], later if len(later) > _FEWEST_FACES or later == found else found
+            first, found = found[0], later if len(later) >= _FEWEST_FACES or later == found else found
             kin = (die for other, die in dialect.dice.items() if are_kin(site, other))
             if die := next(kin, None):
                 dialect.dice[site] = die
@@ -218,7 +218,7 @@ class Learner(Generic[Known]):
             blind = special and not trace.variables  # Where it prints no numbers, only its course tells.
             if in_play:
                 keyed = self._follows_roll_key(trace.events, place)
-                added = responses.is_added and (keyed or special or self.dialect.only == "holds")
+                added = responses.is_added and (keyed or special)
                 is_die = responses.shows_a_face or added or blind or (keyed and special)
             else:
                 is_die = (responses.changes_a_sum or blind) and not self._picks_the_starter(responses)

@@ -37,7 +37,6 @@ class Total:
     adds_rightly: bool  # every turn that was due points got exactly those
     always_right: bool
     is_orderly: bool  # it is mostly right, rises just when it should, or always holds the last points
-    waits: bool  # it is a variable that does not rise with every roll
 
     def read(self, own_turn: bool, at_start: Readings) -> int | None:
         gauge = self.own_start if own_turn else self.other_start
@@ -176,7 +175,7 @@ def _fit(
     # Turn points that are never cleared grow rightly too. The total is what a 1 leaves alone.
     steady = all(c.grew if c.due else c.exact if c.at_stake else c.after >= c.before for c in changes)
     readable = sum((own if entry.side == side else other) in entry.at_start for entry in turns) / len(turns)
-    waits = isinstance(own, str) and not _rises_in_the_turn(games, side, own)
+    waits = not _rises_in_the_turn(games, side, own)
     rank = (
         builds,
         right,
@@ -192,7 +191,7 @@ def _fit(
         or 2 * sum(change.exact for change in rising) > len(rising)
         or (isinstance(own, str) and all(c.exact or c.after == c.due for c in changes))
     )
-    return rank, Total(own, other, adds, right, orderly, waits)
+    return rank, Total(own, other, adds, right, orderly)
 
 
 def _score(changes: Sequence[_Change]) -> float:

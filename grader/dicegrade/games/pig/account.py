@@ -118,7 +118,7 @@ def _parts(runner: Runner, run: PlayedGame, turn: Turn, total: Total | str) -> l
         values = [total.read(True, readings(run.trace, a, b)) for a, b in pairwise(places)]
         for count, (was, now) in enumerate(pairwise(values), 1):
             part = replace(turn, moves=turn.moves[cuts[-1] : count])
-            banked = len(part.throws) > (not total.waits) and values[cuts[-1]] == was
+            banked = len(part.throws) > 1 and values[cuts[-1]] == was
             rolls_on = bool(replace(turn, moves=turn.moves[count:]).throws)
             banked &= not asked or (rolls_on and was is not None and now == was + part.points)
             reach = (was or 0) + replace(turn, moves=turn.moves[:count]).points
