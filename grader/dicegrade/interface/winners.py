@@ -183,7 +183,7 @@ def claim(ending: Announcement, others: Sequence[Announcement]) -> Claim:
 @functools.lru_cache(maxsize=4096)
 def _words(text: str) -> tuple[str, ...]:
     """In lower case, with `Player Two` and `P2` both as `#2`."""
-    words = _WORD.findall(re.sub(r"\bl'", "", text.lower().replace("’", "'")))
+    words = _WORD.findall(re.sub(r"\bl'", "", text.lower().replace("’", "'").replace("_", " ")))
     numbered = (re.sub(r" (?:one|a)$", " 1", re.sub(r" (?:two|b)$", " 2", word)) for word in words)
     return tuple(re.sub(r"^\D*?[ #]*(\d)$", r"#\1", word) for word in numbered)
 

@@ -4,6 +4,7 @@ import functools
 import re
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from dicegrade.formats.text import without_colour
 from dicegrade.interface.prompts import prompt_at, skeleton
@@ -65,7 +66,9 @@ def signs_at(trace: Trace, place: int) -> Signs:
     signs = {"state": frozenset(trace.variables.get(place, {}).items()), "calls": _calls(event.site)}
     if isinstance(event, Read):
         return signs | {"asks": _words(prompt_at(events, place, event.site).words) | {("site", event.site)}}
-    told = (e.text for e in events[place + 1 : place + 2] if type(e) is Output)
+    # Two dice are told together.
+    later = takewhile(lambda other: type(other) is not Read, events[place + 1 : place + 3])
+    told = (other.text for other in later if type(other) is Output)
     return signs | {"tells": _words(next(told, "")[:_MOST_CHARACTERS].strip().partition("\n")[0])}
 
 
