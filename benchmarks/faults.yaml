@@ -1,222 +1,242 @@
 # One-line faults in the programs of tests/programs, model-written without sight of the grader.
 # `new` replaces the line and keeps its indentation. Where it is empty, the line is taken out.
-- {program: pig-python/dict-and-number-menu, file: play_pig.py, line: 6, new: "FACES = [1, 2, 3, 4, 6]", note: "the die never shows 5"}
-- {program: pig-python/dict-and-number-menu, file: play_pig.py, line: 41, new: "if scores[\"Computer\"] >= 100:", note: "the game goes on when the player reaches 100"}
-- {program: pig-python/dict-and-number-menu, file: play_pig.py, line: 26, new: "continue", note: "a 1 wipes the points but the turn goes on"}
-- {program: pig-python/dict-and-number-menu, file: play_pig.py, line: 28, new: "scores[\"Player\"] += subtotal", note: "the computer's points go to the player"}
-- {program: pig-python/dict-and-number-menu, file: play_pig.py, line: 37, new: "rd.sample(order, 2)", note: "the shuffled list is dropped: the player always starts"}
-- {program: pig-python/dict-and-number-menu, file: play_pig.py, line: 50, new: "playing == False", note: "no starts another game"}
-- {program: pig-python/flags-and-strings, file: pig_dice_game.py, line: 20, new: "if dice == \"1\":", note: "the player's 1 is counted as a point and the turn goes on"}
-- {program: pig-python/flags-and-strings, file: pig_dice_game.py, line: 24, new: "turnTotal = userTotal + dice", note: "the turn total is built on the banked total"}
-- {program: pig-python/flags-and-strings, file: pig_dice_game.py, line: 36, new: "while compPoints < 20:", note: "the computer rolls on after a 1"}
-- {program: pig-python/flags-and-strings, file: pig_dice_game.py, line: 41, new: "compPoints = compTotal + compPoints", note: "the computer never banks"}
-- {program: pig-python/flags-and-strings, file: pig_dice_game.py, line: 57, new: "turn = \"Computer\"", note: "neither branch matches: endless loop after the player's turn"}
-- {program: pig-python/flags-and-strings, file: pig_dice_game.py, line: 64, new: "if userTotal >= 10:", note: "the player is also told that they won when the computer wins"}
-- {program: pig-python/init-and-two-methods, file: pig_object.py, line: 37, new: "self.active = self.active - 1", note: "the index goes negative: crash after a few turns"}
-- {program: pig-python/init-and-two-methods, file: pig_object.py, line: 18, new: "stop = input(\"R to roll, H to hold: \").upper == \"H\"", note: "the method is not called: the player can never hold"}
-- {program: pig-python/init-and-two-methods, file: pig_object.py, line: 20, new: "stop = die >= 20", note: "crash as the computer's turn opens"}
-- {program: pig-python/init-and-two-methods, file: pig_object.py, line: 28, new: "stake += 1", note: "each roll is worth one point"}
-- {program: pig-python/init-and-two-methods, file: pig_object.py, line: 34, new: "if self.points[1 - self.active] >= 100:", note: "the loser gets one more turn and is named the winner"}
-- {program: pig-python/player-subclasses, file: PigGame.py, line: 15, new: "", note: "turn points carry into the next turn"}
-- {program: pig-python/player-subclasses, file: PigGame.py, line: 23, new: "self.total -= self.turn_points", note: "held points are subtracted"}
-- {program: pig-python/player-subclasses, file: PigGame.py, line: 36, new: "if self.total + self.turn_points <= 100:", note: "the computer holds without ever rolling"}
-- {program: pig-python/player-subclasses, file: PigGame.py, line: 47, new: "current, waiting = human, computer", note: "the player starts either way"}
-- {program: pig-python/player-subclasses, file: PigGame.py, line: 56, new: "print(f\"{human.name} wins!\")", note: "the player is always named the winner"}
-- {program: pig-python/player-subclasses, file: PigGame.py, line: 57, new: "if input(\"Play again? (y/n) \").upper() == \"y\":", note: "yes never starts another game"}
-- {program: pig-python/spyder-template, file: untitled0.py, line: 13, new: "return random.randint(1,7)", note: "the die can show 7"}
-- {program: pig-python/spyder-template, file: untitled0.py, line: 22, new: "return r", note: "the player's 1 scores one point"}
-- {program: pig-python/spyder-template, file: untitled0.py, line: 34, new: "return", note: "crash when the computer rolls a 1"}
-- {program: pig-python/spyder-template, file: untitled0.py, line: 45, new: "if first == c:", note: "missing quotes: the player always starts"}
-- {program: pig-python/spyder-template, file: untitled0.py, line: 53, new: "", note: "play goes on after the player has won"}
-- {program: pig-python/spyder-template, file: untitled0.py, line: 56, new: "if c >= u:", note: "the computer wins as soon as it is level"}
-- {program: pig-python/star-import-globals, file: PigDice.py, line: 17, new: "if pot == 1:", note: "the player's 1 does not end the turn"}
-- {program: pig-python/star-import-globals, file: PigDice.py, line: 30, new: "d = randrange(1,6)", note: "the bot's die never shows 6"}
-- {program: pig-python/star-import-globals, file: PigDice.py, line: 28, new: "while botBank + pot < 20:", note: "the bot counts its bank toward the 20"}
-- {program: pig-python/star-import-globals, file: PigDice.py, line: 37, new: "botBank = myBank + pot", note: "the bot builds on the player's bank"}
-- {program: pig-python/star-import-globals, file: PigDice.py, line: 46, new: "", note: "the bot's total is carried into a rematch"}
-- {program: pig-python/star-import-globals, file: PigDice.py, line: 57, new: "if botBank >= 100:", note: "the wrong side is named the winner"}
-- {program: pig-python/tidy, file: pig.py, line: 39, new: "points == 0", note: "the player keeps the turn's points after a 1"}
-- {program: pig-python/tidy, file: pig.py, line: 56, new: "points += roll_die()", note: "the computer adds a second, unseen die"}
-- {program: pig-python/tidy, file: pig.py, line: 65, new: "while mine < GOAL and theirs < COMPUTER_STOPS_AT:", note: "the computer wins at 20"}
-- {program: pig-python/tidy, file: pig.py, line: 67, new: "mine =+ player_turn(mine, theirs)", note: "the player's total is replaced by the last turn"}
-- {program: pig-python/tidy, file: pig.py, line: 70, new: "my_go = False", note: "the computer never hands the die back"}
-- {program: pig-python/tidy, file: pig.py, line: 79, new: "play_game", note: "the function is not called: yes only asks again"}
-- {program: pig-python/two-files-secrets, file: chance.py, line: 7, new: "return secrets.randbelow(6 + 1)", note: "the die can show 0"}
-- {program: pig-python/two-files-secrets, file: pig_game.py, line: 20, new: "gained = pips", note: "only the player's last roll is banked"}
-- {program: pig-python/two-files-secrets, file: pig_game.py, line: 29, new: "while not gained == 20:", note: "the computer holds only on exactly 20"}
-- {program: pig-python/two-files-secrets, file: pig_game.py, line: 52, new: "print(f\"The winner is {name if totals[0] > 100 else 'CPU'}.\")", note: "the computer is named when the player has exactly 100"}
-- {program: pig-python/two-files-secrets, file: pig_game.py, line: 45, new: "while totals[0] < 100:", note: "the game goes on when the computer reaches 100"}
-- {program: pig-python/two-files-secrets, file: pig_game.py, line: 54, new: "sys.exit", note: "no starts another game"}
-- {program: pig/enter-to-roll-pips, file: PigDice.java, line: 18, new: "int index = (int) Math.random() * ART.length;", note: "the cast comes first: the die is always 1"}
-- {program: pig/enter-to-roll-pips, file: PigDice.java, line: 50, new: "return face;", note: "the computer's 1 scores one point"}
-- {program: pig/enter-to-roll-pips, file: PigDice.java, line: 39, new: "pile += toss();", note: "the player's die is thrown again for adding"}
-- {program: pig/enter-to-roll-pips, file: PigDice.java, line: 46, new: "while (pile < 25) {", note: "the computer rolls on to 25"}
-- {program: pig/enter-to-roll-pips, file: PigDice.java, line: 67, new: "its = machine();", note: "the computer's total is replaced by its last turn"}
-- {program: pig/enter-to-roll-pips, file: PigDice.java, line: 72, new: "System.out.println(myGo ? \"You beat the machine!\" : \"The machine beat you.\");", note: "the flag has already flipped: the wrong side is named"}
-- {program: pig/flat-all-in-main, file: piggame.java, line: 13, new: "int turn=r.nextInt(2)+1;", note: "never 0: the computer always starts"}
-- {program: pig/flat-all-in-main, file: piggame.java, line: 27, new: "p=0;", note: "a 1 wipes the player's total and banks the turn"}
-- {program: pig/flat-all-in-main, file: piggame.java, line: 38, new: "while(t<20||d!=1){", note: "the computer rolls past 20 and past early 1s"}
-- {program: pig/flat-all-in-main, file: piggame.java, line: 44, new: "c=c+d;", note: "only the computer's last die is banked"}
-- {program: pig/flat-all-in-main, file: piggame.java, line: 14, new: "while(p<100&&c<=100){", note: "play goes on when the computer has exactly 100"}
-- {program: pig/name-and-whole-words, file: GameOfPig.java, line: 33, new: "finished = myPoints >= 100 || myPoints >= 100;", note: "the computer's total is never tested"}
-- {program: pig/name-and-whole-words, file: GameOfPig.java, line: 38, new: "if (myPoints > 100) {", note: "the computer is named when the player has exactly 100"}
-- {program: pig/name-and-whole-words, file: GameOfPig.java, line: 43, new: "getWord(console, \"Would you like a rematch?\", \"yes\", \"no\").equals(\"yes\");", note: "the answer is dropped: no starts another game"}
-- {program: pig/name-and-whole-words, file: GameOfPig.java, line: 52, new: "while (!word.equals(first) || !word.equals(second)) {", note: "no answer is ever accepted"}
-- {program: pig/name-and-whole-words, file: GameOfPig.java, line: 84, new: "int face = 1 + generator.nextInt(5);", note: "the computer's die never shows 6"}
-- {program: pig/name-and-whole-words, file: GameOfPig.java, line: 87, new: "pot = 0;", note: "the computer rolls on after a 1"}
-- {program: pig/numbered-menu, file: PigDice.java, line: 16, new: "roundScore = 0;", note: "the player's total is carried into a rematch"}
-- {program: pig/numbered-menu, file: PigDice.java, line: 21, new: "if (whoseTurn == 0) {", note: "the player never gets a turn"}
-- {program: pig/numbered-menu, file: PigDice.java, line: 51, new: "return;", note: "holding banks nothing"}
-- {program: pig/numbered-menu, file: PigDice.java, line: 63, new: "userScore += userScore + roundScore;", note: "the player's total is counted twice"}
-- {program: pig/numbered-menu, file: PigDice.java, line: 71, new: "while (roundScore < 20 && compScore + compRound < 100) {", note: "the computer does not hold at 20"}
-- {program: pig/numbered-menu, file: PigDice.java, line: 76, new: "break;", note: "the computer banks after a 1"}
-- {program: pig/pauses-computer-is-you, file: GameOfPig.java, line: 13, new: "total[0] = 0;", note: "the computer's total is carried into a rematch"}
-- {program: pig/pauses-computer-is-you, file: GameOfPig.java, line: 16, new: "while (total[1] < 100) {", note: "the game goes on when the computer reaches 100"}
-- {program: pig/pauses-computer-is-you, file: GameOfPig.java, line: 22, new: "on = scan.nextLine() == \"Y\";", note: "strings compared with ==: yes ends the program"}
-- {program: pig/pauses-computer-is-you, file: GameOfPig.java, line: 32, new: "int die = (int)Math.round(Math.random() * 5 + 1);", note: "1 and 6 come half as often as the other faces"}
-- {program: pig/pauses-computer-is-you, file: GameOfPig.java, line: 35, new: "points = points + die;", note: "a 1 is added and the turn is banked"}
-- {program: pig/pauses-computer-is-you, file: GameOfPig.java, line: 47, new: "if (total[p] >= 20) {", note: "the computer tests its bank, so it rolls until a 1"}
-- {program: pig/recursive-first-person, file: PlayPig.java, line: 24, new: "yours(0, 0, 0);", note: "no question after the second game"}
-- {program: pig/recursive-first-person, file: PlayPig.java, line: 65, new: "yours(you, 0, 0);", note: "a 1 wipes the computer's whole total"}
-- {program: pig/recursive-first-person, file: PlayPig.java, line: 42, new: "", note: "the player's busted turn resumes after the game has ended"}
-- {program: pig/recursive-first-person, file: PlayPig.java, line: 53, new: "mine(me, you + run, 0);", note: "the totals are swapped when the player holds"}
-- {program: pig/recursive-first-person, file: PlayPig.java, line: 69, new: "else if (me + run + d >= 20)", note: "the computer counts its bank toward the 20"}
-- {program: pig/recursive-first-person, file: PlayPig.java, line: 75, new: "mine(you, me, d);", note: "the computer's turn total forgets earlier rolls"}
-- {program: pig/roll-off, file: PigDiceGame.java, line: 14, new: "Random die = new Random(6);", note: "a constant seed: every die is the same and the roll-off never ends"}
-- {program: pig/roll-off, file: PigDiceGame.java, line: 23, new: "while (mine != theirs)", note: "the roll-off is skipped: the computer always starts"}
-- {program: pig/roll-off, file: PigDiceGame.java, line: 54, new: "score += value;", note: "the player's rolls are banked at once and survive a 1"}
-- {program: pig/roll-off, file: PigDiceGame.java, line: 75, new: "return 0;", note: "a 1 wipes the computer's whole total"}
-- {program: pig/roll-off, file: PigDiceGame.java, line: 96, new: "while (human <= 100 && cpu < 100)", note: "play goes on when the player has exactly 100"}
-- {program: pig/roll-off, file: PigDiceGame.java, line: 99, new: "human += humanGoes(human);", note: "the player's total is counted twice"}
-- {program: pig/shared-turn-method, file: PlayPig.java, line: 27, new: "current = dice.nextInt(2);", note: "each turn goes to a random side"}
-- {program: pig/shared-turn-method, file: PlayPig.java, line: 30, new: "System.out.println(NAMES[1 - current] + \" won with \" + totals[current] + \" points!\");", note: "the loser is named the winner"}
-- {program: pig/shared-turn-method, file: PlayPig.java, line: 33, new: "if (KEYS.next().toLowerCase().startsWith(\"P\")) {", note: "P never starts another game"}
-- {program: pig/shared-turn-method, file: PlayPig.java, line: 47, new: "if (pips < 1) {", note: "a 1 never ends the turn"}
-- {program: pig/shared-turn-method, file: PlayPig.java, line: 64, new: "return running < 19;", note: "the computer holds at 19"}
-- {program: pig/shared-turn-method, file: PlayPig.java, line: 74, new: "", note: "hold falls through to the error message"}
-- {program: pig/spanish-tirar-plantarse, file: JuegoPig.java, line: 59, new: "} while (opcion == 't');", note: "asking to roll again holds"}
-- {program: pig/spanish-tirar-plantarse, file: JuegoPig.java, line: 28, new: "while (puntosJugador < 100 || puntosOrdenador < 100) {", note: "the game goes on until both have 100"}
-- {program: pig/spanish-tirar-plantarse, file: JuegoPig.java, line: 48, new: "int dado = azar.nextInt(7);", note: "the player's die can show 0"}
-- {program: pig/spanish-tirar-plantarse, file: JuegoPig.java, line: 60, new: "puntosJugador = suma;", note: "the player's total is replaced by the last turn"}
-- {program: pig/spanish-tirar-plantarse, file: JuegoPig.java, line: 70, new: "continue;", note: "the computer ignores a 1 and rolls on"}
-- {program: pig/spanish-tirar-plantarse, file: JuegoPig.java, line: 66, new: "while (suma < 21) {", note: "the computer rolls again at exactly 20"}
-- {program: pig/three-files-nickname, file: Contestant.java, line: 20, new: "return risk > 20;", note: "the computer holds without ever rolling"}
-- {program: pig/three-files-nickname, file: Contestant.java, line: 38, new: "risk = 0;", note: "a 1 wipes the points but the turn goes on"}
-- {program: pig/three-files-nickname, file: Contestant.java, line: 42, new: "risk += bank;", note: "nothing is ever banked"}
-- {program: pig/three-files-nickname, file: PigMatch.java, line: 15, new: "seats[seat].takeTurn(new Cube(5), INPUT);", note: "the die never shows 6"}
-- {program: pig/three-files-nickname, file: PigMatch.java, line: 11, new: "while (reply == \"yes\") {", note: "strings compared with ==: there is never a second game"}
-- {program: pig/three-files-nickname, file: PigMatch.java, line: 13, new: "int seat = new Cube(1).shake() - 1; // a two sided cube is a coin", note: "the player always starts"}
-- {program: pig/tidy, file: Pig.java, line: 19, new: "} while (!answer.equalsIgnoreCase(\"Y\"));", note: "yes ends the program and no plays again"}
-- {program: pig/tidy, file: Pig.java, line: 32, new: "computerTurn();", note: "the computer's points are dropped"}
-- {program: pig/tidy, file: Pig.java, line: 43, new: "", note: "nothing is said when the computer wins"}
-- {program: pig/tidy, file: Pig.java, line: 69, new: "rolling = true;", note: "holding does not end the turn"}
-- {program: pig/tidy, file: Pig.java, line: 66, new: "turnScore++;", note: "each of the player's rolls is worth one point"}
-- {program: pig/tidy, file: Pig.java, line: 85, new: "if (turnScore == 1) {", note: "the computer's 1 does not end its turn"}
-- {program: pig/yes-no-first-roll, file: PigGame.java, line: 37, new: "cpuTotal = cpuTurn(0);", note: "the computer's total starts again each turn"}
-- {program: pig/yes-no-first-roll, file: PigGame.java, line: 55, new: "return (int) (Math.random() * 7) + 1;", note: "the die can show 7"}
-- {program: pig/yes-no-first-roll, file: PigGame.java, line: 67, new: "while (answer == 'y')", note: "the player may roll on after a 1"}
-- {program: pig/yes-no-first-roll, file: PigGame.java, line: 41, new: "if (humanTotal == 100)", note: "a player past 100 is told that they lost"}
-- {program: pig/yes-no-first-roll, file: PigGame.java, line: 103, new: "} while (die != 1 && points <= 20);", note: "the computer rolls again at exactly 20"}
-- {program: run-for-it-python/choices-camel-case, file: DiceGame.py, line: 32, new: "sequenceCount = max(diceString.count(\"1\"), diceString.count(\"2\"))", note: "a lone 1 or 2 counts as a sequence"}
-- {program: run-for-it-python/choices-camel-case, file: DiceGame.py, line: 39, new: "nextFace = nextFace + 2", note: "sequences run 1, 3, 5"}
-- {program: run-for-it-python/choices-camel-case, file: DiceGame.py, line: 41, new: "turnPoints = turnPoints + nextFace * 5", note: "each sequence scores 5 too many"}
-- {program: run-for-it-python/choices-camel-case, file: DiceGame.py, line: 58, new: "while playerOneScore < 100 and playerTwoScore <= 100:", note: "play goes on when player 2 has exactly 100"}
-- {program: run-for-it-python/choices-camel-case, file: DiceGame.py, line: 65, new: "diceString = \"\".join(choices(\"12345\", k=6))", note: "the dice never show 6"}
-- {program: run-for-it-python/choices-camel-case, file: DiceGame.py, line: 73, new: "print(\"Player 2 Score:\", playerOneScore)", note: "player 1's score is shown for both"}
-- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 40, new: "count = 1", note: "five dice"}
-- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 50, new: "while roll.find(\"1\") > 0 and roll.find(\"2\") != -1:", note: "a sequence is missed when the first die is a 1"}
-- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 59, new: "print(\"Sequence \" + str(wanted) + \": \" + sequence)", note: "sequences carry the missing face as their number"}
-- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 69, new: "score1 = score2 + points", note: "player 2's roll overwrites player 1's score"}
-- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 76, new: "gameover = True", note: "misspelt flag: the game never ends"}
-- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 78, new: "if score1 > 100:", note: "player 2 is named when player 1 has exactly 100"}
-- {program: run-for-it-python/game-object, file: dice_game.py, line: 38, new: "self.faces += str(random.randint(0, 6))", note: "the dice can show 0"}
-- {program: run-for-it-python/game-object, file: dice_game.py, line: 45, new: "while 1 and 2 in left:", note: "only the 2 is tested: it hangs on a 2 with no 1"}
-- {program: run-for-it-python/game-object, file: dice_game.py, line: 64, new: "for i in range(1, len(found)):", note: "the first sequence is neither shown nor scored"}
-- {program: run-for-it-python/game-object, file: dice_game.py, line: 66, new: "self.scores[seat] += 5 ** len(found[i])", note: "the points are raised to a power"}
-- {program: run-for-it-python/game-object, file: dice_game.py, line: 71, new: "print(f\"Player {i + 1} Score: {self.scores[seat]}\")", note: "the roller's score is shown for both"}
-- {program: run-for-it-python/game-object, file: dice_game.py, line: 84, new: "INTRO", note: "the rules are never printed"}
-- {program: run-for-it-python/list-only, file: DiceGame.py, line: 41, new: "face = 2", note: "sequences are shown and scored without their 1"}
-- {program: run-for-it-python/list-only, file: DiceGame.py, line: 44, new: "unused[face] = 0", note: "a second sequence is never found"}
-- {program: run-for-it-python/list-only, file: DiceGame.py, line: 61, new: "print(f\"Player {player} – Enter R to roll: \")", note: "it does not wait for the player"}
-- {program: run-for-it-python/list-only, file: DiceGame.py, line: 69, new: "scores[player - 2] += points_for(dice)", note: "points go to the other player"}
-- {program: run-for-it-python/list-only, file: DiceGame.py, line: 73, new: "if sum(scores) >= 100:", note: "the game ends when the two scores add up to 100"}
-- {program: run-for-it-python/table-of-runs, file: dice_game.py, line: 28, new: "RUNS = [\"123456\", \"12345\", \"1234\", \"123\", \"12\", \"1\"]", note: "a lone 1 counts as a sequence"}
-- {program: run-for-it-python/table-of-runs, file: dice_game.py, line: 52, new: "label = player", note: "player 2's sequences are numbered from 2"}
-- {program: run-for-it-python/table-of-runs, file: dice_game.py, line: 48, new: "print(\"Roll:\", dice[0], dice[1], dice[2], dice[3], dice[4])", note: "only five dice are shown"}
-- {program: run-for-it-python/table-of-runs, file: dice_game.py, line: 57, new: "earned += len(dice) * 5", note: "the leftover dice are scored"}
-- {program: run-for-it-python/table-of-runs, file: dice_game.py, line: 79, new: "", note: "no scores after player 1's roll"}
-- {program: run-for-it-python/table-of-runs, file: dice_game.py, line: 82, new: "continue", note: "player 1 rolls on for ever after winning"}
-- {program: run-for-it-python/tidy, file: dice_game.py, line: 48, new: "while \"12\" in roll:", note: "a sequence is found only when a 2 directly follows a 1"}
-- {program: run-for-it-python/tidy, file: dice_game.py, line: 53, new: "sequence = face", note: "only the last number of a sequence is kept"}
-- {program: run-for-it-python/tidy, file: dice_game.py, line: 60, new: "show_rules", note: "the function is not called: no rules"}
-- {program: run-for-it-python/tidy, file: dice_game.py, line: 76, new: "scores[player] += DICE_PER_ROLL * len(sequence)", note: "6 points a number"}
-- {program: run-for-it-python/tidy, file: dice_game.py, line: 83, new: "print(f\"Player {scores.index(max(scores))} Wins!\")", note: "the winner is named as player 0 or 1"}
-- {program: run-for-it-python/wrong-file-name, file: lab3.py, line: 29, new: "while length < 5 and SIDES[length] in roll:", note: "123456 is cut to 12345"}
-- {program: run-for-it-python/wrong-file-name, file: lab3.py, line: 33, new: "continue", note: "it hangs after the first roll"}
-- {program: run-for-it-python/wrong-file-name, file: lab3.py, line: 34, new: "found =+ 1", note: "every sequence is numbered 1"}
-- {program: run-for-it-python/wrong-file-name, file: lab3.py, line: 68, new: "for _ in range(1, 6):", note: "five dice"}
-- {program: run-for-it-python/wrong-file-name, file: lab3.py, line: 73, new: "print(\"Player 1 Score: {0}\\nPlayer 2 Score: {1}\".format(totals[player], totals[2]))", note: "player 2's score is shown for player 1 after player 2's roll"}
-- {program: run-for-it-python/wrong-file-name, file: lab3.py, line: 75, new: "if totals[player] == 100:", note: "the game ends only on exactly 100"}
-- {program: run-for-it/all-in-main, file: DiceGame.java, line: 72, new: "for (char wanted = '1'; wanted <= 6 && found; wanted++)", note: "a char is compared with a number: player 1 never has a sequence"}
-- {program: run-for-it/all-in-main, file: DiceGame.java, line: 104, new: "if (player2Score < 100)", note: "player 2 gets a turn after player 1 has won"}
-- {program: run-for-it/all-in-main, file: DiceGame.java, line: 111, new: "for (int i = 1; i < 6; i++)", note: "player 2 rolls five dice and the display crashes"}
-- {program: run-for-it/all-in-main, file: DiceGame.java, line: 127, new: "for (int attempt = 1; attempt < 3; attempt++)", note: "player 2's third sequence is missed"}
-- {program: run-for-it/all-in-main, file: DiceGame.java, line: 147, new: "", note: "player 2's sequences are all numbered 0"}
-- {program: run-for-it/all-in-main, file: DiceGame.java, line: 158, new: "System.out.println(\"Player 1 Score: \" + player2Score);", note: "player 2's score is shown for both after player 2's roll"}
-- {program: run-for-it/array-only, file: DiceGame.java, line: 43, new: "tally[i]++;", note: "positions are tallied: every roll gives 12345"}
-- {program: run-for-it/array-only, file: DiceGame.java, line: 44, new: "System.out.print(i + \" \");", note: "the index is shown in place of the face"}
-- {program: run-for-it/array-only, file: DiceGame.java, line: 50, new: "while (tally[1] > 0 && tally[2] > 1) {", note: "a sequence needs two 2s"}
-- {program: run-for-it/array-only, file: DiceGame.java, line: 58, new: "scores[player - 1] += run.length() + 5;", note: "5 is added instead of multiplied"}
-- {program: run-for-it/array-only, file: DiceGame.java, line: 68, new: "} while (scores[0] < 100);", note: "the game goes on when player 2 reaches 100"}
-- {program: run-for-it/do-while-replace-first, file: DiceGame.java, line: 32, new: "player = (player == 1) ? 1 : 2;", note: "player 2 takes every turn"}
-- {program: run-for-it/do-while-replace-first, file: DiceGame.java, line: 40, new: "dice = dice + (1 + random.nextInt(7)) + \" \";", note: "the dice can show 7"}
-- {program: run-for-it/do-while-replace-first, file: DiceGame.java, line: 49, new: "dice = dice.replaceAll(String.valueOf(face), \"\");", note: "a second sequence is never found"}
-- {program: run-for-it/do-while-replace-first, file: DiceGame.java, line: 53, new: "System.out.printf(\"Sequence %d: %s%n\", player, run);", note: "sequences carry the player's number"}
-- {program: run-for-it/do-while-replace-first, file: DiceGame.java, line: 62, new: "System.out.printf(\"Player 2 Score: %d%n\", scores[player - 1]);", note: "player 1's score is shown for player 2 after player 1's roll"}
-- {program: run-for-it/do-while-replace-first, file: DiceGame.java, line: 64, new: "} while (scores[player - 1] <= 100);", note: "play goes on at exactly 100"}
-- {program: run-for-it/new-random-each-roll, file: DiceGame.java, line: 28, new: "Random dieRoller = new Random(System.currentTimeMillis());", note: "each die is seeded from the clock"}
-- {program: run-for-it/new-random-each-roll, file: DiceGame.java, line: 46, new: "else if (roll.contains(\"4\"))", note: "1234 is cut to 123, and 123 crashes"}
-- {program: run-for-it/new-random-each-roll, file: DiceGame.java, line: 104, new: "for (int j = 1; j < sequence.length(); j++)", note: "each sequence scores 5 too few"}
-- {program: run-for-it/new-random-each-roll, file: DiceGame.java, line: 118, new: "p2Score = points;", note: "player 2's score is replaced by the last roll's points"}
-- {program: run-for-it/new-random-each-roll, file: DiceGame.java, line: 98, new: "if (!sequence.equals(\"\"))", note: "it says no sequence exactly when there is one"}
-- {program: run-for-it/new-random-each-roll, file: DiceGame.java, line: 127, new: "System.out.println(\"Player \" + turn + \" Wins!\");", note: "the turn count is named as the winner"}
-- {program: run-for-it/player-and-cup-classes, file: Cup.java, line: 21, new: "faces += ThreadLocalRandom.current().nextInt(0, 7);", note: "the dice can show 0"}
-- {program: run-for-it/player-and-cup-classes, file: Cup.java, line: 32, new: "return run.length() >= 1 ? run : null;", note: "a lone 1 counts as a sequence"}
-- {program: run-for-it/player-and-cup-classes, file: DiceGame.java, line: 39, new: "active.award(5 * found);", note: "points follow the sequence's number"}
-- {program: run-for-it/player-and-cup-classes, file: DiceGame.java, line: 30, new: "", note: "it does not wait for the player"}
-- {program: run-for-it/player-and-cup-classes, file: DiceGame.java, line: 51, new: "winner = first;", note: "player 1 is always named the winner"}
-- {program: run-for-it/player-and-cup-classes, file: Player.java, line: 27, new: "return score >= 10;", note: "the game ends at 10"}
-- {program: run-for-it/rejects-zero-exits-in-method, file: DiceGame.java, line: 56, new: "while (rolled.length() <= 6) {", note: "seven dice"}
-- {program: run-for-it/rejects-zero-exits-in-method, file: DiceGame.java, line: 68, new: "while (howMany(rolled, 1) >= sequenceNumber && howMany(rolled, 1) >= sequenceNumber) {", note: "a lone 1 counts as a sequence"}
-- {program: run-for-it/rejects-zero-exits-in-method, file: DiceGame.java, line: 72, new: "playerScores[sequenceNumber] += 5;", note: "points go by the sequence's number, not the player"}
-- {program: run-for-it/rejects-zero-exits-in-method, file: DiceGame.java, line: 82, new: "System.out.println(\"Player \" + i + \" Score: \" + playerScores[i - 1]);", note: "each score is shown one slot off"}
-- {program: run-for-it/rejects-zero-exits-in-method, file: DiceGame.java, line: 87, new: "if (playerScores[1] >= 100) {", note: "player 2 never wins"}
-- {program: run-for-it/secure-random-buffered-reader, file: DiceGame.java, line: 44, new: "while (!(scoreOne > 100 || scoreTwo >= 100))", note: "play goes on when player 1 has exactly 100"}
-- {program: run-for-it/secure-random-buffered-reader, file: DiceGame.java, line: 55, new: "", note: "the dice are not shown"}
-- {program: run-for-it/secure-random-buffered-reader, file: DiceGame.java, line: 67, new: "rollText = rollText.substring(0, spot) + rollText.substring(spot);", note: "used dice are not removed: each sequence counts three times"}
-- {program: run-for-it/secure-random-buffered-reader, file: DiceGame.java, line: 64, new: "int spot = rollText.indexOf(wanted);", note: "an int is taken as a character code: no sequence is ever found"}
-- {program: run-for-it/secure-random-buffered-reader, file: DiceGame.java, line: 78, new: "scoreTwo += sequence.length();", note: "player 2 gets 1 point a number"}
-- {program: run-for-it/secure-random-buffered-reader, file: DiceGame.java, line: 47, new: "System.out.print(\"Player \" + (firstPlayersTurn ? 2 : 1) + \" \\u2013 Enter R to roll: \");", note: "the prompt names the other player"}
-- {program: run-for-it/six-die-objects, file: DiceGame.java, line: 23, new: "int turns = 1;", note: "player 2 starts"}
-- {program: run-for-it/six-die-objects, file: DiceGame.java, line: 58, new: "dice[0].roll();", note: "only the first die is rolled again"}
-- {program: run-for-it/six-die-objects, file: DiceGame.java, line: 68, new: "System.out.print (\"Sequence \" + listed++ + \": \");", note: "sequences are numbered from 0"}
-- {program: run-for-it/six-die-objects, file: DiceGame.java, line: 71, new: "result.replaceFirst (Integer.toString (need), \"-\");", note: "the result is dropped: endless sequences"}
-- {program: run-for-it/six-die-objects, file: DiceGame.java, line: 73, new: "bank[0] += PER_DIE;", note: "player 2's points go to player 1"}
-- {program: run-for-it/six-die-objects, file: DiceGame.java, line: 86, new: "System.out.println (\"Player \" + (bank[0] < bank[1] ? 1 : 2) + \" Wins!\");", note: "the loser is named the winner"}
-- {program: run-for-it/string-builder, file: DiceGame.java, line: 24, new: "printBar();", note: "the rules are never printed"}
-- {program: run-for-it/string-builder, file: DiceGame.java, line: 38, new: "scoreTwo = scoreOne + earned;", note: "player 2's score is built on player 1's"}
-- {program: run-for-it/string-builder, file: DiceGame.java, line: 43, new: "return;", note: "the winner is never named"}
-- {program: run-for-it/string-builder, file: DiceGame.java, line: 69, new: "if (sequence.length() >= 2) {", note: "only the first sequence counts"}
-- {program: run-for-it/string-builder, file: DiceGame.java, line: 71, new: "earned += 5 * sequenceNumber;", note: "points follow the sequence's number"}
-- {program: run-for-it/string-builder, file: DiceGame.java, line: 72, new: "sequenceNumber = sequenceNumber++;", note: "every sequence is numbered 1"}
-- {program: run-for-it/tally-sorted-display, file: DiceGame.java, line: 48, new: "} while (answer != \"R\");", note: "strings compared with !=: it asks for ever"}
-- {program: run-for-it/tally-sorted-display, file: DiceGame.java, line: 53, new: "dice = dice.concat(Integer.toString(rng.nextInt(1, 6)));", note: "the dice never show 6"}
-- {program: run-for-it/tally-sorted-display, file: DiceGame.java, line: 68, new: "int runs = Math.min(tally[0], tally[1]);", note: "no sequence is ever found"}
-- {program: run-for-it/tally-sorted-display, file: DiceGame.java, line: 74, new: "scores[turn] += 5 * runs;", note: "rolls with several sequences score too much"}
-- {program: run-for-it/tally-sorted-display, file: DiceGame.java, line: 41, new: "while (Math.max(scores[0], scores[0]) < 100) {", note: "the game goes on when player 2 reaches 100"}
-- {program: run-for-it/tidy, file: DiceGame.java, line: 37, new: "int points = scoreRoll(rollDice(generator));", note: "a second, unseen roll is scored"}
-- {program: run-for-it/tidy, file: DiceGame.java, line: 44, new: "", note: "player 2 never scores"}
-- {program: run-for-it/tidy, file: DiceGame.java, line: 54, new: "if (player1Score == WINNING_SCORE) {", note: "player 2 is named when player 1 passes 100"}
-- {program: run-for-it/tidy, file: DiceGame.java, line: 36, new: "displayRoll(rollDice(generator));", note: "the dice shown are not the dice scored"}
-- {program: run-for-it/tidy, file: DiceGame.java, line: 104, new: "while (roll.indexOf('1') >= 0 && roll.indexOf('2') > 0) {", note: "a sequence is missed when the first die is a 2"}
-- {program: run-for-it/tidy, file: DiceGame.java, line: 119, new: "points = sequence.length() * POINTS_PER_NUMBER;", note: "only the last sequence scores"}
+- {program: pig-python/dict-and-number-menu, file: play_pig.py, line: 12, new: "if who == \"computer\":", note: "the player is asked to roll or hold for the computer too"}
+- {program: pig-python/dict-and-number-menu, file: play_pig.py, line: 13, new: "return scores[who] + subtotal < 20", note: "the computer counts its bank toward the 20"}
+- {program: pig-python/dict-and-number-menu, file: play_pig.py, line: 27, new: "subtotal =+ face", note: "only the last roll of a turn counts"}
+- {program: pig-python/dict-and-number-menu, file: play_pig.py, line: 42, new: "return order[0]", note: "whoever started is named the winner"}
+- {program: pig-python/flags-and-strings, file: pig_dice_game.py, line: 11, new: "turnTotal = userTotal", note: "the turn starts from the banked total, so holding counts the bank twice"}
+- {program: pig-python/flags-and-strings, file: pig_dice_game.py, line: 27, new: "userTotal = turnTotal", note: "holding replaces the player's total"}
+- {program: pig-python/flags-and-strings, file: pig_dice_game.py, line: 36, new: "while dice != 1 and compPoints <= 20:", note: "the computer rolls again at exactly 20"}
+- {program: pig-python/flags-and-strings, file: pig_dice_game.py, line: 54, new: "while userTotal < 100 or compTotal < 100:", note: "play goes on until both sides have 100"}
+- {program: pig-python/init-and-two-methods, file: pig_object.py, line: 26, new: "if stake == 1:", note: "a 1 is counted as a point and the turn goes on"}
+- {program: pig-python/init-and-two-methods, file: pig_object.py, line: 34, new: "if self.points[self.active] > 100:", note: "play goes on at exactly 100"}
+- {program: pig-python/init-and-two-methods, file: pig_object.py, line: 37, new: "", note: "the side that starts takes every turn"}
+- {program: pig-python/init-and-two-methods, file: pig_object.py, line: 44, new: "Pig().turn()", note: "it asks to play again after a single turn"}
+- {program: pig-python/player-subclasses, file: PigGame.py, line: 21, new: "self.total = 0", note: "a 1 wipes the bank and the turn goes on"}
+- {program: pig-python/player-subclasses, file: PigGame.py, line: 22, new: "self.total += value", note: "rolls go straight into the bank, and the computer never holds at 20"}
+- {program: pig-python/player-subclasses, file: PigGame.py, line: 44, new: "if randint(1, 2) < 0.5:", note: "the computer always starts"}
+- {program: pig-python/player-subclasses, file: PigGame.py, line: 58, new: "play", note: "yes does not start another game"}
+- {program: pig-python/spyder-template, file: untitled0.py, line: 25, new: "return r", note: "holding banks only the last roll, and crashes before any roll"}
+- {program: pig-python/spyder-template, file: untitled0.py, line: 30, new: "while s < 100:", note: "the computer does not hold at 20"}
+- {program: pig-python/spyder-template, file: untitled0.py, line: 49, new: "u = c + user_go()", note: "the player's total is built on the computer's"}
+- {program: pig-python/spyder-template, file: untitled0.py, line: 57, new: "", note: "nothing is said when the computer wins"}
+- {program: pig-python/star-import-globals, file: PigDice.py, line: 15, new: "d = randrange(1,6)", note: "the player's die never shows 6"}
+- {program: pig-python/star-import-globals, file: PigDice.py, line: 21, new: "input(\"That makes \" + str(pot) + \" this turn. Keep rolling? y/n \")", note: "the answer is dropped: the player can never hold"}
+- {program: pig-python/star-import-globals, file: PigDice.py, line: 34, new: "break", note: "the bot keeps the turn's points after a 1"}
+- {program: pig-python/star-import-globals, file: PigDice.py, line: 56, new: "up = 1", note: "the bot takes every turn after the first"}
+- {program: pig-python/tidy, file: pig.py, line: 14, new: "return random.randint(0, 6)", note: "the die can show 0"}
+- {program: pig-python/tidy, file: pig.py, line: 40, new: "", note: "the player's turn goes on after a 1"}
+- {program: pig-python/tidy, file: pig.py, line: 58, new: "return face", note: "the computer banks only its last roll"}
+- {program: pig-python/tidy, file: pig.py, line: 64, new: "my_go = random.choices([True, False])", note: "a list is always true: the player always starts"}
+- {program: pig-python/two-files-secrets, file: pig_game.py, line: 17, new: "if pips == \"1\":", note: "the player's 1 is counted as a point and the turn goes on"}
+- {program: pig-python/two-files-secrets, file: pig_game.py, line: 37, new: "", note: "crash when the computer holds"}
+- {program: pig-python/two-files-secrets, file: pig_game.py, line: 45, new: "while min(totals) < 100:", note: "play goes on until both sides have 100"}
+- {program: pig-python/two-files-secrets, file: pig_game.py, line: 53, new: "if input(\"Want a rematch? (yes/no) \").strip().lower() == \"yes\":", note: "yes quits and no starts another game"}
+- {program: pig/colours-sleeps-taunts, file: FancyPig.java, line: 14, new: "return ThreadLocalRandom.current().nextInt(low, high);", note: "the die never shows 6"}
+- {program: pig/colours-sleeps-taunts, file: FancyPig.java, line: 48, new: "cpu += streak == 1 ? 0 : streak;", note: "the computer keeps its points after a 1"}
+- {program: pig/colours-sleeps-taunts, file: FancyPig.java, line: 55, new: "", note: "the player's turn goes on after holding"}
+- {program: pig/colours-sleeps-taunts, file: FancyPig.java, line: 65, new: "System.out.println(human > 100 ? GREEN + \"V I C T O R Y - you win\" + OFF : RED + \"D E F E A T - you lose\" + OFF);", note: "the player is told that they lost on exactly 100"}
+- {program: pig/command-shell, file: PigConsole.java, line: 13, new: "player = current = 0;", note: "the rival's total is carried into a rematch"}
+- {program: pig/command-shell, file: PigConsole.java, line: 28, new: "} while (die != 1 && sum <= 20 && rival + sum < 100);", note: "the rival rolls again at exactly 20"}
+- {program: pig/command-shell, file: PigConsole.java, line: 33, new: "", note: "the player's turn points are never cleared"}
+- {program: pig/command-shell, file: PigConsole.java, line: 46, new: "", note: "a missing break: every roll falls through into hold"}
+- {program: pig/commentator-roll-off, file: PigShow.java, line: 17, new: "return g == h ? guestStarts() : g > 0;", note: "the player always starts"}
+- {program: pig/commentator-roll-off, file: PigShow.java, line: 25, new: "else host += go(false, guest, 0);", note: "the computer tests the player's bank for a win, and holds short of 20"}
+- {program: pig/commentator-roll-off, file: PigShow.java, line: 49, new: "return bank;", note: "a 1 doubles the banked total"}
+- {program: pig/commentator-roll-off, file: PigShow.java, line: 31, new: "if (mic.next() == \"Y\") episode();", note: "yes never starts another game"}
+- {program: pig/die-drawn-ahead, file: Pig.java, line: 44, new: "over = hDie == 1;", note: "the computer's turn ends on the unseen die, not on its own 1"}
+- {program: pig/die-drawn-ahead, file: Pig.java, line: 38, new: "h = pot;", note: "holding replaces the player's total"}
+- {program: pig/die-drawn-ahead, file: Pig.java, line: 27, new: "while (h < 100 && c <= 100) {", note: "play goes on when the computer has exactly 100"}
+- {program: pig/die-drawn-ahead, file: Pig.java, line: 60, new: "return Math.abs(r.nextInt() % 6);", note: "the die shows 0 to 5"}
+- {program: pig/enter-to-roll-pips, file: PigDice.java, line: 31, new: "if (keys.nextLine().isEmpty()) {", note: "Enter holds and anything else rolls"}
+- {program: pig/enter-to-roll-pips, file: PigDice.java, line: 37, new: "pile = 0;", note: "the player's turn goes on after a 1"}
+- {program: pig/enter-to-roll-pips, file: PigDice.java, line: 64, new: "person();", note: "the player's points are never banked"}
+- {program: pig/enter-to-roll-pips, file: PigDice.java, line: 62, new: "while (mine < 100 && mine < 100) {", note: "play goes on when the machine reaches 100"}
+- {program: pig/flat-all-in-main, file: piggame.java, line: 25, new: "t=d;", note: "only the player's last roll counts"}
+- {program: pig/flat-all-in-main, file: piggame.java, line: 33, new: "", note: "the player keeps the die for ever"}
+- {program: pig/flat-all-in-main, file: piggame.java, line: 38, new: "while(c<20&&d!=1){", note: "the computer tests its bank, not its turn points"}
+- {program: pig/flat-all-in-main, file: piggame.java, line: 49, new: "if(p>100)", note: "the computer is named when the player has exactly 100"}
+- {program: pig/french-relancer, file: JeuDePig.java, line: 25, new: "if (cumul >= 20) {", note: "the player is also made to hold at 20"}
+- {program: pig/french-relancer, file: JeuDePig.java, line: 42, new: "int j = lancer() % 1; // pair ou impair pour commencer", note: "the player always starts"}
+- {program: pig/french-relancer, file: JeuDePig.java, line: 52, new: "System.out.println(noms[j] + \" gagne la partie !\");", note: "the loser is named the winner"}
+- {program: pig/french-relancer, file: JeuDePig.java, line: 22, new: "return cumul;", note: "a 1 keeps the turn's points, for both sides"}
+- {program: pig/german-would-be-total, file: PigSpiel.java, line: 13, new: "return (int) Math.round(Math.random() * 6);", note: "the die can show 0"}
+- {program: pig/german-would-be-total, file: PigSpiel.java, line: 27, new: "return 0;", note: "a 1 wipes the banked total"}
+- {program: pig/german-would-be-total, file: PigSpiel.java, line: 31, new: "if (neu >= ZIEL || (!mensch && neu >= 20))", note: "the computer counts its bank toward the 20"}
+- {program: pig/german-would-be-total, file: PigSpiel.java, line: 62, new: "rechner = zug(false, du);", note: "the computer builds on the player's total"}
+- {program: pig/main-menu-and-target, file: PigMenuGame.java, line: 86, new: "} while (sum < 19);", note: "the computer holds at 19"}
+- {program: pig/main-menu-and-target, file: PigMenuGame.java, line: 45, new: "user += compTurn();", note: "the computer's points go to the player"}
+- {program: pig/main-menu-and-target, file: PigMenuGame.java, line: 68, new: "int die = rng.nextInt(1, 6);", note: "the player's die never shows 6"}
+- {program: pig/main-menu-and-target, file: PigMenuGame.java, line: 30, new: "", note: "Quit does not end the program"}
+- {program: pig/name-and-whole-words, file: GameOfPig.java, line: 22, new: "boolean myTurn = true;", note: "the player always starts"}
+- {program: pig/name-and-whole-words, file: GameOfPig.java, line: 34, new: "myTurn = !finished;", note: "the player takes every turn after the first"}
+- {program: pig/name-and-whole-words, file: GameOfPig.java, line: 64, new: "if (getWord(console, \"What will you do?\", \"roll\", \"hold\").equals(\"roll\")) {", note: "the player's points are banked unasked after one roll"}
+- {program: pig/name-and-whole-words, file: GameOfPig.java, line: 89, new: "pot = face;", note: "only the computer's last roll counts, so it never holds"}
+- {program: pig/netbeans-template, file: JavaApplication4.java, line: 39, new: "while (playerScore < GOAL || computerScore < GOAL) {", note: "play goes on until both sides have 100"}
+- {program: pig/netbeans-template, file: JavaApplication4.java, line: 51, new: "if (computerScore >= GOAL) {", note: "the wrong side is named the winner"}
+- {program: pig/netbeans-template, file: JavaApplication4.java, line: 73, new: "playerScore = 0;", note: "the player keeps the turn's points after a 1"}
+- {program: pig/netbeans-template, file: JavaApplication4.java, line: 91, new: "while (turnScore < GOAL) {", note: "the computer does not hold at 20"}
+- {program: pig/no-name-in-header, file: PigGame.java, line: 33, new: "humanTotal += humanTurn(humanTotal);", note: "the player's bank is counted twice"}
+- {program: pig/no-name-in-header, file: PigGame.java, line: 34, new: "if (humanTotal <= 100)", note: "the computer plays after the player has exactly 100"}
+- {program: pig/no-name-in-header, file: PigGame.java, line: 46, new: "again = keyboard.next().toUpperCase().charAt(0);", note: "yes never starts another game"}
+- {program: pig/no-name-in-header, file: PigGame.java, line: 104, new: "if (points == 1)", note: "the computer keeps its points after a later 1"}
+- {program: pig/no-totals-buffered-reader, file: BlindPig.java, line: 27, new: "t += d6();", note: "the player's turn adds a second, unseen die"}
+- {program: pig/no-totals-buffered-reader, file: BlindPig.java, line: 40, new: "", note: "the computer's turn goes on after a 1"}
+- {program: pig/no-totals-buffered-reader, file: BlindPig.java, line: 52, new: "if (d6() > 6) b += opponent();", note: "the player always starts"}
+- {program: pig/no-totals-buffered-reader, file: BlindPig.java, line: 55, new: "if (a == 100) break;", note: "play goes on when the player passes 100"}
+- {program: pig/numbered-menu, file: PigDice.java, line: 26, new: "whoseTurn = 2;", note: "the computer keeps the die for ever"}
+- {program: pig/numbered-menu, file: PigDice.java, line: 31, new: "if (userScore < compScore) {", note: "the loser is named the winner"}
+- {program: pig/numbered-menu, file: PigDice.java, line: 58, new: "", note: "the player's turn goes on after a 1"}
+- {program: pig/numbered-menu, file: PigDice.java, line: 72, new: "int dice = rand.nextInt(6);", note: "the computer's die shows 0 to 5"}
+- {program: pig/one-method-first-turn-apart, file: GameOfPig.java, line: 25, new: "while (score[0] < 100) {", note: "play goes on when the computer reaches 100"}
+- {program: pig/one-method-first-turn-apart, file: GameOfPig.java, line: 29, new: "System.out.println(\"Player \" + p + \" wins with \" + score[p] + \" points.\");", note: "the winner is named as player 0 or 1"}
+- {program: pig/one-method-first-turn-apart, file: GameOfPig.java, line: 41, new: "if (score[p] + gained >= 100) {", note: "a 1 wipes the turn's points but does not end the turn"}
+- {program: pig/one-method-first-turn-apart, file: GameOfPig.java, line: 46, new: "go = gained <= 20;", note: "the computer rolls again at exactly 20"}
+- {program: pig/only-two-methods, file: PigDice.java, line: 14, new: "while (playAgain >= 1) {", note: "no starts another game"}
+- {program: pig/only-two-methods, file: PigDice.java, line: 28, new: "if (option == 1) {", note: "roll holds and hold rolls"}
+- {program: pig/only-two-methods, file: PigDice.java, line: 52, new: "roundScore = 0;", note: "the computer keeps its points after a 1"}
+- {program: pig/only-two-methods, file: PigDice.java, line: 60, new: "compScore += roundScore;", note: "the computer never scores"}
+- {program: pig/pauses-computer-is-you, file: GameOfPig.java, line: 17, new: "p = 2 - p;", note: "the wrong player number comes next: the computer and player 1 do not alternate"}
+- {program: pig/pauses-computer-is-you, file: GameOfPig.java, line: 20, new: "System.out.println(\"Player 1, you win!\");", note: "player 1 is always named the winner"}
+- {program: pig/pauses-computer-is-you, file: GameOfPig.java, line: 38, new: "points = total[p] + die;", note: "the turn's points are built on the banked total"}
+- {program: pig/pauses-computer-is-you, file: GameOfPig.java, line: 40, new: "total[p] = points;", note: "each turn replaces the total"}
+- {program: pig/ragged-two-methods, file: PigProgram.java, line: 18, new: "if (in.next() == \"h\") break;", note: "the player can never hold"}
+- {program: pig/ragged-two-methods, file: PigProgram.java, line: 30, new: "while (t < 10) {", note: "the computer holds at 10"}
+- {program: pig/ragged-two-methods, file: PigProgram.java, line: 40, new: "", note: "the side that starts takes every turn"}
+- {program: pig/ragged-two-methods, file: PigProgram.java, line: 45, new: "in.next();", note: "no starts another game"}
+- {program: pig/recursive-first-person, file: PlayPig.java, line: 21, new: "yours(0, 0, 0);", note: "the player starts either way"}
+- {program: pig/recursive-first-person, file: PlayPig.java, line: 47, new: "yours(you, me, 0);", note: "only the player's last roll is banked"}
+- {program: pig/recursive-first-person, file: PlayPig.java, line: 67, new: "else if (me + run + d > 100)", note: "play goes on when the computer holds on exactly 100"}
+- {program: pig/recursive-first-person, file: PlayPig.java, line: 65, new: "mine(you, me, 0);", note: "the computer takes another turn after a 1"}
+- {program: pig/roll-off, file: PigDiceGame.java, line: 43, new: "return subtotal;", note: "holding replaces the player's total"}
+- {program: pig/roll-off, file: PigDiceGame.java, line: 68, new: "while (subtotal < 20 || score + subtotal < 100)", note: "the computer does not hold at 20"}
+- {program: pig/roll-off, file: PigDiceGame.java, line: 72, new: "if (value == 0)", note: "the computer's 1 is counted as a point and its turn goes on"}
+- {program: pig/roll-off, file: PigDiceGame.java, line: 113, new: "} while (reply == \"y\");", note: "yes never starts another game"}
+- {program: pig/roll-off-with-ties, file: Pig.java, line: 27, new: "} else if (suma > 20) {", note: "the computer rolls again at exactly 20"}
+- {program: pig/roll-off-with-ties, file: Pig.java, line: 30, new: "int n = dado.nextInt(6 + 1);", note: "the die can show 0"}
+- {program: pig/roll-off-with-ties, file: Pig.java, line: 45, new: "else c = u + points;", note: "the computer's total is built on the player's"}
+- {program: pig/roll-off-with-ties, file: Pig.java, line: 49, new: "} while (u + c < 100);", note: "the game ends when the two totals together reach 100"}
+- {program: pig/shared-turn-method, file: PlayPig.java, line: 22, new: "int current = dice.nextInt(1);", note: "the human always starts"}
+- {program: pig/shared-turn-method, file: PlayPig.java, line: 26, new: "while (totals[current] <= 100) {", note: "play goes on at exactly 100"}
+- {program: pig/shared-turn-method, file: PlayPig.java, line: 48, new: "totals[who] = 0;", note: "a 1 wipes the bank and keeps the turn's points"}
+- {program: pig/shared-turn-method, file: PlayPig.java, line: 52, new: "running += running + pips;", note: "the turn's points double at each roll"}
+- {program: pig/spanish-tirar-plantarse, file: JuegoPig.java, line: 26, new: "puntosJugador = 0;", note: "the computer's total is carried into a rematch"}
+- {program: pig/spanish-tirar-plantarse, file: JuegoPig.java, line: 34, new: "turno = turno - 1;", note: "the computer takes every turn after the second"}
+- {program: pig/spanish-tirar-plantarse, file: JuegoPig.java, line: 36, new: "if (turno == 0)", note: "the loser is named the winner"}
+- {program: pig/spanish-tirar-plantarse, file: JuegoPig.java, line: 52, new: "break;", note: "the player keeps the turn's points after a 1"}
+- {program: pig/three-files-nickname, file: Contestant.java, line: 19, new: "if (!robot) {", note: "the player is played automatically and is asked for the computer"}
+- {program: pig/three-files-nickname, file: Contestant.java, line: 26, new: "if (word.equals(\"bank\")) return true;", note: "bank rolls again"}
+- {program: pig/three-files-nickname, file: Cube.java, line: 12, new: "return new Random().nextInt(sides);", note: "the die shows 0 to 5, and the first seat can be -1"}
+- {program: pig/three-files-nickname, file: PigMatch.java, line: 16, new: "if (seats[seat].getBank() > 100) {", note: "play goes on at exactly 100"}
+- {program: pig/tidy, file: Pig.java, line: 30, new: "playerScore = playerTurn(playerScore, computerScore);", note: "each turn replaces the player's total"}
+- {program: pig/tidy, file: Pig.java, line: 28, new: "while (playerScore < GOAL && computerScore <= GOAL) {", note: "play goes on when the computer has exactly 100"}
+- {program: pig/tidy, file: Pig.java, line: 86, new: "", note: "the computer keeps its points after a 1"}
+- {program: pig/tidy, file: Pig.java, line: 18, new: "answer = in.next();", note: "it waits for an answer but never asks to play again"}
+- {program: pig/unindented, file: PigDiceGame.java, line: 29, new: "return mine != theirs;", note: "the player always starts"}
+- {program: pig/unindented, file: PigDiceGame.java, line: 47, new: "int value = throwDie() + 1;", note: "the player's die shows 2 to 7"}
+- {program: pig/unindented, file: PigDiceGame.java, line: 75, new: "return score + subtotal;", note: "the computer keeps its points after a 1"}
+- {program: pig/unindented, file: PigDiceGame.java, line: 101, new: "cpu = humanGoes(cpu);", note: "the player is asked to play the computer's turn"}
+- {program: pig/yes-no-first-roll, file: PigGame.java, line: 32, new: "while (humanTotal < 100)", note: "play goes on when the computer reaches 100"}
+- {program: pig/yes-no-first-roll, file: PigGame.java, line: 79, new: "if (answer == 'n')", note: "holding scores nothing and a 1 banks the turn"}
+- {program: pig/yes-no-first-roll, file: PigGame.java, line: 96, new: "int points = total;", note: "the computer's turn starts from its bank"}
+- {program: pig/yes-no-first-roll, file: PigGame.java, line: 88, new: "return points;", note: "the turn's points replace the player's total"}
+- {program: run-for-it-python/choices-camel-case, file: DiceGame.py, line: 31, new: "turnPoints = 5", note: "every roll gives 5 extra points"}
+- {program: run-for-it-python/choices-camel-case, file: DiceGame.py, line: 40, new: "print(\"Sequence \" + str(sequenceCount) + \": \" + runText)", note: "every sequence carries the number of sequences"}
+- {program: run-for-it-python/choices-camel-case, file: DiceGame.py, line: 60, new: "currentPlayer = 1", note: "player 1 takes every turn"}
+- {program: run-for-it-python/choices-camel-case, file: DiceGame.py, line: 69, new: "playerOneScore = scoreRoll(diceString)", note: "player 1's score is replaced by the last roll's points"}
+- {program: run-for-it-python/choices-camel-case, file: DiceGame.py, line: 76, new: "print(\"Player\", 3 - currentPlayer, \"Wins!\")", note: "the loser is named the winner"}
+- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 32, new: "player = 2", note: "player 2 starts"}
+- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 44, new: "", note: "the dice loop never ends"}
+- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 53, new: "while roll.find(str(wanted)) > 0:", note: "a number in the first place is not found: short or endless sequences"}
+- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 66, new: "score1 = score1 + seqNum", note: "player 1 gets one point a sequence"}
+- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 75, new: "if score1 >= 100 or score1 >= 100:", note: "play goes on when player 2 reaches 100"}
+- {program: run-for-it-python/game-object, file: dice_game.py, line: 37, new: "for die in range(1, 6):", note: "five dice"}
+- {program: run-for-it-python/game-object, file: dice_game.py, line: 50, new: "run = str(value)", note: "only the last number of a sequence is shown and scored"}
+- {program: run-for-it-python/game-object, file: dice_game.py, line: 70, new: "for i in range(1):", note: "player 2's score is never shown"}
+- {program: run-for-it-python/game-object, file: dice_game.py, line: 76, new: "if self.scores[0] > 100:", note: "play goes on when player 1 has exactly 100"}
+- {program: run-for-it-python/game-object, file: dice_game.py, line: 66, new: "self.scores[seat] += 5 * len(found[0])", note: "later sequences score as much as the first"}
+- {program: run-for-it-python/list-only, file: DiceGame.py, line: 38, new: "while unused[1] > 0 and unused[2] >= 2:", note: "a sequence needs two 2s"}
+- {program: run-for-it-python/list-only, file: DiceGame.py, line: 45, new: "points += 5 * face", note: "each number is worth five times its face"}
+- {program: run-for-it-python/list-only, file: DiceGame.py, line: 67, new: "", note: "the dice are not shown"}
+- {program: run-for-it-python/list-only, file: DiceGame.py, line: 75, new: "player = 2 if player == 2 else 1", note: "player 1 takes every turn"}
+- {program: run-for-it-python/table-of-runs, file: dice_game.py, line: 28, new: "RUNS = [\"12345\", \"1234\", \"123\", \"12\"]", note: "123456 is cut to 12345"}
+- {program: run-for-it-python/table-of-runs, file: dice_game.py, line: 47, new: "dice = \"\".join([str(randrange(1, 7) + 1) for i in range(6)])", note: "the dice show 2 to 7"}
+- {program: run-for-it-python/table-of-runs, file: dice_game.py, line: 78, new: "first_score += take_turn(2)", note: "player 2 is prompted for every turn"}
+- {program: run-for-it-python/table-of-runs, file: dice_game.py, line: 87, new: "", note: "play goes on after player 2 has won"}
+- {program: run-for-it-python/tidy, file: dice_game.py, line: 54, new: "roll.replace(face, \"\", 1)  # each die is used once", note: "the result is dropped: it hangs on the first sequence"}
+- {program: run-for-it-python/tidy, file: dice_game.py, line: 64, new: "while sum(scores) < WINNING_SCORE:", note: "the game ends when the two scores together reach 100"}
+- {program: run-for-it-python/tidy, file: dice_game.py, line: 74, new: "for number, sequence in enumerate(sequences):", note: "sequences are numbered from 0"}
+- {program: run-for-it-python/tidy, file: dice_game.py, line: 76, new: "scores[number - 1] += POINTS_PER_NUMBER * len(sequence)", note: "points go by the sequence's number, not the player"}
+- {program: run-for-it-python/wrong-file-name, file: lab3.py, line: 13, new: "SIDES = (\"1\", \"2\", \"3\", \"4\", \"5\", \"5\")", note: "the dice never show 6"}
+- {program: run-for-it-python/wrong-file-name, file: lab3.py, line: 32, new: "if length < 1:", note: "a lone 1 counts as a sequence"}
+- {program: run-for-it-python/wrong-file-name, file: lab3.py, line: 40, new: "return found", note: "each sequence is worth one point"}
+- {program: run-for-it-python/wrong-file-name, file: lab3.py, line: 59, new: "player = 2", note: "player 2 starts"}
+- {program: run-for-it-python/wrong-file-name, file: lab3.py, line: 72, new: "totals[1] += report_sequences(roll)", note: "all points go to player 1"}
+- {program: run-for-it/abs-mod-drawn-early, file: DiceGame.java, line: 47, new: "dice += \"\";", note: "the dice of earlier turns pile up"}
+- {program: run-for-it/abs-mod-drawn-early, file: DiceGame.java, line: 59, new: "if (take(\"4\")) {", note: "1, 2 and 4 are shown as 123, and a real 123 as 12"}
+- {program: run-for-it/abs-mod-drawn-early, file: DiceGame.java, line: 75, new: "p2Score = p1Score + 5 * seq.length();", note: "player 2's score is built on player 1's"}
+- {program: run-for-it/abs-mod-drawn-early, file: DiceGame.java, line: 88, new: "if (p2Score > 100)", note: "no winner is named when player 2 has exactly 100"}
+- {program: run-for-it/all-in-main, file: DiceGame.java, line: 44, new: "while (player1Score < 100 || player2Score < 100)", note: "play goes on until both have 100"}
+- {program: run-for-it/all-in-main, file: DiceGame.java, line: 107, new: "", note: "it does not wait for player 2"}
+- {program: run-for-it/all-in-main, file: DiceGame.java, line: 131, new: "for (char wanted = '1'; wanted < '6' && found; wanted++)", note: "player 2's 123456 is cut to 12345"}
+- {program: run-for-it/all-in-main, file: DiceGame.java, line: 90, new: "player1Score = player1Score + 5 * numSequences;", note: "player 1's points follow the sequence's number"}
+- {program: run-for-it/array-only, file: DiceGame.java, line: 53, new: "tally[face] = 0;", note: "every copy of a used face goes: a second sequence is missed"}
+- {program: run-for-it/array-only, file: DiceGame.java, line: 57, new: "System.out.printf(\"Sequence %d: %s%n\", count + 1, run);", note: "sequences are numbered from 2"}
+- {program: run-for-it/array-only, file: DiceGame.java, line: 58, new: "scores[0] += run.length() * 5;", note: "all points go to player 1"}
+- {program: run-for-it/array-only, file: DiceGame.java, line: 65, new: "", note: "player 1's score is never shown"}
+- {program: run-for-it/clock-seed-once-in-colour, file: DiceGame.java, line: 47, new: "for (int i = 6; i >= 0; i--) {", note: "seven dice"}
+- {program: run-for-it/clock-seed-once-in-colour, file: DiceGame.java, line: 61, new: "} else if (chain.length() > 2) {", note: "12 is not taken as a sequence"}
+- {program: run-for-it/clock-seed-once-in-colour, file: DiceGame.java, line: 63, new: "earned = chain.length() * 5;", note: "only the last sequence scores"}
+- {program: run-for-it/clock-seed-once-in-colour, file: DiceGame.java, line: 84, new: "if (gameOver) {", note: "the turn changes only once the game is over"}
+- {program: run-for-it/dice-run-together, file: DiceGame.java, line: 40, new: "dice = dice + (1 + random.nextInt(5));", note: "the dice never show 6"}
+- {program: run-for-it/dice-run-together, file: DiceGame.java, line: 46, new: "while (dice.contains(\"1\")) {", note: "a lone 1 counts as a sequence"}
+- {program: run-for-it/dice-run-together, file: DiceGame.java, line: 64, new: "} while (scores[1] < 100);", note: "play goes on when player 1 reaches 100"}
+- {program: run-for-it/dice-run-together, file: DiceGame.java, line: 67, new: "", note: "the winner is never named"}
+- {program: run-for-it/do-while-replace-first, file: DiceGame.java, line: 15, new: "Random random = new Random(1);", note: "the dice come from a constant seed"}
+- {program: run-for-it/do-while-replace-first, file: DiceGame.java, line: 18, new: "int player = 1;", note: "player 2 starts"}
+- {program: run-for-it/do-while-replace-first, file: DiceGame.java, line: 50, new: "run += count;", note: "the count is shown in place of each number of a sequence"}
+- {program: run-for-it/do-while-replace-first, file: DiceGame.java, line: 61, new: "System.out.printf(\"Player 1 Score: %d%n\", scores[1]);", note: "player 2's score is shown for both"}
+- {program: run-for-it/ints-iterator-text-block, file: DiceGame.java, line: 33, new: "", note: "the rules are never printed"}
+- {program: run-for-it/ints-iterator-text-block, file: DiceGame.java, line: 45, new: "} while (totals.get(player) <= 100);", note: "play goes on at exactly 100"}
+- {program: run-for-it/ints-iterator-text-block, file: DiceGame.java, line: 71, new: "System.out.println(\"Sequence \" + runs.size() + \": \" + runs.get(0));", note: "the first sequence is shown again in place of later ones"}
+- {program: run-for-it/ints-iterator-text-block, file: DiceGame.java, line: 65, new: "if (roll.contains(\"1\") && roll.contains(\"2\")) {", note: "only the first sequence counts"}
+- {program: run-for-it/new-random-each-roll, file: DiceGame.java, line: 29, new: "return dieRoller.nextInt(6);", note: "the dice show 0 to 5"}
+- {program: run-for-it/new-random-each-roll, file: DiceGame.java, line: 36, new: "return roll.substring(0, spot) + roll.substring(spot);", note: "no die is removed: endless sequences"}
+- {program: run-for-it/new-random-each-roll, file: DiceGame.java, line: 107, new: "points = 5;", note: "any roll with a sequence scores 5"}
+- {program: run-for-it/new-random-each-roll, file: DiceGame.java, line: 131, new: "", note: "player 1 takes every turn"}
+- {program: run-for-it/player-and-cup-classes, file: Cup.java, line: 20, new: "while (faces.length() <= 6) {", note: "seven dice"}
+- {program: run-for-it/player-and-cup-classes, file: Cup.java, line: 28, new: "for (char face = '1'; faces.indexOf(face) > 0; face++) {", note: "a number in the first place is not found"}
+- {program: run-for-it/player-and-cup-classes, file: DiceGame.java, line: 50, new: "if (first.hasWon()) {", note: "play goes on when player 2 reaches 100"}
+- {program: run-for-it/player-and-cup-classes, file: DiceGame.java, line: 45, new: "active.report();", note: "player 1's score is not shown after player 2's roll"}
+- {program: run-for-it/player-one-in-words, file: DiceGame.java, line: 48, new: "thrown = thrown.replace(\"\" + value, \"\");", note: "every copy of a used face goes: a second sequence is missed"}
+- {program: run-for-it/player-one-in-words, file: DiceGame.java, line: 53, new: "System.out.println(\"Sequence #\" + current + \": \" + text);", note: "sequences carry the player's index"}
+- {program: run-for-it/player-one-in-words, file: DiceGame.java, line: 63, new: "points[current] += count * 5;", note: "5 points a sequence, not a number"}
+- {program: run-for-it/player-one-in-words, file: DiceGame.java, line: 68, new: "current = current + 1 % 2;", note: "crash on the third turn"}
+- {program: run-for-it/rejects-zero-exits-in-method, file: DiceGame.java, line: 58, new: "if (die == 1) {", note: "the dice show 0 and never 1"}
+- {program: run-for-it/rejects-zero-exits-in-method, file: DiceGame.java, line: 62, new: "System.out.print(rolled + \" \");", note: "the growing string is printed in place of each die"}
+- {program: run-for-it/rejects-zero-exits-in-method, file: DiceGame.java, line: 70, new: "for (int face = 2; howMany(rolled, face) >= sequenceNumber; face++) {", note: "each sequence loses its 1"}
+- {program: run-for-it/rejects-zero-exits-in-method, file: DiceGame.java, line: 88, new: "", note: "the winner is never named"}
+- {program: run-for-it/secure-random-buffered-reader, file: DiceGame.java, line: 25, new: "boolean firstPlayersTurn = false;", note: "player 2 starts"}
+- {program: run-for-it/secure-random-buffered-reader, file: DiceGame.java, line: 48, new: "", note: "it does not wait for the player"}
+- {program: run-for-it/secure-random-buffered-reader, file: DiceGame.java, line: 71, new: "if (sequence.length() <= 2)", note: "12 is not taken as a sequence"}
+- {program: run-for-it/secure-random-buffered-reader, file: DiceGame.java, line: 76, new: "scoreOne += sequence.length() * 6;", note: "player 1 gets 6 points a number"}
+- {program: run-for-it/six-die-objects, file: DiceGame.java, line: 51, new: "int roller = turns % 2;", note: "player 1 takes every turn"}
+- {program: run-for-it/six-die-objects, file: DiceGame.java, line: 65, new: "while (result.contains (\"1\") || result.contains (\"2\"))", note: "a lone 1 counts, and a lone 2 is shown as 12"}
+- {program: run-for-it/six-die-objects, file: DiceGame.java, line: 76, new: "while (need < 6 && result.contains (Integer.toString (need)));", note: "123456 is cut to 12345"}
+- {program: run-for-it/six-die-objects, file: DiceGame.java, line: 81, new: "System.out.println (\"Player 2 Score: \" + bank[roller]);", note: "player 1's score is shown for player 2 after player 1's roll"}
+- {program: run-for-it/start-pause-and-rematch, file: DiceGame.java, line: 50, new: "while (score1 < 100 && score2 != 100) {", note: "play goes on when player 2 passes 100"}
+- {program: run-for-it/start-pause-and-rematch, file: DiceGame.java, line: 60, new: "else score1 += rollAndScore();", note: "player 2's points go to player 1"}
+- {program: run-for-it/start-pause-and-rematch, file: DiceGame.java, line: 75, new: "roll += \"123456\".charAt(new Random().nextInt(5)) + \" \";", note: "the dice never show 6"}
+- {program: run-for-it/start-pause-and-rematch, file: DiceGame.java, line: 81, new: "System.out.print(\"Sequence \" + number + \": \");", note: "every sequence is numbered 1"}
+- {program: run-for-it/string-builder, file: DiceGame.java, line: 40, new: "", note: "the scores are never shown"}
+- {program: run-for-it/string-builder, file: DiceGame.java, line: 49, new: "System.out.println(\"Player 1 Wins!\");", note: "player 1 is always named the winner"}
+- {program: run-for-it/string-builder, file: DiceGame.java, line: 69, new: "while (sequence.length() >= 1) {", note: "a lone 1 counts as a sequence"}
+- {program: run-for-it/string-builder, file: DiceGame.java, line: 86, new: "remaining.deleteCharAt(0);", note: "the wrong die is removed: sequences are cut short or repeated"}
+- {program: run-for-it/tally-sorted-display, file: DiceGame.java, line: 41, new: "while (Math.max(scores[0], scores[1]) <= 100) {", note: "play goes on at exactly 100"}
+- {program: run-for-it/tally-sorted-display, file: DiceGame.java, line: 63, new: "tally[face - '0'] = 1;", note: "repeated faces count once: a second sequence is missed"}
+- {program: run-for-it/tally-sorted-display, file: DiceGame.java, line: 74, new: "scores[1 - turn] += 5;", note: "points go to the other player"}
+- {program: run-for-it/tally-sorted-display, file: DiceGame.java, line: 70, new: "System.out.print(\"Sequence \" + runs + \": \");", note: "every sequence carries the number of sequences"}
+- {program: run-for-it/tidy, file: DiceGame.java, line: 28, new: "", note: "the rules are never printed"}
+- {program: run-for-it/tidy, file: DiceGame.java, line: 41, new: "player1Score = points;", note: "player 1's score is replaced by the last roll's points"}
+- {program: run-for-it/tidy, file: DiceGame.java, line: 85, new: "roll += generator.nextInt(6);", note: "the dice show 0 to 5"}
+- {program: run-for-it/tidy, file: DiceGame.java, line: 119, new: "points += nextNumber * POINTS_PER_NUMBER;", note: "each sequence scores 5 too many"}

@@ -43,6 +43,41 @@ SLIPS = {
         ),
         {"alternates_turns"},
     ),
+    "the digits are swapped, and any other rolls": (
+        (
+            *("Would you like to (R)oll or (H)old?", "1) Roll\\n2) Hold"),
+            *('choice.equalsIgnoreCase("R")', '!choice.equals("1")'),
+            *('choice.equalsIgnoreCase("H")', "true"),
+        ),
+        {"roll_or_hold"},
+    ),
+    "Enter is said to roll, and holds": (
+        (
+            *("Would you like to (R)oll or (H)old?", "[Enter] rolls, anything else holds"),
+            *('choice.equalsIgnoreCase("R")', "!choice.isEmpty()"),
+            *('choice.equalsIgnoreCase("H")', "true"),
+            *("in.next()", "in.nextLine()"),
+        ),
+        {"roll_or_hold"},
+    ),
+    "the key for no starts a game, and another ends the program": (
+        (
+            *("Play again (Y/N)?", "Play again? Enter 1 for yes or 2 for no"),
+            *('answer.equalsIgnoreCase("Y")', "Integer.parseInt(answer) >= 1"),
+        ),
+        {"play_again"},
+    ),
+    "no is the answer that gets a rematch": (
+        ("Play again (Y/N)?", "Want a rematch? (y/n)", 'answer.equalsIgnoreCase("Y")', '!answer.equals("y")'),
+        {"play_again"},
+    ),
+    "a roll-off is repeated on a tie, and then ignored": (
+        (
+            "boolean playersTurn = random.nextInt(2) == 0;",
+            "while (rollDie() == rollDie()) {}\nboolean playersTurn = true;",
+        ),
+        {"random_first_player"},
+    ),
     "the computer keeps the die": ((PASS, "playersTurn = false;"), {"alternates_turns"}),
     "the computer plays twice, and never banks": (
         (BANK, "computerTurn();\ncomputerTurn();"),
@@ -152,9 +187,7 @@ def lost(machine, changes):
 def test_a_slip_fails_its_own_rows(machine, slip):
     changes, rows = SLIPS[slip]
     found = lost(machine, changes)
-    # A player who cannot hold is never seen to bank.
-    unseen = {"hold_banks_turn": "review"} if "hold" in slip and rows == {"roll_or_hold"} else {}
-    assert found in (dict.fromkeys(rows, "fail"), dict.fromkeys(rows, "fail") | unseen)
+    assert found == dict.fromkeys(rows, "fail")
 
 
 @pytest.mark.sample(1)

@@ -36,7 +36,9 @@ _ANY_OTHER = re.compile(r"any(?:thing| other| key| text| letter).{0,30}\b(?:hold
 _ASKS_NAME = re.compile(
     r"\b(?:(?:user|nick)?names?|nombre|llamas|nom|prénom|nome|hei(?:ß|ss)t|call you)\b", re.I
 )
-_ASKS = r"(?i)(?:^|[.!:] )\s*(?:(?:do you want|would you like|want) to )?(?:%s) ?[?(\[]"
+_ASKS = (
+    r"(?i)(?:^|[.!:] )\s*(?:(?:do you want|would you like|want|fancy|care for)(?: to| an?)? )?(?:%s) ?[?(\[]"
+)
 _ROLL_ON = "(?:roll|throw)(?: the di[c]?e)?(?: again)?|go again|keep (?:rolling|going|playing this turn)"
 _ASKS_TO_GO_ON = re.compile(
     _ASKS % f"{_ROLL_ON}|play again|(?:play )?another (?:game|round)|rematch|new game"

@@ -27,6 +27,7 @@ Known = TypeVar("Known", bound=Dialect)
 _MOST_KEYS_AT_A_PAUSE = 14
 _MOST_READS = 40
 _MOST_DRAWS_TRIED = 16  # of one site
+_FRAMES_OF_A_TURN = 3
 _FEWEST_FACES = 3
 _LONGEST_ENDING = 600  # characters
 _FAR_ON = 0.45  # A faulty game may be over by then.
@@ -38,8 +39,8 @@ def formula_of(site: Site) -> object:
 
 
 def are_kin(site: Site, other: Site) -> bool:
-    """Recursion draws one die from many depths."""
-    depth = min(len(site.frames), len(other.frames))
+    """One die is drawn from many depths of a recursion, and from each line that starts a game."""
+    depth = min(len(site.frames), len(other.frames), _FRAMES_OF_A_TURN)
     return site.shape == other.shape and site.frames[:depth] == other.frames[:depth] != ()
 
 

@@ -59,8 +59,12 @@ def reads_in(events: Sequence[Event]) -> list[tuple[int, Prompt, str]]:
     ]
 
 
+def last_worded_line(text: str) -> str:
+    """The last that has words: a bare `>` under the question is no help."""
+    lines = [line for line in without_colour(text).split("\n") if re.search(r"[^\W\d]", line)]
+    return lines[-1] if lines else ""
+
+
 @functools.lru_cache(maxsize=4096)
 def _last_words(text: str) -> str:
-    """The last line that has words: a bare `>` under the question is no help."""
-    lines = [line for line in without_colour(text).split("\n") if re.search(r"[^\W\d]", line)]
-    return skeleton(lines[-1]) if lines else ""
+    return skeleton(last_worded_line(text))

@@ -11,13 +11,14 @@ from dicegrade.interface.die import presumed_value
 from dicegrade.interface.experiments import QUIET_FACES, Continuation, Dealer, Prober, quiet_value, script_to
 from dicegrade.interface.gauges import Gauge, Readings, readings
 from dicegrade.interface.keys import Candidate, going_on, only_waits, puts_a_choice, stopping, yes_means
-from dicegrade.interface.prompts import Prompt, prompt_at, reads_in, text_before
+from dicegrade.interface.prompts import Prompt, last_worded_line, prompt_at, reads_in, text_before
 from dicegrade.model.trace import Draw, Event, Read, Trace
 from dicegrade.play.script import Script
 from dicegrade_games.table import FACES
 
 _ASKS_PLAYERS = re.compile(r"(?i)(?:how many|number of).*(?:play|people)")
 CHOKES = re.compile("InputMismatch|NumberFormat|ValueError")
+_ENTER_ROLLS = re.compile(r"(?i)\b(?:enter|return)\W*(?:rolls|to roll)\b")
 _MOST_WALKS = 40
 _MOST_EXPERIMENTS = 500
 _MOST_READS_IN_A_WALK = 60
@@ -267,8 +268,8 @@ def _question_at(
             ]
 
         if roll.kind != hold.kind:  # Of the keys that do the same, the one that is named for it.
-            roll = max(alike(roll), key=lambda effect: (effect.option.weight, effect.option.named))
-            hold = max(alike(hold), key=lambda effect: (-effect.option.weight, effect.option.named))
+            roll = max(alike(roll), key=lambda effect: _aptness(effect.option, 1))
+            hold = max(alike(hold), key=lambda effect: _aptness(effect.option, -1))
         offered = {option.key.casefold(): option for option in options if option.named}
         rolling, holding = (offered.get(one.option.key.casefold(), one.option) for one in (roll, hold))
         swapped = _swapped(rolling, holding, text_before(trace.events, place))
@@ -340,6 +341,12 @@ def _question_at(
     return Question(script, prompt, setup, go.option, stop.option, False, only="holds"), deaf
 
 
+def _aptness(option: Candidate, wish: int) -> tuple[bool, bool, int, bool]:
+    """A key that is offered for the opposite comes before any other, since it shows that they are swapped."""
+    offered = option.named and option.intent != 0
+    return offered and option.intent == wish, offered, wish * option.weight, option.named
+
+
 def _changes_nothing(prober: Prober, script: Script, roll: _Effect, hold: _Effect) -> bool:
     """Whether a roll after that key leaves every number as it would be without it."""
     if any(hold.draws) or len(hold.draws) < _PRESSES or roll.detours:
@@ -361,6 +368,8 @@ def _swapped(roll: Candidate, hold: Candidate, asked: str) -> bool:
     keys = roll.key.lower(), hold.key.lower()
     if {keys[0][:1], keys[1][:1]} == {"y", "n"}:
         return yes_means(asked) == (-1 if keys[0][:1] == "y" else 1)
+    if not hold.key and _ENTER_ROLLS.search(last_worded_line(asked)):
+        return True
     named = roll.named and hold.named and roll.intent < 0 < hold.intent
     return named or (keys[0] in ("h", "hold") and keys[1] in ("r", "roll"))
 

@@ -196,7 +196,8 @@ class Steerer:
             quiet = at.unasked <= _LONGEST_QUIET_RUN
             return quiet_value(site, at.dealt // 4) if quiet else presumed_value(site, at.unasked % 6)
         if self.dialect.others.get(site) is False:
-            return quiet_value(site, 0)
+            # A roll-off whose result is ignored still needs two different faces.
+            return quiet_value(site, 0 if at.started and at.unasked <= _LONGEST_QUIET_RUN else at.unasked)
         in_play = at.started or at.rival_draws
         shares = self.outline.shares if in_play else self.seating.shares
         share = shares[(at.other_draws + at.turns_alone) % len(shares)]

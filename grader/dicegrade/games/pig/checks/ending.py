@@ -14,7 +14,7 @@ from dicegrade.games.pig.stories import played, proof_of, who
 from dicegrade.games.pig.study import Study, if_steerable, study
 from dicegrade.interface.experiments import Continuation, script_to
 from dicegrade.interface.prompts import skeleton
-from dicegrade.interface.rematch import Reply, are_reversed, reply_to_go_on, reply_to_stop
+from dicegrade.interface.rematch import Reply, are_reversed, reply_to_go_on, reply_to_stop, unheeded_no
 from dicegrade.interface.winners import COMPUTER, Announcement, Span, claim, lines_of, names_in
 from dicegrade.judge.endings import breakdown
 from dicegrade.judge.evidence import Evidence
@@ -205,9 +205,8 @@ def _offers_another(found: Study, game: Account) -> Iterator[Breach]:
     elif game.ending == "broken":
         yield found.breakdown(game, "After the game")
     else:
-        yes = reply_to_go_on(
-            runner.prober, game.trace, functools.partial(_is_in_play, found), runner.dialect.setup
-        )
+        in_play = functools.partial(_is_in_play, found)
+        yes = reply_to_go_on(runner.prober, game.trace, in_play, runner.dialect.setup)
         no = reply_to_stop(runner.prober, game.trace)
         if not yes.works:
             heard = no.works or yes.continuation.trace.ending.broken
@@ -216,6 +215,8 @@ def _offers_another(found: Study, game: Account) -> Iterator[Breach]:
             yield _wrong_reply(found, "no does not end it", no, "the program did not end")
         elif are_reversed(yes, no, game.trace):
             yield _wrong_reply(found, "yes and no are reversed", yes, "a new game began")
+        elif unheeded := unheeded_no(runner.prober, game.trace, no, in_play):
+            yield _wrong_reply(found, "no does not end it", unheeded, "a new game began")
         else:
             yield from _starts_afresh(found, game, yes)
 
@@ -258,7 +259,7 @@ def _starts_afresh(found: Study, first: Account, yes: Reply) -> Iterator[Breach]
                 f"The second game had just begun. {played(runner.dialect, turn)}. After that, "
                 f"{found.total_of(game, turn.side)} should be {turn.points}. It is {turn.after}."
             )
-            yield found.breach(cause, reason, game, turn)
+            yield found.breach(cause, reason, game, turn, sure=not game.puzzle)
     if game.ending == "broken":
         yield found.breakdown(game, "In the second game")
     elif game.ending != "running" and 2 * len(game.turns) <= len(first.turns) and not first.lacks_a_total:
