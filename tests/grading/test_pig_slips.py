@@ -78,6 +78,10 @@ SLIPS = {
         ),
         {"random_first_player"},
     ),
+    "the die shows 0 to 6, and odd or even picks the starter": (
+        ("random.nextInt(6) + 1", "random.nextInt(7)", "random.nextInt(2) == 0", "rollDie() % 2 == 0"),
+        {"fair_die"},
+    ),
     "the computer keeps the die": ((PASS, "playersTurn = false;"), {"alternates_turns"}),
     "the computer plays twice, and never banks": (
         (BANK, "computerTurn();\ncomputerTurn();"),

@@ -64,7 +64,7 @@ class Responses:
 
     @property
     def is_a_coin(self) -> bool:
-        counts = Counter(map(_outcome, self.sample)).values()
+        counts = Counter((response.text, response.course) for response in self.sample).values()
         return len(counts) == 2 and min(counts) > 1
 
     def die(self) -> Die:

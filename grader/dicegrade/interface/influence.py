@@ -46,7 +46,7 @@ class Influences:
             pages.append(skeleton(other.text))
             shown |= other.text != actual.text
         # One value of three brings other words, as a 1 does where it loses the turn.
-        if len(pages) == 3 and len(set(pages)) == 2:
+        if len(pages) >= 3 and len(set(pages[:3])) == 2:
             return Influence.COUNTS
         return Influence.SHOWN if shown else Influence.NONE
 
@@ -57,7 +57,9 @@ class Influences:
         # Of two that make one face, either may make up for the other.
         twin = is_paired(actual.trace, actual.start - 1) and before.values[-1] == value
         kept = before.values[: len(before.values) - twin]
-        for other in [other for other in _extremes(site) if other != value][:2]:
+        # A toss may go by odd and even, which the two ends of a range can share.
+        tries = 2 if before.keys and before.values else 3
+        for other in [other for other in _extremes(site) if other != value][:tries]:
             values = [*kept, *[other] * (1 + twin), *whole.values[len(before.values) + 1 :]]
             yield Continuation(self._prober.play(Script(whole.keys, values), watch), actual.start)
 

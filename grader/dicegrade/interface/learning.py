@@ -110,7 +110,10 @@ class Learner(Generic[Known]):
             # After a question it is clearest whose turn it is, and no roll-off can be meant.
             later = [place for place in found if asked and place > asked[0]]
             # One that comes before the first question and seldom after may belong to a second game's start.
-            first, found = found[0], later if len(later) >= _FEWEST_FACES or later == found else found
+            first, found = (
+                found[0],
+                later if len(later) + (dialect.only == "holds") > _FEWEST_FACES or later == found else found,
+            )
             kin = (die for other, die in dialect.dice.items() if are_kin(site, other))
             if die := next(kin, None):
                 dialect.dice[site] = die
@@ -126,7 +129,7 @@ class Learner(Generic[Known]):
                 )
                 doubted += [site] * (place is not None and (found is later or len(later) > 1))
         for site in doubted:  # Its formula may have proved to be a die's since.
-            if die := self.known_die(site):
+            if site not in dialect.coins and (die := self.known_die(site)):
                 dialect.dice[site] = die
                 del dialect.others[site]
         return bool(places)

@@ -16,6 +16,7 @@ from dicegrade.interface.winners import COMPUTER, PLAYER, lines_of, tells_a_resu
 from dicegrade.model.findings import Verdict
 from dicegrade.model.trace import Draw, Event, Trace, Watch
 from dicegrade.rules.totals import Stint, Total
+from dicegrade_games.pig import BUST
 
 _ENDING_LINES = 40
 
@@ -189,6 +190,7 @@ def _turns_before_a_restart(account: Account, target: int) -> int | None:
         could_win = turn.after == 0 and (turn.before or 0) + turn.at_stake >= target
         if could_win and _is_announced(account.trace.events[: account.turns[count].start], turn.last):
             return count
+        best = max(best, (turn.before or 0) + turn.at_stake + BUST) if both else best  # A 1 may count.
         if cleared and (best >= target or ((builds or both) and not turn.bust and 2 * best >= target)):
             return count
         best = max(0, *(value or 0 for value in account.standing(turn)))

@@ -198,7 +198,7 @@ class Campaign:
                 Outline([own(3), ones, own(4), own(3), own(4)], [holds[0], holds[1], ones, holds[0]]),
             ]
         runs = [self.runner.play(seating, outline) for outline in outlines]
-        missed = all(turn.plan != nearly for run in runs for turn in run.turns)
+        missed = all((turn.side, turn.plan) != (COMPUTER, nearly) for run in runs for turn in run.turns[:-1])
         if thorough and missed and self.dialect.opponent == "computer":
             runs.append(self.runner.play(seating, Outline([own(3)] * 6, [nearly] * 6)))
         if thorough and any(self._chance_decides(run, run.turns[0].start) for run in runs if run.turns):
@@ -227,8 +227,13 @@ class Campaign:
         plan = self._holds[0] if side == COMPUTER else self.cups[PLAYER].turn(6, 6, 5)
         if side not in self.sides or BUST in plan[-1]:
             return False
-        run = self.runner.play(seating, self._endgames.outline(side, [plan] * _MOST_TURNS, []))
-        held = sum(turn.points for turn in run.turns[:-1] if turn.side == side)
+        # The player's 1 may be what takes the computer's points away, so the player also holds.
+        small = [self.cups[PLAYER].turn(2)] * _MOST_TURNS
+        for other in (small, []) if side == COMPUTER else ([],):
+            run = self.runner.play(seating, self._endgames.outline(side, [plan] * _MOST_TURNS, other))
+            held = sum(turn.points for turn in run.turns[:-1] if turn.side == side)
+            if run.ending != "running" and 2 * held > self.rules.target > held - 2 * _WELL_PAST:
+                return False
         if never := run.ending == "running" and held > self.rules.target + _WELL_PAST:
             self.accounts.append(account_of(self.runner, run, ("lost", "lost")))
         return never

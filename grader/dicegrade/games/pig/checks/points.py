@@ -28,6 +28,7 @@ def one_scores_zero(evidence: Evidence) -> Verdict:
         side for game in found.campaign.accounts for side, total in enumerate(game.totals) if total == "lost"
     }
     spared = any(turn.bust and turn.before and turn.gain == 0 for turn in turns)
+    spared &= not any(game.lacks_a_total for game in found.campaign.accounts)
     spared &= all(turn.side in read for turn in ones)
     seen = spared or (any(turn.bust for turn in turns) and not any(turn.at_stake for turn in turns))
     return found.conclude(
