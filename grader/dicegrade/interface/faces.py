@@ -182,19 +182,19 @@ def _faces_added(responses: Sequence[Continuation], held: Mapping[str, int]) -> 
     for (way, name), (other_way, total) in permutations(columns, 2):
         faces, sums, before = columns[way, name], columns[other_way, total], held.get(total, 0)
         added = {index: face for index, face in faces.items() if sums.get(index) == before + face}
-        if len(set(added.values())) == len(added) >= max(3, len(responses) - 2) and min(added.values()) <= 2:
+        if _may_be_faces(added, len(responses)):
             return added
     return {}
+
+
+def _may_be_faces(column: Mapping[int, int], outcomes: int) -> bool:
+    return len(set(column.values())) == len(column) >= max(3, outcomes - 2) and min(column.values()) <= 2
 
 
 def _fitting(
     columns: Iterable[Mapping[int, int]], outcomes: int, choose: Callable[..., Mapping[int, int]]
 ) -> Mapping[int, int]:
-    fitting = [
-        column
-        for column in columns
-        if len(set(column.values())) == len(column) >= max(3, outcomes - 2) and min(column.values()) <= 2
-    ]
+    fitting = [column for column in columns if _may_be_faces(column, outcomes)]
     return choose(fitting, key=lambda column: (max(column.values()), -len(column)), default={})
 
 

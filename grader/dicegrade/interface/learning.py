@@ -165,7 +165,7 @@ class Learner(Generic[Known]):
         """What follows a value of that draw, with quiet dice, up to the question after one more roll."""
         event = trace.events[place]
         if type(event) is Draw and (die := self.dialect.dice.get(event.site)) and die.draws > 1:
-            first = place if is_paired(trace, place) else place - 1
+            first = _start_of_its_pair(trace, place)
             return lambda value: self._after_a_pair(trace, first, value, value)
         return self._after(script_to(trace.events, place))
 
@@ -212,7 +212,7 @@ class Learner(Generic[Known]):
         known = self.known_die(site)
         # The first turn is often called from a line of its own, and recursion makes many lines of calls.
         alike = any(other.frames[:2] == site.frames[:2] for other in self.dialect.dice)
-        first = place if is_paired(trace, place) else place - 1
+        first = _start_of_its_pair(trace, place)
         if is_paired(trace, first) and not (known and alike):
             pair = die_of_a_pair(site, functools.partial(self._after_a_pair, trace, first))
             known, alike = (pair, True) if pair else (known, alike)
@@ -258,6 +258,10 @@ class Learner(Generic[Known]):
         # Between two people who each get a first roll, both keys lead to one draw.
         differ = roll.course != hold.course or (familiar and bool(hold.draws))
         return acts and differ and not refused and not quits
+
+
+def _start_of_its_pair(trace: Trace, place: int) -> int:
+    return place if is_paired(trace, place) else place - 1
 
 
 def _goes_on(prompt: Prompt, after: Continuation) -> bool:

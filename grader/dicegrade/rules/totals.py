@@ -181,13 +181,13 @@ def _fit(
         right,
         readable > _MOST,
         steady,
-        round(_score(changes), 1),
+        round(own_score, 1),
         isinstance(own or other, str),
         waits,
     )
     adds = all(change.exact for change in changes if change.due)
     orderly = (
-        (builds and len(rising) == len(scoring) and _score(changes) > _MANY)
+        (builds and len(rising) == len(scoring) and own_score > _MANY)
         or 2 * sum(change.exact for change in rising) > len(rising)
         or (isinstance(own, str) and all(c.exact or c.after == c.due for c in changes))
     )

@@ -31,7 +31,7 @@ class Witnesses:
             self.common[side, kind] = self.common.get((side, kind), own) & own
             self.met[side, kind] = self.met.get((side, kind), own) | own
 
-    def only_of(self, side: int, kind: str) -> frozenset[Sign]:
+    def _only_of(self, side: int, kind: str) -> frozenset[Sign]:
         if (1 - side, kind) not in self.met:
             return frozenset()
         return self.common.get((side, kind), frozenset()) - self.met[1 - side, kind]
@@ -53,8 +53,8 @@ class Witnesses:
 
     def _sure(self, side: int, kind: str) -> set[Sign]:
         """A flag has a value for each side. Points that are 0 while the other side plays prove nothing."""
-        topics = {topic for topic, _ in self.only_of(1 - side, kind)}
-        return {sign for sign in self.only_of(side, kind) if sign[0] in topics}
+        topics = {topic for topic, _ in self._only_of(1 - side, kind)}
+        return {sign for sign in self._only_of(side, kind) if sign[0] in topics}
 
 
 def signs_at(trace: Trace, place: int) -> Signs:

@@ -118,13 +118,15 @@ def _parts(runner: Runner, run: PlayedGame, turn: Turn, total: Total | str) -> l
         places = [turn.start, *(move.place for move in turn.moves)]
         values = [total.read(True, readings(run.trace, a, b)) for a, b in pairwise(places)]
         for count, (was, now) in enumerate(pairwise(values), 1):
+            if now is None or now == was:
+                continue
             part = replace(turn, moves=turn.moves[cuts[-1] : count])
             banked = len(part.throws) > 1 and values[cuts[-1]] == was
             rolls_on = bool(replace(turn, moves=turn.moves[count:]).throws)
             banked &= not asked or (rolls_on and was is not None and now == was + part.points)
             reach = (was or 0) + replace(turn, moves=turn.moves[:count]).points
             cleared = now == 0 and bool(was) and (runner.rules.has_won(reach) or not asked)
-            if now is not None and was != now and (banked or cleared):
+            if banked or cleared:
                 cuts.append(count)
     return turn.cut_at(cuts)
 

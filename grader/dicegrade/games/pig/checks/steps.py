@@ -31,7 +31,7 @@ def goes_on(found: Study, game: Account, turn: Turn) -> bool:
         return False  # A hold keeps the die just as a 1 does, so the order of the turns is at fault.
     if any(other.announced and other.side == turn.side for other in unprompted):
         return True
-    # So it is if the same dice, from the start of a turn, sometimes pass the die and sometimes not.
+    # The order is at fault if the same dice, from a turn's start, sometimes pass the die and sometimes not.
     fresh = {t for turns in games for n, t in enumerate(turns) if not n or turns[n - 1].side != t.side}
     passing = {a.plan for a, b in pairs if a in fresh and b.side != a.side}
     keeping = {a.plan for a, b in pairs if a in fresh and b.side == a.side}

@@ -22,9 +22,7 @@ def ends_on_time(found: Study, game: Account) -> Iterator[Breach]:
         if len(later) == 1 and _is_thrown_away(found, game, later[0]):
             later = []
         total, reach = game.totals[turn.side], turn.reach
-        dropped = (
-            turn.gain == 0 and (turn.held or not isinstance(turn.moves[-1], Choice)) if turn.moves else False
-        )
+        dropped = turn.gain == 0 and turn.moves and (turn.held or not isinstance(turn.moves[-1], Choice))
         if later and isinstance(total, Total) and total.adds_rightly and dropped and reach >= target:
             reason = f"{rolled(dialect, turn)}, which was enough to reach {target}. The game went on."
             yield found.breach("plays on after the win", reason, game, turn, later[0])
