@@ -22,10 +22,14 @@ class Dialect:
     only: Literal["rolls", "holds"] | None  # what both keys do, in a program that cannot tell them apart
     settled: set[Prompt] = field(default_factory=set)  # of the setup, those known to be no more than that
     dice: dict[Site, Die] = field(default_factory=dict)  # the draws that are rolls
+    echoes: dict[Site, Die] = field(default_factory=dict)  # drawn after a roll, and added in its place
     others: dict[Site, bool] = field(default_factory=dict)  # the rest, and whether each changes the game
     coins: set[Site] = field(default_factory=set)  # of those, the ones with just two outcomes
     fitful: set[Site] = field(default_factory=set)  # dice that are sometimes drawn and not used
     draws_per_die: dict[Site, int] = field(default_factory=dict)  # above 1 in an animation
+
+    def knows(self, site: Site) -> bool:
+        return site in self.dice or site in self.echoes or site in self.others
 
     def answer(self, prompt: Prompt, started: bool) -> Answer | None:
         """None if the prompt must be studied first."""

@@ -89,6 +89,11 @@ class Continuation:
     def text(self) -> str:
         return output_of(self.events)
 
+    @property
+    def first_text(self) -> str:
+        """What it printed before its second move."""
+        return output_of(self.events[: min(moves_in(self.events)[1:], default=None)])
+
     @functools.cached_property
     def course(self) -> tuple[object, ...]:
         """Where it drew and read, and how it ended."""

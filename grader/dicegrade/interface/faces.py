@@ -103,11 +103,13 @@ class Responses:
         if 0 < site.high - site.low <= _MOST_TRIED_ONE_BY_ONE:
             return [self.to(value) for value in range(site.low, site.high)]
         even = [self.to(presumed_value(site, index)) for index in range(len(FACES))]
-        if site.kind == "whole" or len({response.text for response in even}) >= _FEWEST_OUTCOMES:
+        outcomes = len({response.text for response in even})
+        if site.kind == "whole" or outcomes == len(FACES):
             return even
-        # Even steps can all meet one face of a formula such as (int) (Math.random() * 60) % 6.
-        uneven = {(r := self.to(step * _GOLDEN_RATIO % 1)).text: r for step in range(1, 13)}
-        return list(uneven.values()) if len(uneven) >= _FEWEST_OUTCOMES else even
+        # Even steps can miss faces, as of Math.round(Math.random() * 6) or (int) (Math.random() * 60) % 6.
+        values = sorted(step * _GOLDEN_RATIO % 1 for step in range(1, 14))
+        uneven = {(response := self.to(value)).text: response for value in values}
+        return list(uneven.values()) if len(uneven) > max(outcomes, _FEWEST_OUTCOMES - 1) else even
 
 
 def die_of_a_pair(site: Site, play: Callable[[Value, Value], Continuation]) -> Die | None:

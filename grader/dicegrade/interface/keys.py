@@ -46,6 +46,10 @@ _ASKS_TO_GO_ON = re.compile(
 _ASKS_TO_STOP = re.compile(_ASKS % "hold|bank(?: your points)?|stop|quit|exit")
 _OF_A_NEW_GAME = re.compile(r"(?i)^(?!.*(?:continu|keep|roll|turn)).*\b(?:play|game|rematch|replay)")
 _MENU_ENTRY = re.compile(r"(?i)\s*[(\[]?\w ?[)\].:=-] ?(?!.*player)[^\W\d].{,30}$")
+# Elsewhere, a text of the source that is on the screen is only a name or a heading.
+_OFFERS = re.compile(r"(?i)[?/|,\"'(\[]|\b(?:or|o|oder|ou|type|enter|press|choose)\b|^\W*\w+\W*$|^\W*\w+ +[-=:] ")
+_INVITES = re.compile(r"(?i)[?？]|again|another|\b(?:new|re\w+|type|enter|press|want|like|continue|quit|exit)\b")
+_SPELT_OUT = re.compile(r"(?i)\b(?:enter|type|or) $")  # as in "type roll to roll, or hold to hold"
 _INITIAL = re.compile(r"[(\[](\w)[)\]](?=\w)")  # as in "(P)lay"
 _PIPS = re.compile(r"[\W_]*(?:[oO][\W_]*)+")
 _USUAL = ("r", "h", "y", "n", "R", "H", "Y", "N", "", "roll", "hold", "yes", "no", "q")
@@ -78,7 +82,7 @@ def candidates(prompt: str, literals: Sequence[str], settings: Settings, name: s
     offered = [
         option
         for age, line in enumerate(reversed(lines))
-        for option in _options(line, folded if age < 3 else set())
+        for option in _options(line, folded if age < 3 and (line == last or _OFFERS.search(line)) else set())
     ]
     # A digit or a letter in passing, as in "You rolled a 5", is not on offer.
     offered.sort(key=lambda option: not option.named)
@@ -117,6 +121,14 @@ def asks_for_a_new_game(prompt: str) -> bool:
     questions = [line for line in lines if "?" in line][-1:]
     last = [line for line in lines if re.search(r"[^\W\d]", line)][-1:]
     return any(map(_OF_A_NEW_GAME.search, [*questions, *last, *filter(_MENU_ENTRY.match, lines)]))
+
+
+def asks_anything(text: str) -> bool:
+    """In any language: by a question mark, a key on offer, or a last line that leaves room for an answer."""
+    lines = _last_lines(text)
+    offers = any(option.named for line in lines for option in _options(line, set()))
+    is_open = not text.rstrip(" ").endswith("\n") or text.rstrip().endswith((":", ">"))
+    return offers or is_open or any(_INVITES.search(line) for line in lines)
 
 
 def offers_both(line: str) -> bool:
@@ -178,10 +190,9 @@ def _options(line: str, literals: Set[str]) -> Iterator[Candidate]:
     for index, match in enumerate(matches):
         key, before, after = match[match.lastgroup or 0], line[: match.start()], line[match.end() :]
         if match.lastgroup == "word":
-            if key.casefold() in literals or (
-                key.casefold() in _YES_OR_NO
-                and (before.endswith(("/", " or ")) or after.startswith(("/", " or ")))
-            ):
+            is_paired = before.endswith(("/", " or ")) or after.startswith(("/", " or "))
+            is_spelt_out = _SPELT_OUT.search(before) and after.startswith(" to ") and _intent([key])
+            if key.casefold() in literals or is_spelt_out or (key.casefold() in _YES_OR_NO and is_paired):
                 yield Candidate(
                     key, _intent([key]), not re.match(r"\s+(?:a |an |\d)", after) or bool(_intent([key]))
                 )

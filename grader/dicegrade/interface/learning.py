@@ -2,7 +2,7 @@
 
 import functools
 from collections.abc import Callable, Sequence
-from typing import Generic, TypeVar
+from typing import Generic, TypeVar, cast
 
 from dicegrade.interface.dialect import Answer, Dialect
 from dicegrade.interface.die import Die
@@ -15,6 +15,7 @@ from dicegrade.interface.experiments import (
     script_to,
 )
 from dicegrade.interface.faces import Responses, die_of_a_pair
+from dicegrade.interface.gauges import shown_in
 from dicegrade.interface.influence import Influence, Influences, is_paired
 from dicegrade.interface.keys import asks_for_a_new_game, going_on, offers_both, stopping
 from dicegrade.interface.prompts import Prompt, reads_in, text_before
@@ -101,7 +102,7 @@ class Learner(Generic[Known]):
         dialect = self.dialect
         places: dict[Site, list[int]] = {}
         for at, event in enumerate(trace.events[start:], start):
-            if type(event) is Draw and event.site not in dialect.dice and event.site not in dialect.others:
+            if type(event) is Draw and not dialect.knows(event.site):
                 places.setdefault(event.site, []).append(at)
         reads = reads_in(trace.events) if places else []
         asked = [place for place, prompt, _ in reads if place >= start and dialect.is_question(prompt)]
@@ -114,9 +115,9 @@ class Learner(Generic[Known]):
                 found[0],
                 later if len(later) + (dialect.only == "holds") > _FEWEST_FACES or later == found else found,
             )
-            kin = (die for other, die in dialect.dice.items() if are_kin(site, other))
-            if die := next(kin, None):
-                dialect.dice[site] = die
+            kin = ((own, own[s]) for own in (dialect.dice, dialect.echoes) for s in own if are_kin(site, s))
+            if relative := next(kin, None):
+                relative[0][site] = relative[1]
                 continue
             counting = (
                 p for p in found[:_MOST_DRAWS_TRIED] if self.influences.of(trace, p) is Influence.COUNTS
@@ -210,6 +211,8 @@ class Learner(Generic[Known]):
         if site.kind == "whole" and site.high - site.low < _FEWEST_FACES:
             return False
         known = self.known_die(site)
+        if known and known.draws == 1 and self._shows_another_face(trace, place, known):
+            known = None
         # The first turn is often called from a line of its own, and recursion makes many lines of calls.
         alike = any(other.frames[:2] == site.frames[:2] for other in self.dialect.dice)
         first = _start_of_its_pair(trace, place)
@@ -222,8 +225,10 @@ class Learner(Generic[Known]):
             blind = special and not trace.variables  # Where it prints no numbers, only its course tells.
             if in_play:
                 keyed = self._follows_roll_key(trace.events, place)
-                added = responses.is_added and (keyed or special)
-                is_die = responses.shows_a_face or added or blind or (keyed and special)
+                added = responses.is_added and (keyed or special) and not self._sets_a_count(responses)
+                before = trace.events[place - 1]
+                second = type(before) is Draw and before.site in self.dialect.dice and responses.changes_a_sum
+                is_die = responses.shows_a_face or added or blind or ((keyed or second) and special)
             else:
                 is_die = (responses.changes_a_sum or blind) and not self._picks_the_starter(responses)
             if not is_die:
@@ -233,6 +238,20 @@ class Learner(Generic[Known]):
         if len(die.values) == 1:
             raise Unsteerable("a roll is made from several random numbers at once")
         return True
+
+    def _shows_another_face(self, trace: Trace, place: int, die: Die) -> bool:
+        """A caller may add to what a shared formula gives."""
+        play, site = self.continuations(trace, place), cast(Draw, trace.events[place]).site
+        if all(other.frames[:2] != site.frames[:2] for other in self.dialect.dice):
+            shown = set(shown_in(play(die.value(3)).first_text).values())
+            if 3 not in shown and shown & {2, 4}:
+                return self.responses(trace, place, site).shows_a_face
+        return False
+
+    def _sets_a_count(self, responses: Responses) -> bool:
+        """The higher it is, the more draws follow. A higher face ends a turn sooner, if anything."""
+        lengths = [self.draws_until_asked(response) for response in responses.sample]
+        return lengths == sorted(lengths) and len(set(lengths[1:])) > _FEWEST_FACES
 
     def _picks_the_starter(self, responses: Responses) -> bool:
         """Some of its faces lead straight to the question, and others to a whole turn of the computer's."""

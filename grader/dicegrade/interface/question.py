@@ -11,6 +11,7 @@ from dicegrade.interface.die import presumed_value
 from dicegrade.interface.experiments import QUIET_FACES, Continuation, Dealer, Prober, quiet_value, script_to
 from dicegrade.interface.gauges import Gauge, Readings, readings
 from dicegrade.interface.keys import Candidate, going_on, only_waits, puts_a_choice, stopping, yes_means
+from dicegrade.interface.learning import are_kin
 from dicegrade.interface.prompts import Prompt, last_worded_line, prompt_at, reads_in, text_before
 from dicegrade.model.trace import Draw, Event, Read, Trace
 from dicegrade.play.script import Script
@@ -154,7 +155,8 @@ def _walk(prober: Prober, chosen: Mapping[Prompt, str], dealer: Dealer) -> Trace
 
 
 def _names_a_choice(prober: Prober, events: Sequence[Event], prompt: Prompt) -> bool:
-    return any(option.named and option.intent < 0 for option in prober.options(events, len(events), prompt))
+    options = () if only_waits(prompt.words) else prober.options(events, len(events), prompt)
+    return any(option.named and option.intent < 0 for option in options)
 
 
 def _after_draws(events: Sequence[Event]) -> list[tuple[int, Prompt]]:
@@ -215,6 +217,8 @@ def _effect(prober: Prober, script: Script, prompt: Prompt, option: Candidate) -
         """A second person is asked the same thing from another line, or under another name."""
         if asked == prompt or (asked.words and asked.words == prompt.words):
             return True
+        if len(asked.site.frames) != len(prompt.site.frames) and are_kin(asked.site, prompt.site):
+            return True  # from another depth of a recursion
         keys = offers(events, asked)
         return (
             asked.site.frames[:1] == prompt.site.frames[:1]

@@ -19,10 +19,12 @@ PLAYER, COMPUTER = 0, 1  # between two people, the first and the second
 _FOR_THE_PLAYER = word_set("""
     you u your you're you've human humanity humans user player person tú tu usted jugador humano usuario
     du spieler mensch vous joueur humain você jogador hai giocatore ganaste perdiste
+    jij speler anda kamu pemain spelare spiller gracz oyuncu pelaaja
 """)
 _FOR_THE_COMPUTER = word_set("""
     computer computers cpu ai bot robot machine comp pc opponent rival enemy house i i'm me ordenador
     computadora computador máquina maquina yo rechner ich ordinateur ordi je j'ai
+    komputer dator datorn bilgisayar tietokone
 """)
 _SIDES = dict.fromkeys([*_FOR_THE_PLAYER, NAMES[0].lower()], PLAYER) | dict.fromkeys(
     _FOR_THE_COMPUTER, COMPUTER
@@ -36,9 +38,11 @@ _WORD = re.compile(r"(?:player|jugador|spieler|joueur|\bp) ?#?(?:\d|one|two|[ab]
 _WINS = re.compile(
     r"wins?|won|winner|winning|victor\w*|champ\w*|triumph\w*|prevail\w*|beats?|defeats|gana\w*|gan[éó]|gewinn\w*"
     r"|gewonnen|sieg\w*|gagn\w+|vainqueur|victoire|vinto|vinc\w+|venc\w+|ganh\w+|wint"
+    r"|winnaar|(?:pe|me)?menang\w*|vann|vinner|vinder|vandt|vant|wygra\w+|kazan\w+|voitt\w+"
 )
 _LOSES = re.compile(
-    r"lose|loses|lost|loser|loose|looses|beaten|defeat|perd\w+|pierde\w*|verlor\w+|verlier\w+|perso"
+    r"loo?se[sr]?|lost|beaten|defeat|perd\w+|pierde\w*|verlor\w+|verlie[rs]\w+|perso"
+    r"|kalah|förlor\w+|przegra\w+|kaybet\w+|hävis\w+"
 )
 _GLAD = re.compile(
     r"congrat|well done|good job|nice job|felici|enhorabuena|glückwunsch|félicit|bravo|parabéns"
@@ -52,6 +56,7 @@ _PLEASANTRIES = re.compile(
     r"|see you(?: next time| later| soon)?"
 )
 _OWNED = [(word,) for word in ("its", "your", "his", "her", "their", "all")]
+_OF_A_TURN = re.compile(r"(?i)\d|\b(?:turn|round|point|punt|punkt|zug|runde|tour|ronda|one\b|everything)")
 _NOT = ("not", "didn't", "don't", "nicht", "pas")
 TALLY = re.compile(
     r"(?:wins|won|losses|ties?|draws?|tied|push)\W*\d+\b(?! ?(?:to|-|p))"
@@ -94,8 +99,9 @@ def lines_of(events: Sequence[Event]) -> list[str]:
 
 
 def tells_a_result(text: str) -> bool:
-    """Whether it speaks of winning, or of the game's end."""
-    return any(map(_WINS.fullmatch, _words(text))) or bool(_PLEASANTRIES.search(text))
+    """Whether it speaks of winning, of losing the game, or of its end."""
+    hails = any(map(_WINS.fullmatch, _words(text))) or bool(_PLEASANTRIES.search(text))
+    return hails or bool(_named_in((line for line in text.split("\n") if not _OF_A_TURN.search(line)), _SIDES))
 
 
 def names_in(events: Sequence[Event], turns: Sequence[Span], two_people: bool) -> dict[str, int]:
@@ -172,12 +178,19 @@ def claim(ending: Announcement, others: Sequence[Announcement]) -> Claim:
         for line in (own if shared and not tie else telling)
         if re.search(r"[^\W\d]", _PLEASANTRIES.sub("", line))
     ]
+    # What other endings lack may be meant to name a winner, even if it is printed for both sides.
+    lines = [line for line in ending.lines if line in own or not _is_in_all(line, others)]
     verdicts = (
-        word for line in own for word in _words(line) if _WINS.fullmatch(word) or _LOSES.fullmatch(word)
+        word for line in lines for word in _words(line) if _WINS.fullmatch(word) or _LOSES.fullmatch(word)
     )
     drawn = {line for line in ending.lines if not re.search(r"\w", line)}
     pictured = len(drawn) >= _LINES_OF_A_PICTURE and not drawn.isdisjoint(own)
-    return "unclear" if unexplained or pictured or any(verdicts) else "none"
+    varies = any(line not in own and not NUMBER.search(line) for line in lines)
+    return "unclear" if unexplained or pictured or varies or any(verdicts) else "none"
+
+
+def _is_in_all(line: str, endings: Sequence[Announcement]) -> bool:
+    return all(skeleton(line) in map(skeleton, ending.lines) for ending in endings)
 
 
 @functools.lru_cache(maxsize=4096)

@@ -128,6 +128,9 @@ class Source(Protocol):
     def integers(self) -> Sequence[str]:
         """The digits of each whole number that is written out."""
 
+    def compared_with(self, number: int) -> frozenset[str]:
+        """The names in whatever is compared with that number, or with one beside it."""
+
     def slips(self) -> Sequence[Slip]: ...
 
     def edits(self, clues: Clues) -> Sequence[Edit]:

@@ -13,7 +13,7 @@ from dicegrade.interface.gauges import Gauge, Readings
 
 _MANY, _MOST = 0.6, 0.75  # shares
 _HIGHEST_ROLL = 12  # of two dice
-_OF_A_TURN = re.compile(r"(?i)turn(?!'| is)|round|sub|pot\b|stake|\brun|ronda|runde|\btour")
+OF_A_TURN = re.compile(r"(?i)turn(?!'| is)|round|sub|pot\b|stake|\brun|ronda|runde|\btour")
 _MARGIN = 0.2  # by which a gauge may fit the other side better, where both add to it
 
 
@@ -137,7 +137,7 @@ def _counts_one_turn(games: Games, side: int, gauge: Gauge) -> bool:
     held = [entry.at_last_move for entry in _long_turns(games, side)]
     alike = (other for other in held[0] if all(at.get(other) == at[gauge] for at in held))
     names = (re.split(r"[.#]", other)[-1] if isinstance(other, str) else other.line for other in alike)
-    return any(map(_OF_A_TURN.search, names))
+    return any(map(OF_A_TURN.search, names))
 
 
 def _long_turns(games: Games, side: int) -> list[Stint]:

@@ -22,6 +22,7 @@ _BREAK = re.compile(
     r"\s[-–—]+\s|[,;:|()/<>\[\]]|\s{2,}|\t|\S*\d\S*|(?<=\w\w)[.!?](?:\s|$)|\b(?:by|von|por|par)\b"
 )
 _OTHER_TAG = re.compile(r"@(?:since|version|param|date|see)\b")
+_DECLARATION = re.compile(r"\s*(?:int|double|boolean|char|String)\s+\w+\s*=|\s*def \w+\(")
 _WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
 _LONGEST_BYLINE = 7  # words; in a longer line, a few small ones between two breaks are only prose
 _PARTICLES = {"de", "del", "la", "van", "der", "den", "da", "di", "dos", "bin", "al", "el", "le"}
@@ -51,7 +52,8 @@ _ORDINARY = word_set("""
     lets let where who which when until get gets reach reaches ends lose loses takes take uses use from
     at as be by can will their they its up again good luck welcome student admin owner pc windows lenovo
     hp dell asus acer thank example global variables constants function functions define
-    classes module modules study drill drills
+    classes module modules study drill drills begin start end see pseudocode algorithm however hard way
+    entry point collaborators comments steps plan
 """)
 # Header words that people are also called. They never prove that there is no name.
 _GIVEN_NAMES = word_set("will can jan april may june august summer")
@@ -70,7 +72,7 @@ def find_author(lines: Sequence[str]) -> Author | None:
     found = [
         Author(kind, text, index)
         for index, line in enumerate(lines)
-        if not _OTHER_TAG.match(line)
+        if not _OTHER_TAG.match(line) and not _DECLARATION.match(line)
         for kind, text in _candidates(_SOMEONE_ELSE.sub("", line[:300]))
         if kind == "name" or text[0].isupper() or _LABEL.search(line) or not _continues(lines[:index])
     ]
@@ -112,7 +114,7 @@ def _candidates(line: str) -> Iterator[tuple[Literal["name", "unclear"], str]]:
         if capitals and 2 <= len(name) <= 4 and (len(name) == len(words) or len(strange) >= 2):
             heads_a_section = line.strip() == f"{part}:"
             yield ("name" if name[0] in strange and not heads_a_section else "unclear"), " ".join(name)
-        elif len(name) == len(words) <= 3 and (capitals or (name == strange and is_short)):
+        elif len(name) == len(words) <= 3 and len(part) > 1 and (capitals or (name == strange and is_short)):
             yield "unclear", part
     if re.fullmatch(r"@?[A-Za-z][\w.]*\d\w*", line) and not _is_title(
         re.findall(r"[A-Z]?[a-z]+|[A-Z]+", line)

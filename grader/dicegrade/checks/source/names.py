@@ -20,8 +20,10 @@ _GENERIC_WORDS = word_set("""
     application app part exercise ex problem task class my new untitled solution driver runner run hello
     world helloworld demo temp week chapter ch unit final one two three four five six seven eight nine
     ten cs csc csci question code file copy submission example practice start source default practica
-    tarea ejercicio aufgabe uebung exercice tp py python script notebook
+    tarea ejercicio aufgabe uebung exercice tp py python script notebook entry point launcher principal
+    problema programa proyecto taller laboratorio exercicio latihan tugas opdracht zadanie
 """)
+_GENERIC = re.compile(f"(?:{'|'.join(sorted(_GENERIC_WORDS))}){{1,3}}")  # as in `assignmentone`
 _QUOTED = re.compile(r""""[^"\n]*"|'[^'\n]*'""")
 _ENDING = re.compile(r"(?:es|en|ed|ing|er)$")
 
@@ -71,7 +73,7 @@ def words_in(name: str) -> list[str]:
 
 def says_nothing(name: str) -> bool:
     """`Main`, `Lab3` and `JavaApplication4` could be any program."""
-    return all(word in _GENERIC_WORDS or len(word) == 1 for word in words_in(name))
+    return all(_GENERIC.fullmatch(word) or len(word) == 1 for word in words_in(name))
 
 
 def _fault(found: Declared) -> str:

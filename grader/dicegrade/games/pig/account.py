@@ -184,10 +184,12 @@ def _turns_before_a_restart(account: Account, target: int) -> int | None:
     """A total that falls to 0 after somebody has come far shows a second game, begun unasked."""
     best = 0
     for count, turn in enumerate(account.turns[:-1], 1):
-        reach = turn.reach
+        total = account.totals[turn.side]
+        rises = not isinstance(total, Total) or total.adds_rightly or total.is_orderly or bool(turn.before)
+        reach = turn.reach if rises else 0
         best = max(best, reach)
         cleared = turn.after == 0 < reach or turn.rival_after == 0 < (turn.rival_before or 0)
-        builds = isinstance(total := account.totals[turn.side], Total) and total.adds_rightly
+        builds = isinstance(total, Total) and total.adds_rightly
         both = turn.after == turn.rival_after == 0 < (turn.rival_before or 0)
         could_win = turn.after == 0 and (turn.before or 0) + turn.at_stake >= target
         if could_win and _is_announced(account.trace.events[: account.turns[count].start], turn.last):
@@ -217,7 +219,8 @@ def _with_last_totals(runner: Runner, account: Account) -> list[Turn]:
         elif total.always_right or (total.adds_rightly and not turn.bust):
             turns[index] = replace(turn, after=turn.before + turn.points)
         elif account.ending != "running":
-            turns[index] = replace(turn, after=_seen_at_the_end(runner, account, turn, total))
+            unchanged = None if turn.at_stake else turn.before
+            turns[index] = replace(turn, after=_seen_at_the_end(runner, account, turn, total) or unchanged)
     silent = any(not turn.moves for turn in turns)
     if turns and account.ending != "running" and (silent or not runner.rules.has_won(turns[-1].after or 0)):
         # A side that adds wrongly may have won without another move.

@@ -1,7 +1,7 @@
 """Plays each kind of turn with either side starting, finds the totals, and then plays the endings."""
 
 import functools
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import replace
 from itertools import pairwise
 
@@ -18,6 +18,7 @@ from dicegrade.games.pig.voices import voices_in
 from dicegrade.interface.experiments import Continuation, Unsteerable
 from dicegrade.interface.winners import COMPUTER, PLAYER, lines_of
 from dicegrade.model.trace import Draw, Site
+from dicegrade.rules.named_totals import with_named_totals
 from dicegrade.rules.totals import Total, find_total, find_totals
 from dicegrade_games.pig import BUST
 
@@ -39,7 +40,8 @@ _MOST_TURNS_KEPT = 3
 
 
 class Campaign:
-    def __init__(self, runner: Runner) -> None:
+    def __init__(self, runner: Runner, compared: Set[str]) -> None:
+        """`compared` has the names that the source compares with the target."""
         self.runner, self.dialect, self.rules = runner, runner.dialect, runner.rules
         self.accounts: list[Account] = []
         self.openings = self.find_seatings()
@@ -66,13 +68,22 @@ class Campaign:
             for run in surveys[first]
         )
         self.dialect.hold_draws = {site for run in surveys[first] for site in self._hold_draws(run)}
-        found = self._with_the_unread(dict(zip(surveys, totals, strict=True)))
+        local_names = runner.prober.stage.main.locals
+        found = self._with_the_unread(
+            {
+                seating: own
+                if all(total and total.adds_rightly for total in own)
+                else with_named_totals(list(map(entries, runs)), own, compared, local_names)
+                for (seating, runs), own in zip(surveys.items(), totals, strict=True)
+            }
+        )
         for seating, runs in surveys.items():
             if self.dialect.opponent == "computer":
                 seating.voices = voices_in((run.trace, run.turns) for run in runs)
             self.accounts += [account_of(runner, run, found[seating]) for run in runs]
         for seating, own in found.items():
             self._endgames.play(seating, own, thorough=seating is first)
+        self.unlike = [account_of(runner, run, found[first]) for run in self._with_unlike_echoes(first)]
 
     def vary(self, account: Account) -> Account:
         run = self.runner.play(account.run.seating, varied(account.outline))
@@ -112,6 +123,8 @@ class Campaign:
             if self.dialect.opponent == "person" or (not found and is_lonely):
                 run = self._without_a_computer(seating)
             seating.starter = run.turns[0].side if run.turns else None
+            if found and not run.turns:
+                continue  # No game began, so nobody started it.
             if self.dialect.opponent == "computer":
                 found.setdefault(seating.starter, run)
             elif not any(
@@ -204,6 +217,12 @@ class Campaign:
         if thorough and any(self._chance_decides(run, run.turns[0].start) for run in runs if run.turns):
             runs += [self.runner.play(seating, replace(mixed, shares=shares)) for shares in _SHARES_IN_PLAY]
         return runs
+
+    def _with_unlike_echoes(self, seating: Seating) -> list[PlayedGame]:
+        """In every other game an echo repeats its roll, so that only the row about adding feels it."""
+        own, other = (cup.turn for cup in self.cups)
+        outlines = (Outline([own(low), own(2), own(3)], [other(*[low] * 10)] * 2, echo=6) for low in (3, 4))
+        return [self.runner.play(seating, outline) for outline in outlines if self.dialect.echoes]
 
     def _hold_draws(self, run: PlayedGame) -> Iterator[Site]:
         """The draws that decide, in the middle of a turn, whether the computer goes on."""

@@ -26,6 +26,8 @@ Puzzle = tuple[str, Turn, int]  # what does not fit, in which turn, and the plac
 def first_puzzle(
     runner: Runner, run: PlayedGame, turns: Sequence[Turn], totals: Sequence[Total | str]
 ) -> Verdict | None:
+    # The turn after the win is charged to the ending, and what follows that is charged to nothing.
+    turns = turns[: next((n + 2 for n, turn in enumerate(turns) if runner.rules.has_won(turn.lead)), None)]
     adds_up = all(isinstance(t, Total) for t in totals) and all(t.gain in (None, t.points) for t in turns)
     found = chain(
         _disorder(runner, run, turns, totals),

@@ -46,6 +46,8 @@ def seat(learner: Learner[PigDialect], trace: Trace, start: int, seating: Seatin
             _meet_witnesses(learner, trace, seating, _gaps(learner, trace, start))
         return False
     gaps = _gaps(learner, trace, start)
+    if _finds_an_echo(learner, trace, gaps, new):
+        return True
     _study_use(learner, trace, gaps, new)
     rolls = [g._replace(draws=[d for d in g.draws if learner.counts(trace, d.place, d.site)]) for g in gaps]
     dialect.dice_per_throw = dialect.dice_per_throw or _dice_per_throw(dialect, gaps, rolls)
@@ -187,7 +189,10 @@ def _keyed_sites(gaps: Sequence[Interlude], roll: str) -> list[Site]:
     after_hold = {d.site for gap in gaps if gap.key not in (roll, None) for d in gap.draws}
     own = list(takewhile(lambda d: d.site not in after_hold, drawn)) or drawn
     dice = [index for index, d in enumerate(own) if d.face]
-    return [d.site for d in (own[: dice[0] + 1] if len(dice) > _MOST_DICE_IN_A_THROW else own)]
+    if len(dice) > _MOST_DICE_IN_A_THROW:  # The turn has passed, and a die that is drawn again is the rival's.
+        again = dice[0] and any(d.site is own[dice[0]].site for d in own[dice[0] + 1 : -1])
+        own = own[: dice[0] + (not again)]
+    return [d.site for d in own]
 
 
 def _presumes_dice(learner: Learner[PigDialect], trace: Trace) -> bool:
@@ -217,12 +222,34 @@ def _presumes_dice(learner: Learner[PigDialect], trace: Trace) -> bool:
     return bool(wanted)
 
 
+def _finds_an_echo(
+    learner: Learner[PigDialect], trace: Trace, gaps: Sequence[Interlude], new: set[Site]
+) -> bool:
+    """As in `points += roll()` after `face = roll()`: one draw is tested for a 1, and the next is added."""
+    pairs = [(a, b) for gap in gaps for a, b in pairwise(gap.draws) if a.face > BUST and b.site in new]
+    counts = Counter(d.site for gap in gaps for d in gap.draws)
+    for roll, echo in {b.site: (a, b) for a, b in reversed(pairs)}.values():
+        follows = sum(a.site is roll.site is not b.site is echo.site for a, b in pairs)
+        if follows == counts[echo.site] >= max(_TRIES, counts[roll.site] / 2):
+            first, second = (learner.responses(trace, d.place, d.site) for d in (roll, echo))
+            if second.is_added and not (second.has_a_special_face or first.changes_a_sum):
+                learner.dialect.echoes[echo.site] = learner.dialect.dice.pop(echo.site)
+                return True
+    return False
+
+
 def _study_use(learner: Learner[PigDialect], trace: Trace, gaps: Sequence[Interlude], new: set[Site]) -> None:
     """Which of a die's draws count, and whether their faces are shown."""
     dialect, moves = learner.dialect, [*moves_in(trace.events), len(trace.events)]
+    # The other die of a throw with a 1 changes nothing, and is a roll all the same.
+    pairs = (pair for gap in gaps for a, b in pairwise(gap.draws) for pair in ((a, b), (b, a)))
+    beside_a_one = {
+        b.place for a, b in pairs if a.face == BUST and abs(a.place - b.place) == 1 and a.site is not b.site
+    }
     for site in [site for site in dialect.dice if site in new and site not in dialect.draws_per_die]:
         each = dialect.dice[site].draws
         draws = [d for gap in gaps for d in gap.draws if d.site is site][each - 1 :: each]
+        draws = [d for d in draws if d.place not in beside_a_one]
         used = [d for d in draws if learner.influences.of(trace, d.place) is Influence.COUNTS]
         redrawn = [a for gap in gaps for a, b in pairwise(gap.draws) if a.site is site is b.site]
         animated = sum(learner.influences.of(trace, d.place) is Influence.SHOWN for d in redrawn)
@@ -301,7 +328,7 @@ def _ones_pass(learner: Learner[PigDialect], trace: Trace) -> bool:
     one, three = map(
         learner.continuations(trace, drawn.place), map(dialect.dice[drawn.site].value, (BUST, 3))
     )
-    return len(one.draws) > len(three.draws)
+    return len(one.draws) > len(three.draws) or learner.draws_until_asked(one) > _MOST_DICE_IN_A_THROW
 
 
 def _before_a_key(continuation: Continuation) -> list[object]:

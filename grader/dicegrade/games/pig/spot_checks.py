@@ -120,7 +120,7 @@ class _Excerpt(Campaign):
     def __init__(self, whole: Campaign) -> None:
         vars(self).update(vars(whole))
         self.runner = whole.runner.for_a_copy(_EXPERIMENTS_ON_A_COPY)
-        self.dialect, self.accounts = self.runner.dialect, []
+        self.dialect, self.accounts, self.unlike = self.runner.dialect, [], []
         self.dialect.stuck.clear()
         self._survey_of = whole.accounts[0]
 

@@ -36,6 +36,7 @@ class Outline:
     player: Sequence[TurnPlan]
     rival: Sequence[TurnPlan]
     shares: Shares = (0.99, 0.01)
+    echo: int = 0  # the face for each echo, in place of its roll's
 
 
 def worth(plan: TurnPlan) -> int:
@@ -66,6 +67,7 @@ class _Position:
     pauses: int = 0
     unasked: int = 0
     dealt: int = 0  # about the sum of all faces
+    face: int = BUST  # the last that was dealt
     last: object = None
 
 
@@ -190,8 +192,10 @@ class Steerer:
         if at.unasked > MOST_DRAWS_UNASKED:
             return None
         if die := self.dialect.dice.get(site):
-            face, at.started = self._face(at, site), True
-            return die.value(face)
+            at.face, at.started = self._face(at, site), True
+            return die.value(at.face)
+        if die := self.dialect.echoes.get(site):
+            return die.value(self.outline.echo or at.face)
         if site not in self.dialect.others:
             quiet = at.unasked <= _LONGEST_QUIET_RUN
             return quiet_value(site, at.dealt // 4) if quiet else presumed_value(site, at.unasked % 6)

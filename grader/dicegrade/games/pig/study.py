@@ -136,7 +136,8 @@ def study(evidence: Evidence) -> Study:
     limits, walk = evidence.rubric.limits, found.first_walk
     if found.question:
         runner = Runner(prober, found.question, Rules(**evidence.rubric.numbers), limits)
-        return Study(Campaign(runner), dict(evidence.rubric.switches))
+        compared = evidence.source.compared_with(runner.rules.target)
+        return Study(Campaign(runner, compared), dict(evidence.rubric.switches))
     # A number parser that chokes on a guessed key shows only that the guess was wrong.
     guessed_wrongly = walk.keys and CHOKES.search(walk.ending.detail)
     if found.always_breaks and not guessed_wrongly:

@@ -1,5 +1,6 @@
 """The lines that tell each side's moves. They check a reading of the turns, and have no part in it."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -10,6 +11,7 @@ from dicegrade.interface.prompts import prompt_at
 from dicegrade.model.trace import Draw, Read, Trace, output_of
 from dicegrade_games.pig import BUST
 
+_NUMBERS = re.compile(r"#(?:\W+#)+")  # a list of the rolls so far
 _USUAL, _RARE = 0.6, 0.4  # shares of one side's moves
 
 
@@ -35,6 +37,6 @@ def heard(trace: Trace, turn: Turn) -> Iterator[tuple[Voice, int]]:
             end = next((at for at in later if type(events[at]) in (Draw, Read)), len(events))
             shown = reversed(list(shown_in(output_of(events[move.place : end])).items()))
             line = next((gauge.line for gauge, number in shown if number in move.faces), "")
-            yield Voice(line, "one" if BUST in move.faces else "roll"), end
+            yield Voice(_NUMBERS.sub("#", line), "one" if BUST in move.faces else "roll"), end
         elif move.place < len(events) and type(read := events[move.place]) is Read:
             yield Voice(prompt_at(events, move.place, read.site).words, "choice"), move.place

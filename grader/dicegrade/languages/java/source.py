@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from dicegrade.formats.text import word_set
 from dicegrade.languages.java import layout
+from dicegrade.languages.comparisons import names_compared
 from dicegrade.languages.java.comments import comments_in, ide_marks_in
 from dicegrade.languages.java.flow import used_methods
 from dicegrade.languages.java.gathering import judge_string
@@ -118,6 +119,10 @@ class Source:
 
     def integers(self) -> Sequence[str]:
         return [re.sub(r"[_lL]", "", node.text) for node in self._syntax.all("decimal_integer_literal")]
+
+    def compared_with(self, number: int) -> frozenset[str]:
+        stores = self._syntax.all("variable_declarator", "assignment_expression")
+        return names_compared(self._syntax.all("binary_expression"), stores, number)
 
     def slips(self) -> Sequence[Slip]:
         return find_slips(self._syntax)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from dicegrade.languages.comparisons import names_compared
 from dicegrade.languages.python.comments import comments_in, ide_marks_in
 from dicegrade.languages.python.files import module_name
 from dicegrade.languages.python.gathering import judge_string
@@ -127,6 +128,9 @@ class Source:
 
     def integers(self) -> Sequence[str]:
         return [node.text.replace("_", "") for node in self._syntax.all("integer")]
+
+    def compared_with(self, number: int) -> frozenset[str]:
+        return names_compared(self._syntax.all("comparison_operator"), self._syntax.all("assignment"), number)
 
     def slips(self) -> Sequence[Slip]:
         return find_slips(self._syntax, self._start)

@@ -1,6 +1,7 @@
 """The rows about how a game ends, and about the next one."""
 
 import functools
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -13,19 +14,21 @@ from dicegrade.games.pig.routes import Cup
 from dicegrade.games.pig.stories import played, proof_of, who
 from dicegrade.games.pig.study import Study, if_steerable, study
 from dicegrade.interface.experiments import Continuation, script_to
+from dicegrade.interface.keys import asks_anything
 from dicegrade.interface.prompts import skeleton
 from dicegrade.interface.rematch import Reply, are_reversed, reply_to_go_on, reply_to_stop, unheeded_no
 from dicegrade.interface.winners import COMPUTER, Announcement, Span, claim, lines_of, names_in
 from dicegrade.judge.endings import breakdown
 from dicegrade.judge.evidence import Evidence
 from dicegrade.model.findings import Verdict, failed
-from dicegrade.model.trace import Read, places_of
+from dicegrade.model.trace import Read, output_of, places_of
 from dicegrade.rules.gate import Breach
 from dicegrade.rules.totals import Total
 from dicegrade_games.table import FACES
 
 _MOST_LINES_OF_AN_ENDING = 40
 _VOTERS = 3
+_OF_A_REMATCH = re.compile(r"(?i)play again|another game|new game|rematch|replay|restart")
 
 
 @if_steerable
@@ -144,6 +147,11 @@ def _announcement(found: Study, game: Account, usual: set[str], names: dict[str,
         winners = (
             {last.side} if best < campaign.rules.target else winners | {totals.index(None)} & {last.side}
         )
+    elif best < campaign.rules.target:
+        # It plays to a target of its own, which both sides may have reached.
+        ends = (other.standing(other.turns[-1]) for other in campaign.accounts if other.over)
+        own_target = min(max(total or 0 for total in standing) for standing in ends)
+        winners |= {side for side, total in enumerate(totals) if 2 * (total or 0) >= 2 * own_target >= best}
     if game.has_one_total:
         winners = set(campaign.sides)
     events = game.trace.events[: game.stop]
@@ -204,6 +212,9 @@ def _offers_another(found: Study, game: Account) -> Iterator[Breach]:
         )._replace(sure=True)
     elif game.ending == "broken":
         yield found.breakdown(game, "After the game")
+    elif not asks_anything(output_of(game.trace.events[last.last :])) and not _was_explained(game):
+        reason = "After the game, the program waited for an answer, but it had asked nothing."
+        yield found.breach("waits without asking", reason, game, last)
     else:
         in_play = functools.partial(_is_in_play, found)
         yes = reply_to_go_on(runner.prober, game.trace, in_play, runner.dialect.setup)
@@ -219,6 +230,11 @@ def _offers_another(found: Study, game: Account) -> Iterator[Breach]:
             yield _wrong_reply(found, "no does not end it", unheeded, "a new game began")
         else:
             yield from _starts_afresh(found, game, yes)
+
+
+def _was_explained(game: Account) -> bool:
+    """Whether its opening says how to get another game."""
+    return bool(_OF_A_REMATCH.search(output_of(game.trace.events[: game.turns[0].start])))
 
 
 def _is_in_play(found: Study, after: Continuation) -> bool:

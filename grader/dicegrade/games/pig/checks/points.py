@@ -40,7 +40,7 @@ def loses_the_turn(found: Study, game: Account) -> Iterator[Breach]:
     dialect = found.campaign.dialect
     for turn in in_play(found, game):
         following, told = game.following(turn)[:1], rolled(dialect, turn)
-        if turn.bust and following and goes_on(found, game, following[0]):
+        if turn.bust and following and following[0].throws and goes_on(found, game, following[0]):
             end = following[0].moves[1].place if len(following[0].moves) > 1 else None
             yield found.breach(
                 "the turn goes on", f"{told}, and the turn went on.", game, turn, following[0], end=end
@@ -61,9 +61,8 @@ def hold_banks_turn(evidence: Evidence) -> Verdict:
     found = evidence.once(study)
     holds = [[t.gain for t in found.campaign.turns(side) if t.points] for side in found.campaign.sides]
     seen = any(holds) and all(2 * gains.count(None) <= len(gains) for gains in holds)
-    verdict = found.conclude(
-        found.judge(banks) or _unconfirmed(found), seen, "A hold banks the turn's points."
-    )
+    broken = found.judge(banks) or found.judge(_adds_what_was_rolled, found.campaign.unlike)
+    verdict = found.conclude(broken or _unconfirmed(found), seen, "A hold banks the turn's points.")
     return evidence.with_slip(verdict, "shadowed_variable")
 
 
@@ -94,6 +93,17 @@ def banks(found: Study, game: Account) -> Iterator[Breach]:
             told = f"{who(dialect, side).capitalize()} held {sum(points)} points in {len(points)} turns"
             reason = f"{told}. No total rose to that, and the game went on."
             yield found.breach("held points never add up", reason, game, held[-1])
+
+
+def _adds_what_was_rolled(found: Study, game: Account) -> Iterator[Breach]:
+    for turn in game.turns:
+        if turn.points and turn.gain not in (None, turn.points):
+            why = "After each roll, another random number was drawn, and that one was added."
+            reason, end = f"{_sum_told(found, game, turn, turn.points)} {why}", _shown_by(game, turn, turn.after)
+            yield found.breach("adds another roll", reason, game, turn, end=end)
+    if not all(map(game.is_read, found.campaign.sides)):
+        reason = "After each roll, another random number is drawn, and seems to be added in its place."
+        yield found.breach("adds another roll", reason, game, *game.turns[:1], sure=False)
 
 
 def _wrong_totals(found: Study, game: Account, turn: Turn, due: int) -> Iterator[Breach]:

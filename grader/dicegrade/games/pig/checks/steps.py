@@ -22,7 +22,7 @@ def goes_on(found: Study, game: Account, turn: Turn) -> bool:
     previous = game.turns[: game.turns.index(turn)][-1:]
     if not previous or previous[0].side != turn.side or not previous[0].bust:
         return False
-    games = [other.turns for other in found.campaign.accounts if not other.puzzle]
+    games = [in_play(found, other) for other in found.campaign.accounts if not other.puzzle]
     pairs = [(a, b) for turns in games for a, b in pairwise(turns) if a.side == turn.side and not a.doubtful]
     kept = [b for a, b in pairs if b.side == a.side and a.throws and not a.bust]
     # Lines that are seen only after the other side's turn may be that turn's last words.

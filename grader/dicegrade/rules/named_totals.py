@@ -1,0 +1,56 @@
+"""Finds a total that follows no rule, as the variable that the source compares with the target."""
+
+import re
+from collections.abc import Mapping, Sequence, Set
+from itertools import pairwise
+
+from dicegrade.interface.gauges import Gauge
+from dicegrade.judge.variables import as_written
+from dicegrade.rules.totals import OF_A_TURN, Games, Total
+
+_LAST_NAME = re.compile(r"(\w+)(?:\[[^]]*])*$")
+
+
+def with_named_totals(
+    games: Games, found: Sequence[Total | None], compared: Set[str], local_names: Mapping[str, str]
+) -> list[Total | None]:
+    """A side's is the only such variable that changes in its turns alone, or else the only one left.
+
+    One that was found by its values stays, if it adds rightly or is such a variable itself.
+    """
+    named = _named(games, compared, local_names)
+    sound = [t if t and (t.adds_rightly or _gauges_of([t]) & named) else None for t in found]
+    taken = _gauges_of(sound)
+    movers = {
+        gauge: {a.side for game in games for a, b in pairwise(game) if a.at_start[gauge] != b.at_start[gauge]}
+        for gauge in named
+    }
+
+    def only(sides: Set[int]) -> Total | None:
+        fitting = [gauge for gauge in movers if movers[gauge] == sides and gauge not in taken]
+        return Total(fitting[0], fitting[0], False, False, False) if len(fitting) == 1 else None
+
+    totals = [total or only({side}) for side, total in enumerate(sound)]
+    has_a_twin = any(gauge in _gauges_of(totals) and len(movers[gauge]) == 1 for gauge in named)
+    left = only(set()) if has_a_twin else None
+    return [total or left or weak for total, weak in zip(totals, found, strict=True)]
+
+
+def _gauges_of(totals: Sequence[Total | None]) -> set[Gauge | None]:
+    return {gauge for total in totals if total for gauge in (total.own_start, total.other_start)}
+
+
+def _named(games: Games, compared: Set[str], local_names: Mapping[str, str]) -> set[str]:
+    """Those that last from turn to turn. A turn's points may be compared with the target too."""
+    stints = [stint for game in games for stint in game]
+
+    def is_named(gauge: str) -> bool:
+        name = _LAST_NAME.search(as_written(gauge, local_names) or "")
+        return name is not None and name[1].casefold() in compared and not OF_A_TURN.search(name[1])
+
+    def lasts(gauge: str) -> bool:
+        starts = {stint.at_start.get(gauge) for stint in stints}
+        return None not in starts and (starts != {0} or not any(s.at_last_move.get(gauge) for s in stints))
+
+    gauges = stints[-1].at_start if stints else ()
+    return {gauge for gauge in gauges if isinstance(gauge, str) and is_named(gauge) and lasts(gauge)}
