@@ -46,6 +46,45 @@ PLAYED = {"roll_or_hold", "fair_die", "one_scores_zero", "hold_banks_turn", "alt
 PLAYED |= {"computer_holds_at_20", "ends_at_100", "shows_winner"}
 
 KNOWN = {
+    "only a count of turns tells the sides apart, and a roll at 20 is ignored": (
+        (
+            *("int seat = 0;", "", "static int[] totals", "static int count;\nstatic int[] totals"),
+            *("totals[seat] += turn(seat, seat == 0);", "int won = turn();\ntotals[count % 2] += won;"),
+            *('" + (seat + 1) + " has " + totals[seat]', '" + (count % 2 + 1) + " has " + totals[count % 2]'),
+            'if (totals[seat] >= 100) System.out.println("Player " + (seat + 1) + " wins!");',
+            'if (totals[count % 2] >= 100) System.out.println(count % 2 == 0 ? "You win!" : "I win!");',
+            *("seat = (seat + 1) % 2;", "count++;", "turn(int seat, boolean asked)", "turn()"),
+            *(
+                '"Player " + (seat + 1) + " throws "',
+                '"Roll: "',
+                "while (rolling)",
+                "while (rolling && points < 20)",
+            ),
+            *("if (asked)", "if (count % 2 == 0)", "asked ?", "count % 2 == 0 ?"),
+        ),
+        {"roll_or_hold"},
+    ),
+    "the player is asked after a 1 too, and the turn ends all the same": (
+        (
+            "if (face == 1) return 0;",
+            "if (face == 1 && asked) ask();\nif (face == 1) return 0;",
+            'if (asked) System.out.println("Roll again? (y/n)");',
+            "",
+            'in.next().equals("y")',
+            "ask()",
+            "    static int die()",
+            'static boolean ask() { System.out.println("Roll again? (y/n)"); return in.next().equals("y"); }\nstatic int die()',
+        ),
+        set(),
+    ),
+    "two dice, each on a line of its own": (
+        (
+            *("int face = die();", "int face = die();\nint other = die();"),
+            *("if (face == 1)", "if (face == 1 || other == 1)", "points += face;", "points += face + other;"),
+            *('System.out.println("Player " + (seat + 1) + " throws " + face);', ""),
+        ),
+        {"fair_die"},
+    ),
     "the player is made to hold before the roll asked for": (
         ("while (rolling)", "while (rolling && points < 20)"),
         {"roll_or_hold"},
@@ -117,6 +156,7 @@ MISLEADING = {
         ),
         {"fair_die", "computer_holds_at_20"},
     ),
+    "three people": (("% 2", "% 3", *TWO_PEOPLE), {"computer_holds_at_20"}),
     "two computers": (("% 2", "% 3"), set()),
     "a third seat": (("% 2", "% 3", "seat == 0)", "seat < 2)"), set()),
     "a coin picks each turn's side, and a 1 is worth a point": (

@@ -18,7 +18,74 @@ OPENS_WITH_A_ROLL = (
         while (rolling) {""",
 )
 
+OWN_ROLL = "int roll = rollDie();\n                System"
+OWN_SUM = "turnScore += roll;\n                }"
+
 SLIPS = {
+    "the computer adds a second die in place of the one shown": (
+        ("turnScore += roll;\n        }", "turnScore += rollDie();\n        }"),
+        {"hold_banks_turn"},
+    ),
+    "the player adds a second die in place of the one shown": (
+        (OWN_SUM, "turnScore += rollDie();\n}"),
+        {"hold_banks_turn"},
+    ),
+    "the player's rolls are counted, and not added": ((OWN_SUM, "turnScore++;\n}"), {"hold_banks_turn"}),
+    "the computer's total is built on the player's": (
+        (BANK, "computerScore = playerScore + computerTurn();"),
+        {"hold_banks_turn", "one_scores_zero"},
+    ),
+    "the player's caller adds 1 to a fair die": (
+        (OWN_ROLL, "int roll = rollDie() + 1;\nSystem"),
+        {"fair_die"},
+    ),
+    "the player's die is always 1": (
+        (OWN_ROLL, "int roll = (int) Math.random() * 6 + 1;\nSystem"),
+        {"fair_die"},
+    ),
+    "a rounded die can show 0, and only sums are shown": (
+        (
+            *("random.nextInt(6) + 1", "(int) Math.round(Math.random() * 6)"),
+            *('"You rolled a " + roll', 'roll == 1 ? "Bust" : "You rolled a " + roll'),
+        ),
+        {"fair_die"},
+    ),
+    "every roll falls through into the hold": (
+        (OWN_SUM, OWN_SUM + "\nrolling = false;"),
+        {"roll_or_hold"},
+    ),
+    "a draw sets how often the computer rolls": (
+        (
+            "while (turnScore < COMPUTER_TARGET) {",
+            "int rolls = random.nextInt(6) + 3;\nfor (int count = 0; count < rolls; count++) {",
+        ),
+        {"computer_holds_at_20"},
+    ),
+    "it waits for an answer after the game, and asks nothing": (
+        ('ask("Play again (Y/N)?")', "in.next()"),
+        {"play_again"},
+    ),
+    "a toss decides whether there is a game, and the player always starts it": (
+        (
+            "random.nextInt(2) == 0;",
+            "true;",
+            "String answer;",
+            "String answer;\nif (random.nextBoolean()) return;",
+        ),
+        {"random_first_player"},
+    ),
+    "the game is played to 50, and its end is told as a loss": (
+        (
+            *("GOAL = 100", "GOAL = 50", "Sorry, the computer won!!!", "You have been beaten."),
+            *(
+                "Play again (Y/N)?",
+                "Do you want to quit? (Y/N)",
+                'equalsIgnoreCase("Y")',
+                'equalsIgnoreCase("N")',
+            ),
+        ),
+        {"ends_at_100"},
+    ),
     "the hold key is compared with ==": (
         ('choice.equalsIgnoreCase("H")', 'choice == "H"'),
         {"roll_or_hold"},
@@ -149,10 +216,6 @@ SLIPS = {
 }
 # The evidence does not say what these break, so they may fail no row but the one given.
 UNDECIDED = {
-    "a second die is added in place of the one shown": (
-        ("turnScore += roll;\n        }", "turnScore += rollDie();\n        }"),
-        "hold_banks_turn",
-    ),
     "the turn's points are kept after a hold, and never banked": (
         (
             *("static Random random", "static int turnScore;\nstatic Random random"),
@@ -166,6 +229,16 @@ UNDECIDED = {
     ),
 }
 CORRECT = {
+    "the player has beaten the computer": ("Congratulations, you won!!!", "You have beaten the computer!"),
+    "the ending is in Indonesian": (
+        *("Congratulations, you won!!!", "Anda menang!", "Sorry, the computer won!!!", "Komputer menang!"),
+    ),
+    "the keys are explained once, and the computer waits for Enter": (
+        *("String answer;", 'String answer;\nSystem.out.println("Type roll to roll, or hold to hold.");'),
+        *("Would you like to (R)oll or (H)old?", "Your move", "in.next()", "in.nextLine()"),
+        *('equalsIgnoreCase("R")', 'equals("roll")', 'choice.equalsIgnoreCase("H")', "true"),
+        *(ROLL, 'System.out.print("(press return)");\nin.nextLine();\n' + ROLL),
+    ),
     "a line of scores is printed before the turn, and in it from the second turn on": (
         *OPENS_WITH_A_ROLL,
         *('System.out.println("Your turn!");', 'System.out.println("Last roll: 0");'),

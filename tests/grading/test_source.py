@@ -93,6 +93,8 @@ def test_a_name_at_the_top(comment, expected):
         ("Game", "review"),
         ("Main", "fail"),
         ("Lab3", "fail"),
+        ("EntryPoint", "fail"),
+        ("assignmentone", "fail"),
         ("HW2Part1", "fail"),
     ],
 )

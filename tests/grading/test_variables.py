@@ -41,6 +41,13 @@ def test_fields_locals_and_objects_are_read_at_a_draw(machine):
     assert output_of(trace.events) == "4721"
 
 
+def test_a_second_path_to_an_object_shows_which_object_it_is(machine):
+    body = "Player a = new Player(1), b = new Player(1), now;\nfor (int n : new int[] {0, 1, 0}) { now = n > 0 ? b : a; roll(0); }"
+    trace = played(machine, main_that(body, MEMBERS), values=[2] * 3, watch=Watch(0))
+    first, second, third = (held["Trial.main#3"] for held in trace.variables.values())
+    assert first == third != second
+
+
 def test_prints_are_watched_only_when_asked(machine):
     trace = watched(machine, Watch(prints_from=1))
     assert {place: held["Trial.main#1"] for place, held in trace.variables.items()} == dict.fromkeys(

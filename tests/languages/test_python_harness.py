@@ -240,6 +240,13 @@ def test_variables_are_read_without_running_the_programs_code():
     }
 
 
+def test_a_second_path_to_an_object_shows_which_object_it_is():
+    with stage_for("class Player: pass\na, b = Player(), Player()\nfor now in (a, b, a): input()") as stage:
+        trace = stage.play(Script(["r"] * 3, []), watch=Watch(moves_from=0))
+    first, second, third = (look["trial.now"] for look in trace.variables.values())
+    assert first == third != second
+
+
 def test_variables_are_read_before_each_line_that_is_printed():
     with stage_for("for n in (1, 2): print('line', n)") as stage:
         trace = stage.play(Script([], []), watch=Watch(0, 0))

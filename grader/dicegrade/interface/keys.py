@@ -47,8 +47,12 @@ _ASKS_TO_STOP = re.compile(_ASKS % "hold|bank(?: your points)?|stop|quit|exit")
 _OF_A_NEW_GAME = re.compile(r"(?i)^(?!.*(?:continu|keep|roll|turn)).*\b(?:play|game|rematch|replay)")
 _MENU_ENTRY = re.compile(r"(?i)\s*[(\[]?\w ?[)\].:=-] ?(?!.*player)[^\W\d].{,30}$")
 # Elsewhere, a text of the source that is on the screen is only a name or a heading.
-_OFFERS = re.compile(r"(?i)[?/|,\"'(\[]|\b(?:or|o|oder|ou|type|enter|press|choose)\b|^\W*\w+\W*$|^\W*\w+ +[-=:] ")
-_INVITES = re.compile(r"(?i)[?？]|again|another|\b(?:new|re\w+|type|enter|press|want|like|continue|quit|exit)\b")
+_OFFERS = re.compile(
+    r"(?i)[?/|,\"'(\[]|\b(?:or|o|oder|ou|type|enter|press|choose)\b|^\W*\w+\W*$|^\W*\w+ +[-=:] "
+)
+_INVITES = re.compile(
+    r"(?i)[?？]|again|another|\b(?:new|re\w+|type|enter|press|want|like|continue|quit|exit)\b"
+)
 _SPELT_OUT = re.compile(r"(?i)\b(?:enter|type|or) $")  # as in "type roll to roll, or hold to hold"
 _INITIAL = re.compile(r"[(\[](\w)[)\]](?=\w)")  # as in "(P)lay"
 _PIPS = re.compile(r"[\W_]*(?:[oO][\W_]*)+")

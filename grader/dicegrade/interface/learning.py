@@ -81,7 +81,7 @@ class Learner(Generic[Known]):
         )
         # The question's words may be used between rounds too, where "no" leaves a game that nobody has won.
         if may_decide and familiar and progress < _FAR_ON and not dialect.answers_at(prompt.site):
-            familiar = press(dialect.hold).trace.ending.kind != "exit"
+            familiar = press(dialect.hold).trace.ending.kind != "exit" or _loops(prompt, press(dialect.roll))
         if may_decide and self._decides(prompt, press(dialect.roll), press(dialect.hold), familiar):
             dialect.prompts[prompt] = Answer("question")
             return
@@ -225,7 +225,10 @@ class Learner(Generic[Known]):
             blind = special and not trace.variables  # Where it prints no numbers, only its course tells.
             if in_play:
                 keyed = self._follows_roll_key(trace.events, place)
-                added = responses.is_added and (keyed or special) and not self._sets_a_count(responses)
+                again = any(draw.site is site for draw in responses.sample[-1].draws[1:2])
+                added = (
+                    responses.is_added and (keyed or special or again) and not self._sets_a_count(responses)
+                )
                 before = trace.events[place - 1]
                 second = type(before) is Draw and before.site in self.dialect.dice and responses.changes_a_sum
                 is_die = responses.shows_a_face or added or blind or ((keyed or second) and special)
@@ -285,6 +288,11 @@ def _start_of_its_pair(trace: Trace, place: int) -> int:
 
 def _goes_on(prompt: Prompt, after: Continuation) -> bool:
     return bool(after.draws) or (after.waiting_at is not None and not _asks_again(prompt, after))
+
+
+def _loops(prompt: Prompt, after: Continuation) -> bool:
+    """Whether it comes back after one roll."""
+    return after.waiting_at == prompt and 0 < len(after.draws) < _FEWEST_FACES
 
 
 def _asks_again(prompt: Prompt, after: Continuation) -> bool:

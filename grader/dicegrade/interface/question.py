@@ -5,6 +5,7 @@ from collections import Counter, deque
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from statistics import mean
 from typing import Literal, NamedTuple
 
 from dicegrade.interface.die import presumed_value
@@ -65,6 +66,10 @@ class QuestionSearch:
     first_walk: Trace
     deaf: Deaf | None = None
     always_breaks: bool = False  # with its likeliest answers, whatever the dice
+
+    @property
+    def is_swapped(self) -> bool:
+        return self.question is not None and self.question.swapped
 
 
 @dataclass(frozen=True)
@@ -303,7 +308,8 @@ def _question_at(
         kinds.setdefault(effect.kind, effect)
     active = [effect for effect in kinds.values() if effect.after.draws or effect.moves]
     if len(active) >= 2:
-        return question(*_roll_and_hold(active))
+        leanings = {kind: mean(e.option.intent for e in alive if e.kind == kind) for kind in kinds}
+        return question(*_roll_and_hold(active, leanings))
     going = {effect.kind for effect in alive if effect.option.intent > 0}
     if active and active[0].option.named and active[0].option.intent < 0 and active[0].kind not in going:
         return None, None  # Only holding draws anything, so no roll can be steered.
@@ -386,8 +392,11 @@ def _looks_like_a_turn(effect: _Effect) -> bool:
     return max(effect.draws, default=0) > _FEW_DRAWS
 
 
-def _roll_and_hold(active: Sequence[_Effect]) -> tuple[_Effect, _Effect]:
-    """The key with fewer draws rolls. Where that is not clear-cut, the keys' names decide."""
+def _roll_and_hold(active: Sequence[_Effect], leanings: Mapping[object, float]) -> tuple[_Effect, _Effect]:
+    """The key with fewer draws rolls. Where that is not clear-cut, the keys' names decide.
+
+    `leanings` has, for each kind of effect, how far all the keys that have it sound like going on.
+    """
     direct = sorted(
         active, key=lambda effect: (not effect.option.named, not effect.option.intent, effect.detours)
     )[:2]
@@ -404,6 +413,5 @@ def _roll_and_hold(active: Sequence[_Effect]) -> tuple[_Effect, _Effect]:
         if effect.draws
     ]
     clear &= len(sites) == 2 and sites[1][1:] != sites[0]
-    if not clear and few.option.weight < many.option.weight:
-        return many, few
-    return few, many
+    sounds = [(effect.option.weight * effect.option.named, leanings[effect.kind]) for effect in (few, many)]
+    return (many, few) if not clear and sounds[0] < sounds[1] else (few, many)

@@ -101,7 +101,9 @@ def lines_of(events: Sequence[Event]) -> list[str]:
 def tells_a_result(text: str) -> bool:
     """Whether it speaks of winning, of losing the game, or of its end."""
     hails = any(map(_WINS.fullmatch, _words(text))) or bool(_PLEASANTRIES.search(text))
-    return hails or bool(_named_in((line for line in text.split("\n") if not _OF_A_TURN.search(line)), _SIDES))
+    return hails or bool(
+        _named_in((line for line in text.split("\n") if not _OF_A_TURN.search(line)), _SIDES)
+    )
 
 
 def names_in(events: Sequence[Event], turns: Sequence[Span], two_people: bool) -> dict[str, int]:
@@ -216,8 +218,9 @@ def _winners_in(line: str, names: Mapping[str, int]) -> Iterator[int]:
             if word in names and not _is_title(words, index, names)
         ]
         for index, word in enumerate(words):
-            passive = word == "defeated" and ("been" in words or "were" in words or "by" in words)
-            wins = bool(_WINS.fullmatch(word)) or (word == "defeated" and not passive)
+            is_active = word == "defeated" or (word == "beaten" and bool(words[index + 1 : index + 2]))
+            passive = is_active and not {"been", "were", "was", "are", "got", "by"}.isdisjoint(words)
+            wins = bool(_WINS.fullmatch(word)) or (is_active and not passive)
             if not (wins or passive or _LOSES.fullmatch(word)):
                 continue
             if not wins and words[index + 1 : index + 2] in _OWNED and "game" not in words[index:]:

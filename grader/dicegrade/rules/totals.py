@@ -111,7 +111,7 @@ def _is_read_in(games: Games, gauge: Gauge, total: Total) -> bool:
 
 def find_total(games: Games, side: int) -> Total | None:
     """None if no gauge follows that side's points."""
-    gauges = {gauge: None for game in games for entry in game for gauge, n in entry.at_start.items() if n}
+    gauges = {gauge: None for game in games for entry in game for gauge, n in entry.at_start.items() if n > 0}
     pairs = (pair for gauge in gauges for pair in ((gauge, gauge), (gauge, None), (None, gauge)))
     fitting = filter(None, (_fit(games, side, own, other) for own, other in pairs))
     ranked = sorted(fitting, key=lambda fit: fit[0], reverse=True)

@@ -63,7 +63,9 @@ def signs_at(trace: Trace, place: int) -> Signs:
     event = events[place] if place < len(events) else None
     if not isinstance(event, Draw | Read):
         return {}
-    signs = {"state": frozenset(trace.variables.get(place, {}).items()), "calls": _calls(event.site)}
+    held = trace.variables.get(place, {}).items()
+    odd = (((name, "odd"), number % 2) for name, number in held)  # as of a count of turns
+    signs = {"state": frozenset([*held, *odd]), "calls": _calls(event.site)}
     if isinstance(event, Read):
         return signs | {"asks": _words(prompt_at(events, place, event.site).words) | {("site", event.site)}}
     # Two dice are told together.

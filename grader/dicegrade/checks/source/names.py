@@ -21,7 +21,8 @@ _GENERIC_WORDS = word_set("""
     world helloworld demo temp week chapter ch unit final one two three four five six seven eight nine
     ten cs csc csci question code file copy submission example practice start source default practica
     tarea ejercicio aufgabe uebung exercice tp py python script notebook entry point launcher principal
-    problema programa proyecto taller laboratorio exercicio latihan tugas opdracht zadanie
+    programming assn save second version problema programa proyecto taller laboratorio exercicio latihan
+    tugas opdracht zadanie
 """)
 _GENERIC = re.compile(f"(?:{'|'.join(sorted(_GENERIC_WORDS))}){{1,3}}")  # as in `assignmentone`
 _QUOTED = re.compile(r""""[^"\n]*"|'[^'\n]*'""")

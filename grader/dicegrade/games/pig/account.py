@@ -219,8 +219,7 @@ def _with_last_totals(runner: Runner, account: Account) -> list[Turn]:
         elif total.always_right or (total.adds_rightly and not turn.bust):
             turns[index] = replace(turn, after=turn.before + turn.points)
         elif account.ending != "running":
-            unchanged = None if turn.at_stake else turn.before
-            turns[index] = replace(turn, after=_seen_at_the_end(runner, account, turn, total) or unchanged)
+            turns[index] = replace(turn, after=_seen_at_the_end(runner, account, turn, total))
     silent = any(not turn.moves for turn in turns)
     if turns and account.ending != "running" and (silent or not runner.rules.has_won(turns[-1].after or 0)):
         # A side that adds wrongly may have won without another move.

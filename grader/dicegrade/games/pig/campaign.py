@@ -33,7 +33,8 @@ _OPENING_SHARES = (
     (0.8, 0.75, 0.1),
 )
 _SHARES_IN_PLAY = ((0.01, 0.99), (0.99, 0.99, 0.01), (0.01, 0.01, 0.99))
-_FIRST_LOOK = Outline([((3,),) * 4, ((3,), (4,), (BUST, 3)), ((3,),) * 2, ((3,),)], [])
+_LOW = (3, 2)  # Two dice may have rules of their own for a double.
+_FIRST_LOOK = Outline([(_LOW,) * 4, (_LOW, (4, 2), (BUST, 3)), (_LOW,) * 2, (_LOW,)], [])
 _WELL_PAST = 15
 _MOST_TURNS = 30
 _MOST_TURNS_KEPT = 3
@@ -119,12 +120,10 @@ class Campaign:
             seating = run.seating
             if not found and not (players or self.dialect.only) and run.ending != "broken":
                 raise Unsteerable("no draw was found that decides the player's next roll")
-            is_lonely = not computers and any(turn.held for turn in run.turns[:-1])
+            is_lonely = not computers and any(turn.held for look in (run, *looks) for turn in look.turns[:-1])
             if self.dialect.opponent == "person" or (not found and is_lonely):
                 run = self._without_a_computer(seating)
             seating.starter = run.turns[0].side if run.turns else None
-            if found and not run.turns:
-                continue  # No game began, so nobody started it.
             if self.dialect.opponent == "computer":
                 found.setdefault(seating.starter, run)
             elif not any(
@@ -132,9 +131,10 @@ class Campaign:
             ):
                 first = run.turns[0].start if run.turns else 0
                 found.setdefault(tuple(lines_of(run.trace.events[:first])[-6:]), run)
-            if len(found) > 1 or not self._chance_decides(run):
+            begun = [other for other in found.values() if other.turns]
+            if len(begun) > 1 or not self._chance_decides(run):
                 break
-        return sorted(found.values(), key=lambda run: run.seating.starter != PLAYER)
+        return sorted(begun or [run], key=lambda run: run.seating.starter != PLAYER)
 
     def _chance_decides(self, run: PlayedGame, start: int = 0) -> bool:
         """Whether any draw but a die changes this game, from that place on."""
@@ -169,8 +169,11 @@ class Campaign:
             [cup.summing(at) + slowly[:8], slowly],
             [cup.summing(at - 1) + quickly[:3], quickly, cup.turn(*[5, 4, 3] * (at // 6 + 1))],
         ]
-        idle = self.cups[PLAYER].turn(BUST)
-        return [self.runner.play(seating, Outline([idle] * (len(own) + 1), own)) for own in turns]
+        for idle in (self.cups[PLAYER].turn(BUST), self.cups[PLAYER].turn(2)):  # A 1 may not pass the die.
+            runs = [self.runner.play(seating, Outline([idle] * (len(own) + 1), own)) for own in turns]
+            if any(turn.side == COMPUTER for run in runs for turn in run.turns[1:]):
+                break
+        return runs
 
     def _holding_turns(self, probes: Sequence[PlayedGame]) -> list[TurnPlan]:
         """Three turns after which the other side stops rolling, or if it never does, that a 1 ends."""

@@ -33,6 +33,7 @@ def first_puzzle(
         _disorder(runner, run, turns, totals),
         () if adds_up else _strange_voices(runner, run, turns),
         () if adds_up else _third_total(runner, run.trace, turns),
+        () if adds_up else _third_purse(run.trace, turns),
         _unknown_draws(runner, run, turns),
         _unseen_rolls(runner, turns),
         _unseen_holds(runner, run.trace, turns, totals[PLAYER]),
@@ -94,6 +95,17 @@ def _third_total(runner: Runner, trace: Trace, turns: Sequence[Turn]) -> Iterato
         }
         if len(banked) > 1:
             yield "Several totals rose in what seems to be one turn", turn, following.start
+
+
+def _third_purse(trace: Trace, turns: Sequence[Turn]) -> Iterator[Puzzle]:
+    """Both totals take in holds, and yet another variable takes in some hold and keeps it."""
+    if len({turn.side for turn in turns if turn.gain == turn.points > 0}) < 2:
+        return
+    for turn, following, later in zip(turns, turns[1:], turns[2:], strict=False):
+        was, now, then = (trace.variables.get(t.start, {}) for t in (turn, following, later))
+        is_kept = any(now.get(name) == then.get(name) == before + turn.points for name, before in was.items())
+        if turn.points > len(FACES) and turn.gain == 0 and turn.rival_before == turn.rival_after and is_kept:
+            yield "A third total took in that turn's points", turn, following.start
 
 
 def _unknown_draws(runner: Runner, run: PlayedGame, turns: Sequence[Turn]) -> Iterator[Puzzle]:

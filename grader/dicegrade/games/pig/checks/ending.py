@@ -147,7 +147,7 @@ def _announcement(found: Study, game: Account, usual: set[str], names: dict[str,
         winners = (
             {last.side} if best < campaign.rules.target else winners | {totals.index(None)} & {last.side}
         )
-    elif best < campaign.rules.target:
+    if best < campaign.rules.target:
         # It plays to a target of its own, which both sides may have reached.
         ends = (other.standing(other.turns[-1]) for other in campaign.accounts if other.over)
         own_target = min(max(total or 0 for total in standing) for standing in ends)
@@ -212,7 +212,7 @@ def _offers_another(found: Study, game: Account) -> Iterator[Breach]:
         )._replace(sure=True)
     elif game.ending == "broken":
         yield found.breakdown(game, "After the game")
-    elif not asks_anything(output_of(game.trace.events[last.last :])) and not _was_explained(game):
+    elif _waits_in_silence(found, game):
         reason = "After the game, the program waited for an answer, but it had asked nothing."
         yield found.breach("waits without asking", reason, game, last)
     else:
@@ -232,9 +232,12 @@ def _offers_another(found: Study, game: Account) -> Iterator[Breach]:
             yield from _starts_afresh(found, game, yes)
 
 
-def _was_explained(game: Account) -> bool:
-    """Whether its opening says how to get another game."""
-    return bool(_OF_A_REMATCH.search(output_of(game.trace.events[: game.turns[0].start])))
+def _waits_in_silence(found: Study, game: Account) -> bool:
+    """Unless that is its way with every answer, or its opening says how to get another game."""
+    events, prompts = game.trace.events, found.campaign.dialect.prompts
+    asks_in_play = any(prompt.words for prompt, answer in prompts.items() if answer.kind == "question")
+    is_explained = _OF_A_REMATCH.search(output_of(events[: game.turns[0].start]))
+    return asks_in_play and not is_explained and not asks_anything(output_of(events[game.turns[-1].last :]))
 
 
 def _is_in_play(found: Study, after: Continuation) -> bool:

@@ -99,7 +99,10 @@ def _adds_what_was_rolled(found: Study, game: Account) -> Iterator[Breach]:
     for turn in game.turns:
         if turn.points and turn.gain not in (None, turn.points):
             why = "After each roll, another random number was drawn, and that one was added."
-            reason, end = f"{_sum_told(found, game, turn, turn.points)} {why}", _shown_by(game, turn, turn.after)
+            reason, end = (
+                f"{_sum_told(found, game, turn, turn.points)} {why}",
+                _shown_by(game, turn, turn.after),
+            )
             yield found.breach("adds another roll", reason, game, turn, end=end)
     if not all(map(game.is_read, found.campaign.sides)):
         reason = "After each roll, another random number is drawn, and seems to be added in its place."

@@ -19,6 +19,9 @@ import java.util.function.Consumer;
  * Reads the small whole numbers that the program holds: in static fields, in the locals of its frames, and
  * in the objects that those lead to. It runs none of the program's code.
  *
+ * <p>A second path to one of the program's objects holds a number that stands for the first path. So a variable
+ * such as currentPlayer shows whose turn it is.
+ *
  * <p>Locals come from a private part of the JDK. Where that is missing, nothing is read.
  */
 final class Variables implements Consumer<StackWalker.StackFrame> {
@@ -28,12 +31,14 @@ final class Variables implements Consumer<StackWalker.StackFrame> {
     private static final int MOST_VALUES = 96;
     private static final int MOST_OBJECTS = 64;
     private static final int LARGEST = 99_999;
+    private static final int FIRST_IDENTITY = -10_000;
 
     /** A path such as Pig.players[0].score, or Pig.main#2 for a method's third local. */
     private final class Name {
         final String text;
         final Map<Object, Name> parts = new HashMap<>();
         int number = -1;
+        int identity;
 
         Name(String text) {
             this.text = text;
@@ -51,7 +56,7 @@ final class Variables implements Consumer<StackWalker.StackFrame> {
     private final Wire wire;
     private final Name root = new Name("");
     private final Map<Class<?>, List<Field>> fields = new HashMap<>();
-    private final Map<Object, Object> visited = new IdentityHashMap<>();
+    private final Map<Object, Name> visited = new IdentityHashMap<>();
     private final List<StackWalker.StackFrame> frames = new ArrayList<>();
     private final Set<String> methods = new HashSet<>();
     private final StringBuilder found = new StringBuilder();
@@ -59,6 +64,7 @@ final class Variables implements Consumer<StackWalker.StackFrame> {
     private boolean unavailable;
     private StudentLoader loader;
     private int named;
+    private int identities;
     private int values;
 
     Variables(Wire wire) {
@@ -129,7 +135,11 @@ final class Variables implements Consumer<StackWalker.StackFrame> {
             add(name, number.doubleValue());
         } else if (value instanceof Boolean flag) {
             add(name, flag ? 1 : 0);
-        } else if (depth >= DEEPEST || visited.size() >= MOST_OBJECTS || visited.put(value, value) != null) {
+        } else if (type.getClassLoader() == loader && !type.isArray() && visited.containsKey(value)) {
+            Name first = visited.get(value);
+            first.identity = first.identity == 0 ? FIRST_IDENTITY - identities++ : first.identity;
+            add(name, first.identity);
+        } else if (depth >= DEEPEST || visited.size() >= MOST_OBJECTS || visited.putIfAbsent(value, name) != null) {
             return;
         } else if (type.isArray()) {
             for (int i = 0; i < Math.min(MOST_ELEMENTS, Array.getLength(value)); i++) {

@@ -1,6 +1,7 @@
 """Reads the small whole numbers that the program holds: in its modules, its frames, and what those lead to.
 
-It runs none of the program's code.
+It runs none of the program's code. A second path to one of the program's objects holds a number that stands
+for the first path, so a variable such as `current_player` shows whose turn it is.
 """
 
 from collections import Counter, OrderedDict, defaultdict, deque
@@ -17,6 +18,7 @@ _MOST_FRAMES = 12
 _MOST_VALUES = 96
 _MOST_OBJECTS = 64
 _LARGEST = 99_999
+_FIRST_IDENTITY = -10_000
 _SEQUENCES = {list, tuple, deque}
 _TABLES = {dict, defaultdict, OrderedDict, Counter}
 _OPTIMIZED = 1  # the flag of a function's code, as against a module's or a class's
@@ -28,7 +30,8 @@ class Variables:
         self._files = files
         self._labels: dict[str, str] = {}
         self._found: list[str] = []
-        self._visited: set[int] = set()
+        self._visited: dict[int, str] = {}
+        self._identities: dict[str, int] = {}
         self._owners: set[object] = set()
         self._dull = {str, type(None), ModuleType, type(stem), type(len), type(self.report)}
         self.modules: dict[str, ModuleType] = {}  # the student's, in this game, by file
@@ -42,7 +45,7 @@ class Variables:
             if code.co_filename in self._files and code.co_flags & _OPTIMIZED and code.co_name[0] != "<":
                 frames.setdefault(id(code), frame)
             frame = frame.f_back
-        self._found, self._visited = [], set()
+        self._found, self._visited = [], {}
         self._owners = {"types", *(module.__name__ for module in self.modules.values())}
         for file, module in self.modules.items():
             self._read(f"{stem(file)}.", list(vars(module).items()), 0)
@@ -60,25 +63,29 @@ class Variables:
                 continue
             if kind is int or kind is bool or (kind is float and value % 1 == 0):
                 if -_LARGEST <= value <= _LARGEST:
-                    name = f"{before}{key}{after}"
-                    self._found.append(f"{self._labels.get(name) or self._announce(name)}{int(value)}")
+                    self._add(f"{before}{key}{after}", int(value))
             elif depth < _DEEPEST:
                 self._follow(f"{before}{key}{after}", value, depth + 1)
 
     def _follow(self, name: str, value: Any, depth: int) -> None:
-        if id(value) in self._visited or len(self._visited) >= _MOST_OBJECTS:
+        kind, first = type(value), self._visited.get(id(value))
+        if first and kind.__module__ in self._owners:
+            self._add(name, self._identities.setdefault(first, _FIRST_IDENTITY - len(self._identities)))
+        if first or len(self._visited) >= _MOST_OBJECTS:
             return
-        kind = type(value)
         if kind in _SEQUENCES:
-            self._visited.add(id(value))
+            self._visited[id(value)] = name
             self._read(f"{name}[", zip(range(_MOST_ELEMENTS), value, strict=False), depth, "]")
         elif kind in _TABLES and len(value) <= _MOST_ELEMENTS:
-            self._visited.add(id(value))
+            self._visited[id(value)] = name
             keys = [key if type(key) in (int, str) else place for place, key in enumerate(value)]
             self._read(f"{name}[", zip(keys, value.values(), strict=False), depth, "]")
         elif (value if kind is type else kind).__module__ in self._owners:
-            self._visited.add(id(value))
+            self._visited[id(value)] = name
             self._read(f"{name}.", _fields(value), depth)
+
+    def _add(self, name: str, number: int) -> None:
+        self._found.append(f"{self._labels.get(name) or self._announce(name)}{number}")
 
     def _announce(self, name: str) -> str:
         self._wire.event(f"variable {len(self._labels)} {encode(name[:200])}")
