@@ -12,7 +12,6 @@ from dicegrade.errors import GraderError
 from dicegrade.grading.grader import Grader
 from dicegrade.languages.interface import LINE_MARK
 from dicegrade.lines.causes import Causes
-from dicegrade.lines.costs import cost_of
 from dicegrade.model.edit import Clues, changed
 from dicegrade.model.result import score
 from dicegrade.model.trace import output_of
@@ -58,6 +57,12 @@ FAULTS = {
     "one side's win": ("pig-python", "mine < GOAL and theirs < GOAL", "mine < GOAL", "ends_at_100"),
     "a turn never handed on": ("pig", "playersTurn = !playersTurn;", "", "alternates_turns"),
     "no toss at all": ("pig", "random.nextInt(2) == 0", "true", "random_first_player"),
+    "a second roll for the first": (
+        "pig",
+        "turnScore += roll;",
+        "turnScore += rollDie();",
+        "hold_banks_turn",
+    ),
     "half of a cut": ("run-for-it", "roll.substring(0, position) + ", "", "shows_each_sequence"),
     "a hold that holds nothing": (
         "pig",
@@ -98,15 +103,6 @@ def test_the_first_note_is_the_broken_line(machine, fault):
     assert abs(line.line - line_with(assignment, right) - right.count("\n")) <= (0 if wrong else 1)
     assert "?" in line.message
     assert not_passed(result) == not_passed(graded(machine, assignment, submission, lines=False))
-
-
-def test_a_second_roll_is_soon_replaced_by_the_first():
-    submission = java.submission(
-        java.PIG.replace("turnScore += roll;", "turnScore += rollDie();"), "Pig.java"
-    )
-    edits = Grader(load_rubric("pig")).language.source(submission.files).edits(Clues())
-    likely = {(edit.line, edit.changes[0].text) for edit in edits if cost_of(edit.move, *edit.traits) <= 1}
-    assert (line_with("pig", "turnScore += roll;"), "roll") in likely
 
 
 def test_a_search_that_breaks_down_costs_only_the_line(machine, monkeypatch):

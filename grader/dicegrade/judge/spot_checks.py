@@ -1,6 +1,6 @@
 """What a game offers to the search for the line that lost a point. The search also works without it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
@@ -46,7 +46,8 @@ class Hurdles:
 class SpotChecks(Protocol):
     """A game's `spot_checks` module."""
 
-    UNWRITTEN: Sequence[str]  # the causes that a small edit seldom mends
+    # The causes that a small edit seldom mends, unless the source has a text that fits the pattern.
+    UNWRITTEN: Mapping[str, str | None]
 
     def phrases(self, check: str) -> Sequence[str]:
         """Lines that a program may have to print, to pass that check. `{}` stands for a variable.

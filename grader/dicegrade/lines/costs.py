@@ -1,164 +1,53 @@
-"""How far-fetched an edit is: the cost of its move, plus those of its traits.
+"""How far-fetched an edit is, as the mend of one failure.
 
-A cost is a log of odds, so one more makes an edit about a third as likely. They were fitted to the mends of
-model-written faults, and held near a first guess where those were few. They only order the search.
+A cost is a log of odds, so one more makes an edit about a third as likely. It is the move's first guess,
+plus a weight for each of the edit's features. `benchmarks/fit_costs.py` fits the weights to model-written
+faults, and writes `costs.json`. They only order the search, and choose a lead.
 """
 
-from collections.abc import Mapping
-from typing import Literal
+import functools
+import json
+from collections.abc import Iterator, Mapping
+from importlib.resources import files
+from typing import NamedTuple
 
-from dicegrade.model.edit import Edit
+from dicegrade.lines.moves import FIRST_GUESSES, KINDS
 
-# What is changed. `telling` asks the student about each.
-Kind = Literal[
-    "boundary", "comparison", "text_comparison", "logic", "number", "arithmetic", "store", "variable", "call",
-    "die", "text", "jump", "placement", "scope", "result", "extra_step", "missing_step",
-]  # fmt: skip
-
-# These mend code that is wrong on its face.
-CERTAIN = frozenset({
-    "all texts by their letters", "a test on each side", "= and == mixed up", "+= for =+",
-    "no stray semicolon", "the field, not itself", "a new text kept",
-})  # fmt: skip
-# These too, but for code that is very seldom meant.
-SUSPECT = CERTAIN | {
-    "texts by their letters", "called, not only named", "the outer variable", "no seed", "cast after scaling",
-    "a text filled in",
-}  # fmt: skip
-
-_MOVES: Mapping[Kind, Mapping[str, float]] = {
-    "boundary": {
-        "the bound let in": 2.4, "the bound left out": 2.6,
-    },
-    "comparison": {
-        "at least for exactly": 2.9, "the other direction": 4.6, "the opposite test": 5.5,
-        "another comparison": 6.3, "another test": 7.6,
-    },
-    "text_comparison": {
-        "all texts by their letters": 0, "a test on each side": 0, "texts by their letters": 0.2,
-        "a test of each variable": 1.8, "a digit, not its code": 2.6, "text for number": 4.5,
-    },
-    "logic": {
-        "and for or": 2.2, "branches exchanged": 2.9, "an else put in": 3.5, "a not taken out": 3.7,
-        "true for false": 4.1, "a not put in": 4.3, "the next face too": 4.6, "half of a test taken out": 5.4,
-        "an else taken out": 6.2, "no test at all": 6.6, "the other side's test too": 6.7,
-        "one more condition": 7.9, "one more case": 8.2, "only in some cases": 8.7,
-    },
-    "number": {
-        "the handout's near number": 2.1, "one more or less": 4.2, "a range from one": 4.4,
-        "counted from another start": 5.6, "zero or one": 5.7, "a number of the handout": 7.5,
-        "another number": 7.9,
-    },
-    "arithmetic": {
-        "both sides of a cut": 1.4, "summed before it is shown": 1.4, "brackets moved": 3.7,
-        "up for down": 3.8, "an amount for a count": 5, "a term taken out": 5.3, "operands exchanged": 5.4,
-        "as its twin has it": 5.5, "as it stands elsewhere": 5.7, "another operator": 5.8, "off by one": 6.4,
-        "the handout's rate": 7, "one more factor": 7.9, "one more term": 8.2, "the other side": 8.3,
-    },
-    "store": {
-        "= and == mixed up": 0, "+= for =+": 0, "counted only once": 1, "a first value": 1.4,
-        "added, not taken": 1.7, "counted before or after": 1.9, "added, not set": 2.2, "a whole swap": 3.1,
-        "stored the other way": 4.2, "set, not added": 4.9, "another step": 6.6,
-    },
-    "variable": {
-        "the result that was kept": 0.4, "a result for none": 1.1, "an item put in": 4.6,
-        "items exchanged": 4.6, "an item taken out": 4.8, "another variable": 5.1, "another factor": 5.2,
-        "another field": 5.9, "a name for a text": 6.1, "a start for a name": 6.3, "a name for a number": 6.5,
-        "a name for an expression": 6.6, "a number for a name": 7.5,
-    },
-    "call": {
-        "called, not only named": 0.2, "a count of one": 1.6, "a prompt that waits": 1.7,
-        "a name put to use": 1.9, "the value, not its place": 2.6, "a twin in the library": 3.7,
-        "an answer converted": 4.9, "another call": 5.3, "another routine": 6, "another way to print": 6.2,
-        "a call taken out": 6.5,
-    },
-    "die": {
-        "no seed": 1.1, "cast after scaling": 1.5, "a fair test of chance": 4, "a fair die": 4.2,
-        "a toss for a fixed start": 4.9, "a fair coin": 6.3,
-    },
-    "text": {
-        "a text filled in": 1.3, "the words that were due": 3.8, "the other case": 4.1,
-        "a digit more or less": 5, "another digit": 5.5, "another key": 6.9, "a line that was due": 7.1,
-    },
-    "jump": {
-        "another jump": 3.5, "while for if": 4.2, "a jump taken out": 5.6, "a jump for a step": 6.6,
-        "if for while": 6.7, "a step for a jump": 7,
-    },
-    "placement": {
-        "no stray semicolon": 0, "unindented": 5.3, "indented": 5.9,
-    },
-    "scope": {
-        "the field, not itself": 0, "the outer variable": 1.1, "one for each object": 2.6,
-    },
-    "result": {
-        "a new text kept": 0, "a result kept": 2.2, "a result returned": 3.3,
-    },
-    "extra_step": {
-        "a step taken out": 6.8,
-    },
-    "missing_step": {
-        "a result at last": 2.2, "a first call on an object": 2.7, "a call of what nothing calls": 3.2,
-        "a break": 4.5, "a result at the end too": 4.6, "a text that nothing shows": 4.8,
-        "a step that its twin has": 5.2, "its neighbour for the other side": 5.6, "a flag turned": 6.2,
-        "a wait for a key": 6.2, "a return": 6.4, "a print of a variable": 6.5, "a reset": 6.6,
-        "a print that was due": 6.6, "an item counted down": 6.7, "a flag set": 6.7, "a continue": 6.8,
-        "one more call": 7.1, "an exit": 7.2, "a call from elsewhere": 7.3, "a count": 8.2,
-        "a step from elsewhere": 8.5, "a value taken over": 8.7, "a sum": 9, "a turn handed on": 9,
-        "a new number": 9.1, "a count down": 9.8,
-    },
-}  # fmt: skip
-
-# Traits that `languages/edits/` gives.
-_OF_THE_SOURCE = {
-    "it wakes an idle variable": -4.8, "of an idle variable": -3.3, "it was stored in vain": -2.7,
-    "in an empty block": -2.4, "it reads an unread name": -2.1, "part of what it had": -2,
-    "where room was left": -2, "to a rate": -1.9, "of a one": -1.8, "it ends a branch": -1.8,
-    "in what it was given": -1.7, "before the loop that builds it up": -1.7, "instead, a flag turned": -1.6,
-    "a twin's name": -1.4, "of a pasted text": -1.4, "after a prompt": -1.4,
-    "the line becomes like another": -1.3, "it fills a gap": -1.3, "beside another reset": -1.2,
-    "of a rare sign": -1.2, "a similar name": -1.2, "a key like it": -1.1, "last in a branch": -1.1,
-    "as an index": -0.6, "its loop tests it": -0.6, "the words become usual": -0.6,
-    "the words become less strange": -0.5, "as a whole value": -0.5, "instead, an item counted down": -0.5,
-    "as an argument": -0.4, "where it is set": -0.3, "on a loop": -0.2, "instead, a turn handed on": -0.2,
-    "beside its like": 0.2, "instead, a sum": 0.3, "instead, a reset": 0.4, "to what is added": 0.4,
-    "as a target": 0.5, "instead, a step from elsewhere": 0.8, "with the twin's names": 0.8,
-    "the name was repeated": 0.8, "it leaves a variable idle": 0.9, "instead, a count down": 0.9,
-    "the line was like another": 0.9, "instead, a new number": 1, "from another routine": 1, "twice": 1.2,
-    "of another type": 1.3, "stored as its peers are": 1.4, "to a constant": 1.4, "of an unknown type": 1.7,
-    "where it is a stranger": 1.7, "it leaves a name unread": 1.8, "of the handout's number": 1.9,
-    "of the library": 1.9, "of a constant": 2, "in no loop": 2.2, "counted twice": 2.4, "of a bound": 2.6,
-    "its faces are set elsewhere": 2.6, "overwritten at once": 3.3,
-}  # fmt: skip
-
-# Traits that `ranking` gives.
-_OF_THE_RUN = {
-    "one step from the cause": -2.8, "it sets the game up": -2.6, "run only in the step": -2.6,
-    "the cause itself": -2.5, "of the row's concern": -2, "two steps from the cause": -1.8,
-    "a new step of the row's concern": -1.8, "it sets what went wrong": -1.7,
-    "it makes the item that went wrong": -1.5, "it becomes the row's concern": -1.3, "at a note": -1.1,
-    "its line names what went wrong": -0.9, "where it crashed": -0.8, "run mostly in the step": -0.7,
-    "on the way to the cause": -0.4, "it names what went wrong": -0.4, "a test that goes one way": -0.4,
-    "beside the cause": -0.3, "outside the routines": 0.2, "run last": 0.5, "only wording": 0.8,
-    "run early in the step": 1.7, "last run long before": 2, "never run": 2.6,
-}  # fmt: skip
-
-_KINDS = {move: kind for kind, moves in _MOVES.items() for move in moves}
-_COSTS = {
-    name: cost for table in (*_MOVES.values(), _OF_THE_SOURCE, _OF_THE_RUN) for name, cost in table.items()
-}
+WORD = "word "  # begins a trait that is a word of the edit's line
 
 
-def kind_of(edit: Edit) -> Kind:
-    return _KINDS[edit.move]
+class Fault(NamedTuple):
+    check: str
+    cause: str
 
 
-def is_glaring(edit: Edit) -> bool:
-    """Whether it is worth a try even where a whole part of the game seems never to have been written."""
-    return (
-        edit.move in SUSPECT or edit.move == "a name put to use" or "it wakes an idle variable" in edit.traits
-    )
+def features_of(fault: Fault, move: str, trait: str | None) -> Iterator[str]:
+    """Those of the move itself, or else of one of its traits: alone, and with what is known of the fault."""
+    kind = KINDS[move]
+    sort = "put in" if kind == "missing_step" else "changed"
+    if trait is None:
+        yield move
+        yield from (f"{what} | {part}" for what in fault for part in (move, kind))
+    elif trait.startswith(WORD):
+        yield f"{sort} | {trait}"
+        yield from (f"{what} | {sort} | {trait}" for what in fault)
+    else:
+        yield from (trait, f"{kind} | {trait}", f"{move} | {trait}", f"{fault.check} | {sort} | {trait}")
 
 
-def cost_of(*names: str) -> float:
-    """A trait that is not listed makes no difference."""
-    return sum([_COSTS.get(name, 0) for name in names])
+class Costs:
+    def __init__(self, fault: Fault) -> None:
+        self._fault, self._part = fault, functools.cache(self._part_of)
+
+    def of(self, move: str, traits: tuple[str, ...]) -> float:
+        part = self._part
+        return FIRST_GUESSES[move] + part(move, None) + sum([part(move, trait) for trait in traits])
+
+    def _part_of(self, move: str, trait: str | None) -> float:
+        weights = _weights()
+        return sum(weights.get(feature, 0) for feature in features_of(self._fault, move, trait))
+
+
+@functools.cache
+def _weights() -> Mapping[str, float]:
+    return dict(json.loads(files(__package__).joinpath("costs.json").read_text(encoding="utf-8")))

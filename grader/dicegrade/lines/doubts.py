@@ -5,7 +5,7 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from dicegrade.lines.costs import SUSPECT
+from dicegrade.lines.moves import SUSPECT
 from dicegrade.lines.ranking import Ranked
 from dicegrade.lines.sieve import Damage
 from dicegrade.model.edit import Edit
@@ -18,6 +18,7 @@ _DOUBTS = {"right": 0.0, "unseen": 1.0, "unclear": 4.0, "wrong": 11.0}
 _IF_SHAKY, _FOR_DAMAGE = 3.0, 2.5
 _FOR_A_CHECK_PASSED = 1.0
 _FOR_EACH_REFUTED = 0.6  # Where spot checks tell edits apart badly, second chances grow dearer.
+_FAVOURITES, _MOST_FOR_A_FAVOURITE = 2, 6.0
 _SECOND_CHANCES = 10
 _MOST_DOUBT_AT_THE_END = 3.0  # beyond the cost of the last edit tried
 _LIKE_A_NEAR_MISS = 2.0
@@ -57,6 +58,7 @@ def worth_a_grading(trials: Iterable[Trial], are_shaky: bool) -> Iterator[Edit]:
         else:
             doubt = _DOUBTS[trial.showing] + _FOR_DAMAGE * trial.damage - _FOR_A_CHECK_PASSED * trial.passed
             doubt -= _IF_SHAKY * (are_shaky and trial.showing == "unclear")
+            doubt = min(doubt, _MOST_FOR_A_FAVOURITE) if order < _FAVOURITES else doubt
             heapq.heappush(waiting, (trial.cost + doubt, order, trial.edit))
             yield from due(trial.cost)
     yield from due(dearest + _MOST_DOUBT_AT_THE_END)

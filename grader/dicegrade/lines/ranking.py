@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from dicegrade.judge.spot_checks import Concern
 from dicegrade.lines.causes import Place, names_in, names_set_by
-from dicegrade.lines.costs import CERTAIN, cost_of, kind_of
+from dicegrade.lines.costs import WORD, Costs, Fault
+from dicegrade.lines.moves import CERTAIN, kind_of
 from dicegrade.lines.path import Path
 from dicegrade.model.edit import Edit
 from dicegrade.model.submission import SourceFile
@@ -20,10 +21,18 @@ _NEARNESS = {
     **dict.fromkeys((3, 4), "on the way to the cause"),
 }
 _NEIGHBOURS = 20  # bytes
+_LONGEST_LINE = 200
+_WORDS = re.compile(r"[A-Z]?[a-z]{2,}|[A-Z]{2,}|\d+|[-+*=!<>]=|\+\+|--|&&|\|\||[-*%<>!=]")
 _PRINT = re.compile(r"\s*(?:System\.out\.)?print")
 _TEST = re.compile(r"[\s}]*(?:else )?(?:if|elif|while|for)\b")
 _CONSTANT = re.compile(r"\b([A-Z][A-Z_0-9]+) *= *(\d+)\b")
 _CAPITALS = re.compile(r"\b[A-Z][A-Z_0-9]+\b")
+
+
+@functools.lru_cache(maxsize=4096)
+def _words_in(code: str) -> tuple[str, ...]:
+    """`turnTotal += 1` has turn, total, += and 1."""
+    return tuple(dict.fromkeys(WORD + word.lower() for word in _WORDS.findall(code[:_LONGEST_LINE])))
 
 
 class Ranked(NamedTuple):
@@ -32,8 +41,8 @@ class Ranked(NamedTuple):
 
 
 class Ranking:
-    def __init__(self, path: Path, files: Sequence[SourceFile], concern: Concern) -> None:
-        self._path, self._concern = path, concern
+    def __init__(self, path: Path, files: Sequence[SourceFile], concern: Concern, fault: Fault) -> None:
+        self._path, self._concern, self._costs = path, concern, Costs(fault)
         self._data = {file.name: file.text.encode(errors="replace") for file in files}
         self._constants = dict(found for file in files for found in _CONSTANT.findall(file.text))
         self._of_a_place = functools.cache(self._traits_at)
@@ -44,9 +53,9 @@ class Ranking:
         best: dict[object, Ranked] = {}
         for edit in edits:
             if (traits := self.traits_of(edit)) is not None:
-                cost = -math.inf if edit.move in CERTAIN else cost_of(edit.move, *edit.traits, *traits)
-                if edit.changes not in best or cost < best[edit.changes].cost:
-                    best[edit.changes] = Ranked(cost, edit)
+                cost = -math.inf if edit.move in CERTAIN else self._costs.of(edit.move, traits)
+                if (same := edit.family or edit.changes) not in best or cost < best[same].cost:
+                    best[same] = Ranked(cost, edit)
         return sorted(best.values(), key=lambda one: one.cost)
 
     def traits_of(self, edit: Edit) -> tuple[str, ...] | None:
@@ -55,7 +64,8 @@ class Ranking:
         traits = self._of_a_place((file, edit.line), edit.runs_at, kind == "missing_step")
         if traits is None:
             return None
-        traits += self._of_a_text(text, kind, "of the row's concern" in traits)
+        traits += self._of_a_text(text, kind, "of the row's concern" in traits) + edit.traits
+        traits += _words_in(text if kind == "missing_step" else self._path.code.get((file, edit.line), ""))
         return (*traits, "it makes the item that went wrong") if self._makes_an_item(edit) else traits
 
     def _traits_at(self, own: Place, runs_at: range, is_new: bool) -> tuple[str, ...] | None:

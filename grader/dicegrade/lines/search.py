@@ -7,6 +7,7 @@ grading. Only that last step proves anything: the first two merely save games.
 import functools
 import importlib
 import os
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import cast
@@ -24,21 +25,24 @@ from dicegrade.judge.spot_checks import (
 )
 from dicegrade.languages.interface import Workshop
 from dicegrade.lines.clues import clues_in
-from dicegrade.lines.costs import SUSPECT, is_glaring
+from dicegrade.lines.costs import Fault
 from dicegrade.lines.doubts import Showing, Trial, in_the_light_of, worth_a_grading
+from dicegrade.lines.leads import lead_among
+from dicegrade.lines.moves import SUSPECT, is_glaring
 from dicegrade.lines.path import Path
 from dicegrade.lines.ranking import Ranked, Ranking
-from dicegrade.lines.sieve import Sieve
+from dicegrade.lines.sieve import Damage, Sieve
 from dicegrade.model.edit import Edit, changed
-from dicegrade.model.findings import Proof, Verdict, failed
+from dicegrade.model.findings import Proof, SourceNote, Verdict, failed
 from dicegrade.model.rubric import Row
-from dicegrade.model.trace import UNWATCHED, Trace, Watch
+from dicegrade.model.trace import UNWATCHED, Watch
 from dicegrade.play.script import Script
 from dicegrade.run.session import Copy
 
 GAMES_FOR_A_ROW = 1_800
 GAMES_FOR_A_PROGRAM = 3_000
 _EDITS_IN_A_ROUND = 300  # of two for a row. Hardly one mend in a hundred ranks lower.
+_EDITS_PAST_THE_SIEVE = 5
 _GAMES_FOR_A_BETTER_MEND = 400
 _WEIGHT_OF_RECURSION = 2  # each look at the variables walks a stack that grows with the game
 _TRIAL_OUTPUT_KB = 64
@@ -78,7 +82,8 @@ class Search:
         self._original: Copy | None = None  # needed only once another has taken its place
         self._is_original = True
 
-    def line_of(self, row: Row) -> Mend | None:
+    def line_of(self, row: Row) -> Mend | SourceNote | None:
+        """A mend, or else a lead."""
         try:
             return self._line_of(row)
         except Exception as error:
@@ -86,10 +91,10 @@ class Search:
                 raise
             return None  # Neither odd source nor a copy that brings its process down may cost the grade.
 
-    def _line_of(self, row: Row) -> Mend | None:
+    def _line_of(self, row: Row) -> Mend | SourceNote | None:
         session, verdict, game = self._stage.session, self._verdicts[row.id], self._game
         proof = verdict.proof or Proof()
-        is_unwritten = game is not None and verdict.cause in game.UNWRITTEN
+        is_unwritten = self._is_unwritten(verdict)
         last_game = min(self._last_game, session.games + GAMES_FOR_A_ROW)
         if session.games >= last_game or not (script := self._script(proof)):
             return None
@@ -103,19 +108,27 @@ class Search:
             proof = replace(proof, game=hurdles.failing_game.game())
             script = self._script(proof) or script
         watch = UNWATCHED if hurdles.is_about_the_screen else Watch(len(script.keys) + len(script.values))
-        before = self._play(script, watch)
-        traced = self._play(script, UNWATCHED) if self._use(self._tracing()) else None
+        before = self._stage.play(script, watch=watch)
+        traced = self._stage.play(script) if self._use(self._tracing()) else None
         path = Path(traced, self._files, self._evidence.source.routines(), replace(verdict, proof=proof))
-        ranking = Ranking(path, self._files, game.concern(row.check) if game else Concern())
+        concern = game.concern(row.check) if game else Concern()
+        ranking = Ranking(path, self._files, concern, Fault(row.check, verdict.cause))
         start, weight = session.games, _WEIGHT_OF_RECURSION if path.recurses else 1
         sieve = Sieve(self._stage, before, proof.game, hurdles)
         spot_checks = list(hurdles.spot_checks)
         self._last_for_the_row = start + (last_game - start) // weight
-        trials = self._trials(row, ranking.ranked(edits), script, watch, sieve, spot_checks)
+        ranked = ranking.ranked(edits)
+        trials = self._trials(row, ranked, script, watch, sieve, spot_checks)
         are_shaky = hurdles.are_shaky or before.ending.broken
         mend = self._best_mend(worth_a_grading(trials, are_shaky), row, spot_checks)
         session.games += (session.games - start) * (weight - 1)
-        return mend
+        return mend or (None if is_unwritten else lead_among(ranked, self._evidence.source))
+
+    def _is_unwritten(self, verdict: Verdict) -> bool:
+        if self._game is None or verdict.cause not in self._game.UNWRITTEN:
+            return False
+        sign = self._game.UNWRITTEN[verdict.cause]
+        return not sign or not any(re.search(rf"""(?i)["'].*(?:{sign})""", file.text) for file in self._files)
 
     def _trials(
         self,
@@ -135,13 +148,17 @@ class Search:
         for rank, (cost, edit, copy) in enumerate(copies()):
             if self._stage.session.games >= self._last_for_the_row:
                 return
-            if not self._use(copy) or (after := self._play(script, watch)).ending.broken:
+            if not self._use(copy):
                 continue
-            if edit.move in SUSPECT or sieve.lets_through(edit, rank, after):
+            after = self._stage.play(script, watch=watch)
+            if not after.ending.broken and (edit.move in SUSPECT or sieve.lets_through(edit, rank, after)):
                 cleared, passed, showing = self._spot_checked(edit, row, spot_checks)
                 sieve.learn(edit, after, helped=cleared > 0 or showing != "wrong")
                 made.append(Trial(edit, cost, passed, showing, sieve.damage(edit, after)))
                 yield made[-1]
+            elif rank < _EDITS_PAST_THE_SIEVE and not spot_checks:
+                # Where the keys are at fault, the failing game's keys may mean nothing to a right copy.
+                yield Trial(edit, cost, 0, "unseen", Damage.NONE)
 
     def _copies(self, ranked: Sequence[Ranked]) -> Iterator[tuple[float, Edit, Copy | None]]:
         costs = {edit: cost for cost, edit in ranked}
@@ -259,9 +276,6 @@ class Search:
         else:
             self._stage.session.games += 1
         return copy is not None
-
-    def _play(self, script: Script, watch: Watch) -> Trace:
-        return self._stage.play(script, watch=watch)
 
 
 def _plays(row: Row) -> bool:

@@ -6,7 +6,7 @@ from enum import IntEnum
 from dicegrade.interface.experiments import played_again
 from dicegrade.judge.spot_checks import Hurdles, keys_before_the_step
 from dicegrade.lines.causes import Place
-from dicegrade.lines.costs import kind_of
+from dicegrade.lines.moves import kind_of
 from dicegrade.model.edit import Edit
 from dicegrade.model.findings import Game
 from dicegrade.model.trace import Draw, Read, Site, Trace, places_of

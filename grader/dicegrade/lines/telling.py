@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from dicegrade.judge.evidence import SIDE_EFFECT, Evidence
 from dicegrade.judge.spot_checks import HIDDEN_BY_A_FAULT
-from dicegrade.lines.costs import CERTAIN, SUSPECT, Kind, kind_of
+from dicegrade.lines.moves import CERTAIN, SUSPECT, Kind, kind_of
 from dicegrade.lines.search import Mend, Search
 from dicegrade.model.edit import Edit, changed
 from dicegrade.model.findings import Proof, ProvedEdit, SourceNote, Verdict
@@ -46,7 +46,10 @@ def with_lines(
         fault = verdict.cause, (verdict.proof and verdict.proof.notes[:1]) or row.id
         if fault not in searched and not any(mend.verdicts[row.id].status == "pass" for mend in mends):
             searched.add(fault)
-            mends += filter(None, [search.line_of(row)])
+            if isinstance(found := search.line_of(row), Mend):
+                mends.append(found)
+            elif found and verdict.proof and not verdict.proof.notes:  # A crash's place is a fact.
+                told[row.id] = replace(verdict, proof=replace(verdict.proof, notes=(found,)))
     # Where two edits mend a row, the one that mends more is the likelier cause.
     for mend in sorted(mends, key=lambda mend: mend.passes, reverse=True)[::-1]:
         for row in failed:

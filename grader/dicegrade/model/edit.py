@@ -20,8 +20,9 @@ class Edit(NamedTuple):
     changes: tuple[Change, ...]  # several only where one slip is repeated
     line: int  # of the first change
     runs_at: range  # one of these lines must run for it to matter
-    move: str  # what it does, and
-    traits: tuple[str, ...] = ()  # what speaks for it or against it, both as lines/costs.py names them
+    move: str  # what it does, as lines/moves.py names it
+    traits: tuple[str, ...] = ()  # what may speak for it or against it
+    family: int = 0  # unless 0, the edits that share it do the same, each in another place
 
     @property
     def file(self) -> str:

@@ -30,8 +30,14 @@ from dicegrade.model.trace import Read, Trace, places_of
 from dicegrade.rules.totals import Total, find_total
 
 # Whole parts of the game that were never written.
-UNWRITTEN = ("no second game", "no computer opponent", "several dice", "starts again unasked")
-_EXPERIMENTS_ON_A_COPY = 30
+_OFFER = "play again|another (?:game|round)|rematch|replay|new game"
+UNWRITTEN = {
+    "no second game": _OFFER,
+    "starts again unasked": _OFFER,
+    "no computer opponent": "computer|cpu|bot",
+    "several dice": None,
+}
+_EXPERIMENTS_ON_A_COPY = 45
 _ENDINGS_TRIED = 4
 _ABOUT_THE_COURSE = ("pig.play_again", "pig.roll_or_hold")
 _ABOUT_CHANCE = ("pig.fair_die", "pig.random_first_player")
@@ -75,7 +81,7 @@ def hurdles(evidence: Evidence, failure: Failure) -> Hurdles:
         return none
     if failure.check == "pig.random_first_player":
         return Hurdles(spot_checks=[functools.partial(_with_new_openings, found)], are_shaky=True)
-    if failure.check == "pig.fair_die" or found.campaign.dialect.only:
+    if failure.check == "pig.fair_die" or found.campaign.dialect.only or evidence.once(search)[1].is_swapped:
         return none
     accounts = sorted(found.campaign.accounts, key=lambda account: account.stop)
     verdicts = {
@@ -100,6 +106,7 @@ def hurdles(evidence: Evidence, failure: Failure) -> Hurdles:
         [functools.partial(_with_games, found, games, True) for games in rounds],
         # No one step shows that a total is shared or lost, so the proof's game may be free of the fault.
         first.trace.until(first.stop) if first.has_one_total or "lost" in first.totals else None,
+        are_shaky=is_out_of_turn,
     )
 
 

@@ -1,7 +1,7 @@
 """Tells from a game or two whether an edited copy may be right. It reuses what the program taught."""
 
 import functools
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from dicegrade.games.run_for_it.dialect import Roller, learn_dialect, learn_key
@@ -29,10 +29,16 @@ from dicegrade.run.session import STOP, Plan
 from dicegrade_games import run_for_it as reference
 from dicegrade_games.table import FACES
 
-UNWRITTEN = ("Math.random", "not Random", "for loop", "no loop over the dice")
+UNWRITTEN: Mapping[str, str | None] = dict.fromkeys(
+    ("Math.random", "not Random", "for loop", "no loop over the dice")
+)
 _ABOUT_THE_INTERFACE = {"run_for_it.random_in_loop", "run_for_it.shows_dice", "run_for_it.asks_to_roll"}
 _OTHER_GAMES = 5
 _SEEKING = r"contains|indexOf|\.(?:find|count)\(|\bin\b|\bwhile\b|\[[12]]"
+_PHRASES = {
+    "shows_winner": [reference.winner_line(player) for player in (1, 2)],
+    "asks_to_roll": ["Enter R to roll:"],
+}
 _CONCERNS = {
     "rules": Concern(r"(?i:rules|intro)", is_set_up=True),
     "starts_with_player_1": Concern(TURN, is_set_up=True),
@@ -58,7 +64,7 @@ def concern(check: str) -> Concern:
 
 
 def phrases(check: str) -> Sequence[str]:
-    return [reference.winner_line(player) for player in (1, 2)] if check == "run_for_it.shows_winner" else ()
+    return _PHRASES.get(check.removeprefix("run_for_it."), ())
 
 
 def opening(evidence: Evidence) -> Trace:

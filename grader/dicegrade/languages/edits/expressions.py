@@ -31,6 +31,7 @@ OPPOSITES = {
     "not in": "in",
 }
 _ARITHMETIC = ("+", "-", "*", "/", "//", "%", "**", "^")
+_A_PLAYER = re.compile(r"(?i)player ([12])\b")
 _LONGEST_KEY = 12
 _SMALL = 7
 
@@ -148,6 +149,8 @@ def _numbers(idiom: Idiom, clues: Clues) -> Iterator[Edit]:
         is_due = number in clues.numbers
         traits = _role_of(idiom, node), "of the handout's number" * is_due
         moves = dict.fromkeys((-1, 2, number - 2, number + 2) * (number < _SMALL), "another number")
+        for rate in (rate for rate in clues.numbers if rate < min(_SMALL, number) and not number % rate):
+            moves |= dict.fromkeys((number + rate, number - rate), "another multiple")
         moves |= dict.fromkeys((0, 1), "zero or one")
         moves |= {other: "one more or less" for other in (number + 1, number - 1) if other >= 0}
         for due in clues.numbers:
@@ -157,6 +160,8 @@ def _numbers(idiom: Idiom, clues: Clues) -> Iterator[Edit]:
         for name, value in idiom.values_at(node).items():
             if fits(value.type, NUMBER):
                 yield idiom.edit(node, name, "a name for a number", traits[0], _guess(value.type))
+            elif traits[0] == "in a test" and (length := idiom.length_of(name, value.type)):
+                yield idiom.edit(node, length, "a length for a number")
         other_side = node.parent.children[0] if node.parent else node
         if traits[0] == "in a test" and number < _SMALL and idiom.type_of(other_side) == "char":
             yield idiom.edit(node, f"'{number}'", "texts by their letters")
@@ -267,6 +272,7 @@ def _texts(idiom: Idiom, clues: Clues) -> Iterator[Edit]:
                 yield idiom.edit(
                     node, f"{text[: digit.start()]}{other}{text[digit.end() :]}", "another digit"
                 )
+        yield from _filled_in(idiom, node)
         if node in keys:
             yield from _keys(idiom, node, keys)
         elif text == '" "':
@@ -276,6 +282,21 @@ def _texts(idiom: Idiom, clues: Clues) -> Iterator[Edit]:
                 if not re.search(r'"|{}|\n', line):
                     traits = kinship(line.lower(), text.lower()), "of a pasted text" * (uses[text] > 1)
                     yield idiom.edit(node, f'"{line}"', "a line that was due", *traits)
+
+
+def _filled_in(idiom: Idiom, node: Node) -> Iterator[Edit]:
+    """A text may say "Player 1" whoever is meant."""
+    text, quote = node.text, node.text[-1]
+    if not (found := _A_PLAYER.search(text)) or text.endswith(quote * 3):
+        return
+    opening = text[: text.index(quote) + 1]
+    calls = {f"{one.node.name}()": one.gives for one in idiom.signatures() if not one.takes and one.gives}
+    for name, type_of in ({name: one.type for name, one in idiom.values_at(node).items()} | calls).items():
+        fillings = [(found.start(), name)] * fits(type_of, TEXT)
+        fillings += [(found.start(1), number) for number in (name, f"({name} + 1)") if fits(type_of, NUMBER)]
+        for start, value in fillings:
+            parts = text[:start] + quote, idiom.words["as text"].format(value), opening + text[found.end() :]
+            yield idiom.edit(node, f"({' + '.join(parts)})", "a name for a player", _guess(type_of))
 
 
 def _keys(idiom: Idiom, node: Node, keys: list[Node]) -> Iterator[Edit]:

@@ -4,7 +4,6 @@ import functools
 import re
 from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
-from operator import itemgetter
 
 from dicegrade.languages.edits.idiom import PROMPT, Gap, Idiom
 from dicegrade.languages.edits.stores import last_name
@@ -12,6 +11,8 @@ from dicegrade.languages.tree import Node
 
 _RESET = re.compile(r'[^=]+= ?(?:0|"")')
 _LOOPS = ("for", "while", "do", "enhanced")
+_BRANCHES = ("if", "el", "switch")
+_ALIKE = 0.55
 _NAME = re.compile(r"[A-Za-z_]\w*")
 _STRING = re.compile(r""""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*\'""")
 
@@ -35,24 +36,39 @@ def _names_in(code: str, with_texts: bool = False) -> frozenset[str]:
     return frozenset(_NAME.findall(code if with_texts else _STRING.sub("", code)))
 
 
-def likeliest(step: str, alike: Sequence[Gap]) -> tuple[Gap, str]:
-    """Where the layout has left room, or beside a statement that is like it, or else where it is usual."""
-    besides = [(gap, text) for gap in alike for text in texts_beside(gap)]
-    if step.endswith(("input()", "Line()")) and (gap := next(filter(follows_a_prompt, alike), None)):
-        return gap, ""
-    if gap := next(filter(_is_vacant, alike), None):
-        return gap, "where room was left"
-    shared, gap = max(
-        ((_overlap(step, text), gap) for gap, text in besides), key=itemgetter(0), default=(0, None)
-    )
-    if gap and shared > 0.55:
-        return gap, "beside its like"
-    following = alike[-1].after
-    starts_a_loop = following is not None and following.kind.startswith(_LOOPS)
-    opens = "(" in step and not alike[0].before and alike[0].block.field == "body"
-    is_shown_next = step.endswith("+= 1") and following is not None and step.split()[0] in following.text
-    is_late = "(" in step or starts_a_loop or is_shown_next
-    return alike[0 if opens or "print" in step else -1 if is_late else len(alike) // 2], ""
+def placings(step: str, alike: Sequence[Gap]) -> Iterator[tuple[Gap, tuple[str, ...]]]:
+    """The gaps of a run that something speaks for, each with that. The middle one is near the most."""
+    is_a_reset = bool(_RESET.fullmatch(step))
+    for index, gap in enumerate(alike):
+        besides = texts_beside(gap)
+        reasons = (
+            "first in its run" * (index == 0),
+            "last in its run" * (index == len(alike) - 1),
+            "amid its run" * (index == len(alike) // 2 and len(alike) > 2),
+            "where room was left" * _is_vacant(gap),
+            "beside its like" * any(_overlap(step, text) > _ALIKE for text in besides),
+            "beside another reset" * (is_a_reset and any(map(_RESET.fullmatch, besides))),
+            "after a prompt" * (step.endswith(("input()", "Line()")) and follows_a_prompt(gap)),
+        )
+        if any(reasons):
+            yield gap, (*filter(None, reasons), *_setting(gap))
+
+
+@functools.lru_cache(maxsize=256)
+def _setting(gap: Gap) -> tuple[str, ...]:
+    owner = gap.block.parent.kind if gap.block.parent else ""
+    block = "loop" if owner.startswith(_LOOPS) else "branch" if owner.startswith(_BRANCHES) else "routine"
+    where = "amid" if gap.before and gap.after else "last in" if gap.before else "first in"
+    return f"{where} a {block}", f"after {_sort_of(gap.before)}", f"before {_sort_of(gap.after)}"
+
+
+def _sort_of(statement: Node | None) -> str:
+    if statement is None:
+        return "nothing"
+    if statement.kind.startswith((*_LOOPS, *_BRANCHES)):
+        return "a loop" if statement.kind.startswith(_LOOPS) else "a branch"
+    head = statement.text.partition("(")[0]
+    return "a print" if "print" in head else "a store" if "=" in head or "++" in head else "a call or jump"
 
 
 @functools.lru_cache(maxsize=256)
@@ -79,7 +95,7 @@ def follows_a_prompt(gap: Gap) -> bool:
 def traits_of_a_store(idiom: Idiom, target: str, is_a_reset: bool, gap: Gap) -> tuple[str, ...]:
     if not target:
         return ()
-    name, owner = last_name(target), gap.block.parent
+    name = last_name(target)
     routine = gap.block.inside(*idiom.routines) or gap.block.tree.root
     following = gap.after.text if gap.after else ""
     starts_a_loop = gap.after is not None and gap.after.kind.startswith(_LOOPS)
@@ -87,10 +103,10 @@ def traits_of_a_store(idiom: Idiom, target: str, is_a_reset: bool, gap: Gap) -> 
     return (
         _standing(name, routine.text),
         "before the loop that builds it up" * is_built_up,
-        "beside another reset" * (is_a_reset and any(map(_RESET.fullmatch, texts_beside(gap)))),
+        f"after one {_standing(name, gap.before.text)}" if gap.before else "",
+        f"before one {_standing(name, following)}" if gap.after else "",
         "its loop tests it" * is_tested(target, gap.block),
         "overwritten at once" * following.startswith((f"{target} = ", f"{target}=")),
-        "last in a branch" * (not gap.after and owner is not None and owner.kind.startswith(("if", "el"))),
     )
 
 
@@ -106,7 +122,7 @@ def _standing(name: str, code: str) -> str:
     word = rf"\b{re.escape(name)}\b"
     if re.search(rf"{word}(?:\[.*])?\s*(?:[-+]?=[^=]|\+\+|\.(?:add|append)\()", code):
         return "where it is set"
-    return "" if re.search(word, code) else "where it is a stranger"
+    return "where it is read" if re.search(word, code) else "where it is a stranger"
 
 
 @functools.lru_cache(maxsize=256)

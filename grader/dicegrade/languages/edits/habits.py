@@ -7,8 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from dicegrade.languages.edits.idiom import Idiom
-from dicegrade.languages.edits.stores import idle_variables
-from dicegrade.languages.tree import Node
+from dicegrade.languages.edits.stores import idle_variables, is_stored
 from dicegrade.model.edit import Edit
 
 _TARGET = re.compile(r"([\w.]+)(?:\[.*?])?(?:[-+]?=(?!=)|\+\+|--)")
@@ -36,8 +35,8 @@ class Habits:
         self._text, self._lines = "\n".join(lines), Counter(lines)
         self._idle = idle_variables(idiom)
         names = idiom.syntax.all("identifier")
-        self._reads = Counter(name.text for name in names if not _is_stored(idiom, name))
-        self._stores = Counter(name.text for name in names if _is_stored(idiom, name))
+        self._reads = Counter(name.text for name in names if not is_stored(idiom, name))
+        self._stores = Counter(name.text for name in names if is_stored(idiom, name))
         self._unread = self._stores.keys() - self._reads.keys()
         self._place = functools.cache(self._place_at)
 
@@ -46,7 +45,7 @@ class Habits:
         traits = (
             self._of_a_step(text) if start == end else self._of_a_change(self._place(file, start, end), text)
         )
-        return Edit(*edit[:4], (*edit.traits, *traits))
+        return Edit(*edit[:4], (*edit.traits, *traits), edit.family)
 
     def _of_a_step(self, text: str) -> Iterator[str]:
         if self._unread and not self._unread.isdisjoint(_READ.findall(text)):
@@ -101,8 +100,3 @@ class Habits:
 
 def _squeezed(code: str) -> str:
     return "".join(code.split())
-
-
-def _is_stored(idiom: Idiom, name: Node) -> bool:
-    owners = (*idiom.stores, "variable_declarator")
-    return name.field in ("left", "name") and name.parent is not None and name.parent.kind in owners

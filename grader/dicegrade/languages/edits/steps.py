@@ -8,9 +8,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice, pairwise, permutations
 
 from dicegrade.languages.edits.gaps import (
-    follows_a_prompt,
     is_tested,
-    likeliest,
+    placings,
     runs_of,
     texts_beside,
     traits_of_a_store,
@@ -30,6 +29,7 @@ from dicegrade.languages.edits.idiom import (
 from dicegrade.languages.edits.stores import (
     constants_given,
     idle_variables,
+    is_stored,
     last_name,
     summed_variables,
     target_of,
@@ -110,9 +110,20 @@ class _MissingSteps:
         self._idiom, self._clues = idiom, clues
         syntax = idiom.syntax
         self._names = Counter(node.text for node in syntax.all("identifier"))
+        self._read = {node.text for node in syntax.all("identifier") if not is_stored(idiom, node)}
         self._own_names = {one.node.name for one in idiom.signatures()}
         self._constants, self._idle = constants_given(idiom)[0], idle_variables(idiom)
         self._summed = summed_variables(idiom)
+        self._counts_down = any(
+            re.search(r"^\w+ ?(?:--|-= ?1)", step.text) for step in syntax.all("expression_statement")
+        )
+        stores = syntax.all(*idiom.stores, "variable_declarator")
+        self._repointed = {
+            store.text_of("left") or store.name
+            for store in stores
+            if (value := store.child("right") or store.child("value"))
+            if value.kind in ("identifier", *idiom.places)
+        }
         called = ((call, idiom.member(call)) for call in syntax.all(*idiom.calls))
         self._called_on_objects = {name.text for call, name in called if name and name.start > call.start}
         # Routines that would show a message, but that nothing calls, or only one other statement.
@@ -167,25 +178,29 @@ class _MissingSteps:
                     if step[1] != "a sum" or step[0].rpartition(" ")[2] in code:
                         found[step].append(gap)
         is_empty = all(node.kind == "pass_statement" for node in inside)
+        is_outside_loops = not block.inside(*idiom.loops)
         for (text, move, *traits), places in found.items():
             for alike in runs_of(places, text, self._own_names):
                 if any(text in texts_beside(gap) for gap in alike):
                     continue  # It is there already.
-                gap, fit = likeliest(text, alike)
-                near = gap.before or gap.after or block
-                # Nothing marks an empty block as it runs.
-                line = idiom.statement_of(block).line if is_empty else near.line
-                runs_at = range(line, (block.last_line if is_empty else line) + 1)
-                is_stray = move in ("a flag turned", "a turn handed on") and not block.inside(*idiom.loops)
-                every = (
-                    *traits,
-                    fit,
-                    "in no loop" * is_stray,
-                    "in an empty block" * is_empty,
-                    *self._of_a_store(target_of(text), " = " in text, gap),
-                )
-                change = idiom.inserting(gap, text + idiom.words["end"])
-                yield Edit((change,), gap.line, runs_at, move, tuple(filter(None, every)))
+                family = hash((block.tree.name, block.start, alike[0].line, text))
+                for gap, fit in placings(text, alike):
+                    # Nothing marks an empty block as it runs.
+                    line = (
+                        idiom.statement_of(block).line
+                        if is_empty
+                        else (gap.before or gap.after or block).line
+                    )
+                    runs_at = range(line, (block.last_line if is_empty else line) + 1)
+                    every = (
+                        *traits,
+                        *fit,
+                        "in no loop" * is_outside_loops,
+                        "in an empty block" * is_empty,
+                        *self._of_a_store(target_of(text), " = " in text, gap),
+                    )
+                    change = idiom.inserting(gap, text + idiom.words["end"])
+                    yield Edit((change,), gap.line, runs_at, move, tuple(filter(None, every)), family)
 
     def replacements_in(self, block: Node) -> Iterator[Edit]:
         """Another step for the same variable, another call of the program's own, or a jump."""
@@ -218,10 +233,7 @@ class _MissingSteps:
         for text, *rest in self._prints(values):
             yield text, *rest
             yield from ((f"{name}({text.partition('(')[2]}", *rest) for name in self._lost_printers)
-        yield from (
-            (step, "a wait for a key", "after a prompt" * follows_a_prompt(gap))
-            for step in idiom.reading(values)
-        )
+        yield from ((step, "a wait for a key") for step in idiom.reading(values))
         for signature in idiom.signatures():
             name = signature.node.name
             if self._names[name] == 1 and name != "main":
@@ -232,9 +244,7 @@ class _MissingSteps:
             elif not signature.takes and signature.gives is None and name != "main":
                 yield from ((step, "one more call") for step in self._calls(signature, values) if "." in step)
         if gap.after is None:
-            owner = gap.block.parent
-            in_a_branch = owner is not None and owner.kind.startswith(("if", "el", "switch"))
-            yield from ((*jump, "it ends a branch" * in_a_branch) for jump in self._jumps(gap.block))
+            yield from self._jumps(gap.block)
 
     def _jumps(self, block: Node) -> Iterator[Step]:
         if block.inside(*self._idiom.loops) or block.kind.startswith("switch"):
@@ -297,7 +307,7 @@ class _MissingSteps:
                 yield f"{name} = {constant}", "a reset"
         if fits(value.type, NUMBER):
             yield f"{name} += 1", "a count"
-            if "[" in name or is_idle:
+            if "[" in name or is_idle or self._counts_down:
                 yield f"{name} -= 1", "an item counted down" if "[" in name else "a count down"
             for total, sides in ((1, {"0", "1"}), (3, {"1", "2"})):
                 if last_name(name) not in self._summed and (constants & sides or not constants):
@@ -306,6 +316,9 @@ class _MissingSteps:
             yield from (
                 (f"{name} = {n}", "a new number") for n in sorted({*("012" if is_free else "0")} - constants)
             )
+        for other, peer in values if value.type not in (NUMBER, TEXT) and name in self._repointed else ():
+            if other != name and peer.type == value.type:
+                yield f"{name} = {other}", "another object taken up"
         for other, added in values if value.type in (NUMBER, TEXT, "") else ():
             if other != name and (fits(added.type, value.type) or (value.type, added.type) == (TEXT, NUMBER)):
                 if is_idle or (constants and added.can_be_set):
@@ -316,7 +329,7 @@ class _MissingSteps:
     def _prints(self, values: Mapping[str, Value]) -> Iterator[Step]:
         printing = self._idiom.printing
         for name, value in values.items():
-            if self._names[name] == 1 and value.type == TEXT:
+            if name.isidentifier() and name not in self._read and value.type == TEXT:
                 yield printing("", name, ""), "a text that nothing shows"
         for line in self._clues.lines:
             if "\n" in line:

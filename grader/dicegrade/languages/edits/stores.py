@@ -5,9 +5,10 @@ import re
 from collections import defaultdict
 
 from dicegrade.languages.edits.idiom import Idiom
+from dicegrade.languages.tree import Node
 
 _CONSTANT = re.compile(
-    r"""\d|"\w{0,3}"|'\w{0,3}'|[Tt]rue|[Ff]alse|\[[\d, ]*]|\{}|new \w+(?:\[\d]|(?:<\w*>)?\(\))"""
+    r"""\d|"[\w ]{0,9}"|'[\w ]{0,9}'|[Tt]rue|[Ff]alse|\[[\d, ]*]|\{}|new \w+(?:\[\d]|(?:<\w*>)?\(\))"""
 )
 _TARGET = re.compile(r"(?:\+\+|--)?([\w.]+(?:\[.*?])?)\s*(?:[-+*!]?=|\+\+|--|$)")
 
@@ -39,6 +40,11 @@ def constants_given(idiom: Idiom) -> tuple[dict[str, set[str]], set[str]]:
             elif value or node.kind == "update_expression":
                 computed.add(last_name(name.strip()))
     return constants, computed
+
+
+def is_stored(idiom: Idiom, name: Node) -> bool:
+    owners = (*idiom.stores, "variable_declarator")
+    return name.field in ("left", "name") and name.parent is not None and name.parent.kind in owners
 
 
 def last_name(place: str) -> str:

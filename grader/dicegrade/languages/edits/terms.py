@@ -68,6 +68,8 @@ def _terms(idiom: Idiom, clues: Clues) -> Iterator[Edit]:
             is_summand = is_amount or sign in ORDERS or owner.kind == "argument_list"
             if is_summand and not is_number and value.can_be_set and fits(value.type, NUMBER):
                 yield idiom.edit(node, f"{text} + {name}", "one more term", role)
+                if sign in ORDERS:
+                    yield idiom.edit(node, f"{text} - {name}", "a term taken off")
         for rate in sorted(clues.numbers)[:2] if is_amount and not is_number else ():
             yield idiom.edit(node, f"{text} * {rate}", "the handout's rate", role)
 

@@ -51,7 +51,7 @@ class JavaIdiom(Idiom):
     words: ClassVar[Mapping[str, str]] = {
         "true": "true", "false": "false", "and": "&&", "or": "||", "not": "!", "nothing": ";", "end": ";",
         "spaced": 'String.join(" ", {}.split(""))',
-        "takes any": "", "converts": "", "if": "if ({}) ",
+        "as text": "{}", "takes any": "", "converts": "", "if": "if ({}) ",
         "exit": "System.exit(0)", "coin": "(int) (Math.random() * 2)", "either": "({test} ? {yes} : {no})",
     }  # fmt: skip
     twins = (

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 
 from dicegrade.formats.text import word_set
-from dicegrade.languages.java import layout
 from dicegrade.languages.comparisons import names_compared
+from dicegrade.languages.java import layout
 from dicegrade.languages.java.comments import comments_in, ide_marks_in
 from dicegrade.languages.java.flow import used_methods
 from dicegrade.languages.java.gathering import judge_string

@@ -68,7 +68,7 @@ class PythonIdiom(Idiom):
         "true": "True", "false": "False", "and": "and", "or": "or", "not": "not ",
         "nothing": "pass", "end": "", "exit": "raise SystemExit", "spaced": "' '.join(map(str, {}))",
         "takes any": "print range enumerate replace max min format", "if": "if {}: ",
-        "converts": "int str set list sorted reversed abs",
+        "as text": "str({})", "converts": "int str set list sorted reversed abs",
         "coin": "__import__('random').randint(0, 1)", "either": "{yes} if {test} else {no}",
     }  # fmt: skip
     twins = (
@@ -253,6 +253,12 @@ class PythonIdiom(Idiom):
             start, _, end = node.text.partition(":")
             if ":" not in end and start != end:
                 yield self.edit(node, f"{end}:{start}", "operands exchanged")
+        tested = {node.text for node in self._syntax.all("identifier") if self.is_a_condition(node)}
+        for store in self._syntax.all("assignment"):
+            answer = store.child("right")
+            if answer and store.text_of("left") in tested and self.type_of(answer) == TEXT:
+                for key in ("y", "Y", "yes", "r", "R"):
+                    yield self.edit(answer, f'{answer.text} == "{key}"', "an answer tested")
         for node in filter(is_statement, self._syntax.all("identifier", "attribute")):
             for given in ("", *self.values_at(node)):
                 yield self.edit(node, f"{node.text}({given})", "a name put to use")

@@ -1,0 +1,1382 @@
+# Model-written one-line faults, to which the search's costs are fitted.
+# `new` replaces the line and keeps its indentation. Where it is empty, the line is taken out.
+- {program: pig/tidy, file: Pig.java, line: 26, new: "boolean playersTurn = random.nextInt(2) == 2;", note: "never true: the computer always starts"}
+- {program: pig/tidy, file: Pig.java, line: 64, new: "", note: "the player's turn goes on after a 1"}
+- {program: pig/tidy, file: Pig.java, line: 40, new: "if (playerScore > GOAL) {", note: "a player on exactly 100 is told that the computer won"}
+- {program: pig/tidy, file: Pig.java, line: 89, new: "turnScore += rollDie();", note: "adds a fresh roll instead of the one shown"}
+- {program: pig/yes-no-first-roll, file: PigGame.java, line: 55, new: "return (int) Math.random() * 6 + 1;", note: "the cast comes first: always 1"}
+- {program: pig/yes-no-first-roll, file: PigGame.java, line: 112, new: "total = points;", note: "the computer's total is overwritten"}
+- {program: pig/yes-no-first-roll, file: PigGame.java, line: 103, new: "} while (die != 1 || points < 20);", note: "or for and in the computer's loop"}
+- {program: pig/numbered-menu, file: PigDice.java, line: 57, new: "", note: "points lost on a 1 come back next turn"}
+- {program: pig/numbered-menu, file: PigDice.java, line: 38, new: "sc.nextInt();", note: "the answer is dropped: always plays again"}
+- {program: pig/numbered-menu, file: PigDice.java, line: 71, new: "while (compScore < 20 && compScore + compRound < 100) {", note: "tests the total instead of the turn"}
+- {program: pig/shared-turn-method, file: PlayPig.java, line: 34, new: "play();", note: "the rematch keeps the old totals"}
+- {program: pig/shared-turn-method, file: PlayPig.java, line: 56, new: "totals[HUMAN] += running;", note: "every turn is banked for the human"}
+- {program: pig/name-and-whole-words, file: GameOfPig.java, line: 82, new: "while (pot < 19) {", note: "holds at 19"}
+- {program: pig/name-and-whole-words, file: GameOfPig.java, line: 33, new: "finished = myPoints > 100 || botPoints > 100;", note: "exactly 100 does not end the game"}
+- {program: pig/name-and-whole-words, file: GameOfPig.java, line: 43, new: "keepPlaying = getWord(console, \"Would you like a rematch?\", \"yes\", \"no\") == \"yes\";", note: "== on strings"}
+- {program: pig/name-and-whole-words, file: GameOfPig.java, line: 68, new: "return pot;", note: "the player keeps the points on a 1"}
+- {program: pig/name-and-whole-words, file: GameOfPig.java, line: 39, new: "", note: "the computer is always named"}
+- {program: pig/name-and-whole-words, file: GameOfPig.java, line: 84, new: "int face = generator.nextInt(6);", note: "the computer's die shows 0 to 5"}
+- {program: pig/name-and-whole-words, file: GameOfPig.java, line: 28, new: "myPoints =+ personTurn(console, generator, name);", note: "=+ for +="}
+- {program: pig/roll-off, file: PigDiceGame.java, line: 15, new: "return die.nextInt(7);", note: "die shows 0 to 6"}
+- {program: pig/roll-off, file: PigDiceGame.java, line: 52, new: "return 0;", note: "a 1 wipes the player's total"}
+- {program: pig/roll-off, file: PigDiceGame.java, line: 80, new: "return subtotal;", note: "the computer's bank is forgotten"}
+- {program: pig/roll-off, file: PigDiceGame.java, line: 41, new: "if (entry == \"h\")", note: "== on strings: the player cannot hold"}
+- {program: pig/roll-off, file: PigDiceGame.java, line: 102, new: "", note: "the turn never passes"}
+- {program: pig/roll-off, file: PigDiceGame.java, line: 106, new: "if (cpu >= 100)", note: "wrong side tested for the winner"}
+- {program: pig/roll-off, file: PigDiceGame.java, line: 77, new: "score += value;", note: "wrong variable: the computer banks each roll at once and never holds"}
+- {program: pig/enter-to-roll-pips, file: PigDice.java, line: 72, new: "System.out.println(mine >= 100 ? \"The machine beat you.\" : \"You beat the machine!\");", note: "swapped messages"}
+- {program: pig/enter-to-roll-pips, file: PigDice.java, line: 24, new: "return index;", note: "the value is one less than the face drawn"}
+- {program: pig/enter-to-roll-pips, file: PigDice.java, line: 46, new: "while (pile <= 20) {", note: "rolls again at exactly 20"}
+- {program: pig/enter-to-roll-pips, file: PigDice.java, line: 60, new: "boolean myGo = Math.random() < 5;", note: "the player always starts"}
+- {program: pig/enter-to-roll-pips, file: PigDice.java, line: 62, new: "while (mine < 100 || its < 100) {", note: "or for and"}
+- {program: pig/enter-to-roll-pips, file: PigDice.java, line: 50, new: "break;", note: "the machine keeps its pile on a 1"}
+- {program: pig/spanish-tirar-plantarse, file: JuegoPig.java, line: 25, new: "", note: "the player's total survives the rematch"}
+- {program: pig/spanish-tirar-plantarse, file: JuegoPig.java, line: 20, new: "} while (otra == 'S');", note: "a lower-cased answer is compared with a capital"}
+- {program: pig/spanish-tirar-plantarse, file: JuegoPig.java, line: 74, new: "puntosJugador += suma;", note: "the computer banks for the player"}
+- {program: pig/spanish-tirar-plantarse, file: JuegoPig.java, line: 69, new: "if (suma == 1)", note: "wrong variable: a 1 does not end the computer's turn"}
+- {program: pig/spanish-tirar-plantarse, file: JuegoPig.java, line: 59, new: "} while (opcion == 'P');", note: "roll and hold are swapped"}
+- {program: pig/spanish-tirar-plantarse, file: JuegoPig.java, line: 28, new: "while (puntosJugador < 100) {", note: "the computer's 100 does not end the game"}
+- {program: pig/three-files-nickname, file: Contestant.java, line: 20, new: "return bank + risk < 20;", note: "counts the bank towards the 20"}
+- {program: pig/three-files-nickname, file: Contestant.java, line: 42, new: "bank = risk;", note: "= for +="}
+- {program: pig/three-files-nickname, file: Contestant.java, line: 38, new: "", note: "missing return: a 1 is added and the turn goes on"}
+- {program: pig/three-files-nickname, file: PigMatch.java, line: 16, new: "if (seats[seat].getBank() == 100) {", note: "must land on exactly 100"}
+- {program: pig/three-files-nickname, file: PigMatch.java, line: 19, new: "seat = seat + 1 % seats.length;", note: "missing brackets: index out of bounds"}
+- {program: pig/recursive-first-person, file: PlayPig.java, line: 53, new: "mine(you, me, 0);", note: "the player's hold banks nothing"}
+- {program: pig/recursive-first-person, file: PlayPig.java, line: 72, new: "yours(me + run + d, you, 0);", note: "swapped arguments exchange the totals"}
+- {program: pig/recursive-first-person, file: PlayPig.java, line: 69, new: "else if (run >= 20)", note: "leaves the last roll out of the test for 20"}
+- {program: pig/recursive-first-person, file: PlayPig.java, line: 41, new: "mine(you, me, run);", note: "the player's lost points start the computer's turn"}
+- {program: pig/recursive-first-person, file: PlayPig.java, line: 48, new: "else if (you >= 100)", note: "the win is noticed a turn late"}
+- {program: pig/pauses-computer-is-you, file: GameOfPig.java, line: 13, new: "total[1] = 0;", note: "pasted index: the computer's total is not reset"}
+- {program: pig/pauses-computer-is-you, file: GameOfPig.java, line: 14, new: "int p = (int)Math.random() * 2 + 1;", note: "the cast comes first: player 1 always starts"}
+- {program: pig/pauses-computer-is-you, file: GameOfPig.java, line: 35, new: "", note: "both sides keep their points on a 1"}
+- {program: pig/pauses-computer-is-you, file: GameOfPig.java, line: 47, new: "if (points > 20) {", note: "rolls again at exactly 20"}
+- {program: pig/pauses-computer-is-you, file: GameOfPig.java, line: 32, new: "int die = (int)(Math.random() * 5 + 1);", note: "never a six"}
+- {program: pig/flat-all-in-main, file: piggame.java, line: 43, new: "if(d!=1);", note: "stray semicolon: the computer banks after a 1"}
+- {program: pig/flat-all-in-main, file: piggame.java, line: 28, new: "", note: "the player rolls on after a 1"}
+- {program: pig/flat-all-in-main, file: piggame.java, line: 32, new: "p=c+t;", note: "adds to the wrong total"}
+- {program: pig/flat-all-in-main, file: piggame.java, line: 45, new: "turn=1;", note: "the computer keeps the turn"}
+- {program: pig/flat-all-in-main, file: piggame.java, line: 52, new: "System.out.println(\"Player won\");", note: "pasted message names the wrong winner"}
+- {program: run-for-it/tidy, file: DiceGame.java, line: 93, new: "for (int i = 1; i < roll.length(); i++) {", note: "the first die is not shown"}
+- {program: run-for-it/tidy, file: DiceGame.java, line: 45, new: "", note: "player 2 keeps the dice"}
+- {program: run-for-it/tidy, file: DiceGame.java, line: 110, new: "while (position > 0) {", note: "a number in first place is not taken; a leading 1 loops for ever"}
+- {program: run-for-it/do-while-replace-first, file: DiceGame.java, line: 46, new: "if (dice.contains(\"1\") && dice.contains(\"2\")) {", note: "if for while: only the first sequence"}
+- {program: run-for-it/do-while-replace-first, file: DiceGame.java, line: 54, new: "scores[player - 1] += count * 5;", note: "scores the sequence's number instead of its length"}
+- {program: run-for-it/string-builder, file: DiceGame.java, line: 84, new: "continue;", note: "sequences skip missing numbers"}
+- {program: run-for-it/string-builder, file: DiceGame.java, line: 38, new: "scoreTwo = earned;", note: "= for +="}
+- {program: run-for-it/string-builder, file: DiceGame.java, line: 21, new: "private static boolean playerOneTurn;", note: "defaults to false: player 2 starts"}
+- {program: run-for-it/all-in-main, file: DiceGame.java, line: 113, new: "die = rand.nextInt(5) + 1;", note: "player 2 never rolls a six"}
+- {program: run-for-it/all-in-main, file: DiceGame.java, line: 68, new: "for (int attempt = 1; attempt < 3; attempt++)", note: "player 1's third sequence is missed"}
+- {program: run-for-it/all-in-main, file: DiceGame.java, line: 159, new: "System.out.println(\"Player 2 Score: \" + player1Score);", note: "the wrong score after player 2's roll"}
+- {program: run-for-it/all-in-main, file: DiceGame.java, line: 110, new: "", note: "player 1's leftover dice stay in player 2's roll"}
+- {program: run-for-it/new-random-each-roll, file: DiceGame.java, line: 28, new: "Random dieRoller = new Random(6);", note: "6 given as the seed"}
+- {program: run-for-it/new-random-each-roll, file: DiceGame.java, line: 42, new: "if (!roll.contains(\"1\") || !roll.contains(\"3\"))", note: "tests for a 3 instead of a 2"}
+- {program: run-for-it/new-random-each-roll, file: DiceGame.java, line: 49, new: "return \"123\";", note: "pasted line cuts 1234 short"}
+- {program: run-for-it/new-random-each-roll, file: DiceGame.java, line: 88, new: "for (int i = 2; i < 6; i++)", note: "five dice"}
+- {program: run-for-it/new-random-each-roll, file: DiceGame.java, line: 115, new: "if (turn == 1)", note: "wrong variable decides who is credited"}
+- {program: run-for-it/new-random-each-roll, file: DiceGame.java, line: 124, new: "if (p1Score > 100 || p2Score > 100)", note: "exactly 100 does not win"}
+- {program: run-for-it/new-random-each-roll, file: DiceGame.java, line: 129, new: "", note: "missing break: play goes on after the win"}
+- {program: run-for-it/new-random-each-roll, file: DiceGame.java, line: 22, new: "", note: "never waits for the key"}
+- {program: run-for-it/array-only, file: DiceGame.java, line: 50, new: "while (tally[1] > 0) {", note: "a lone 1 counts"}
+- {program: run-for-it/array-only, file: DiceGame.java, line: 49, new: "int count = 1;", note: "numbering starts at 2"}
+- {program: run-for-it/array-only, file: DiceGame.java, line: 71, new: "System.out.printf(\"Player %d Wins!%n\", player - 1);", note: "prints the index instead of the player"}
+- {program: run-for-it/array-only, file: DiceGame.java, line: 42, new: "dice[i] = random.nextInt(7);", note: "dice show 0 to 6"}
+- {program: run-for-it/array-only, file: DiceGame.java, line: 39, new: "int[] tally = new int[7];", note: "crashes on 123456"}
+- {program: run-for-it/player-and-cup-classes, file: Cup.java, line: 21, new: "faces += ThreadLocalRandom.current().nextInt(1, 6);", note: "never a six"}
+- {program: run-for-it/player-and-cup-classes, file: Cup.java, line: 32, new: "return run.length() > 2 ? run : null;", note: "12 is no sequence"}
+- {program: run-for-it/player-and-cup-classes, file: Player.java, line: 23, new: "score =+ points;", note: "=+ for +="}
+- {program: run-for-it/player-and-cup-classes, file: Player.java, line: 27, new: "return score == 100;", note: "must land on exactly 100"}
+- {program: run-for-it/player-and-cup-classes, file: DiceGame.java, line: 38, new: "System.out.println(\"Sequence \" + (found++) + \": \" + run);", note: "numbered from 0"}
+- {program: run-for-it/player-and-cup-classes, file: DiceGame.java, line: 39, new: "first.award(5 * run.length());", note: "all points go to player 1"}
+- {program: run-for-it/player-and-cup-classes, file: DiceGame.java, line: 25, new: "", note: "the rules are never shown"}
+- {program: run-for-it/player-and-cup-classes, file: DiceGame.java, line: 46, new: "", note: "player 2's score is never shown"}
+- {program: run-for-it/rejects-zero-exits-in-method, file: DiceGame.java, line: 43, new: "play(1);", note: "player 2 never plays"}
+- {program: run-for-it/rejects-zero-exits-in-method, file: DiceGame.java, line: 72, new: "playerScores[player] += face;", note: "adds the faces instead of 5 each"}
+- {program: run-for-it/rejects-zero-exits-in-method, file: DiceGame.java, line: 81, new: "for (int i = 1; i < 2; i++) {", note: "only player 1's score is shown"}
+- {program: run-for-it/rejects-zero-exits-in-method, file: DiceGame.java, line: 68, new: "while (howMany(rolled, 1) >= sequenceNumber || howMany(rolled, 2) >= sequenceNumber) {", note: "or for and"}
+- {program: run-for-it/rejects-zero-exits-in-method, file: DiceGame.java, line: 90, new: "return;", note: "return for exit: play goes on after the win"}
+- {program: run-for-it/rejects-zero-exits-in-method, file: DiceGame.java, line: 71, new: "line += sequenceNumber;", note: "wrong variable in the sequence shown"}
+- {program: run-for-it/secure-random-buffered-reader, file: DiceGame.java, line: 44, new: "while (!(scoreOne >= 100 && scoreTwo >= 100))", note: "and for or"}
+- {program: run-for-it/secure-random-buffered-reader, file: DiceGame.java, line: 65, new: "if (spot <= 0)", note: "a number in first place is missed"}
+- {program: run-for-it/secure-random-buffered-reader, file: DiceGame.java, line: 67, new: "rollText.replace(wanted + \" \", \"\");", note: "the result is dropped, so the sequence counts three times"}
+- {program: run-for-it/secure-random-buffered-reader, file: DiceGame.java, line: 78, new: "scoreOne += sequence.length() * 5;", note: "player 2's points go to player 1"}
+- {program: run-for-it/secure-random-buffered-reader, file: DiceGame.java, line: 88, new: "System.out.println(\"Player \" + (firstPlayersTurn ? 1 : 2) + \" Wins!\");", note: "names the player after the swap"}
+- {program: run-for-it/secure-random-buffered-reader, file: DiceGame.java, line: 83, new: "firstPlayersTurn = false;", note: "player 1 gets only one turn"}
+- {program: run-for-it/secure-random-buffered-reader, file: DiceGame.java, line: 62, new: "for (int wanted = 1; wanted < 6; wanted++)", note: "123456 is cut to 12345"}
+- {program: run-for-it/six-die-objects, file: DiceGame.java, line: 58, new: "", note: "the dice are never rolled again"}
+- {program: run-for-it/six-die-objects, file: DiceGame.java, line: 71, new: "result = result.replaceAll (Integer.toString (need), \"-\");", note: "removes every copy"}
+- {program: run-for-it/six-die-objects, file: DiceGame.java, line: 49, new: "while (bank[0] <= TARGET && bank[1] <= TARGET)", note: "exactly 100 does not win"}
+- {program: run-for-it/six-die-objects, file: DiceGame.java, line: 51, new: "int roller = ++turns % 2;", note: "player 2 starts"}
+- {program: run-for-it/six-die-objects, file: DiceGame.java, line: 73, new: "bank[roller]++;", note: "one point for each number"}
+- {program: run-for-it/six-die-objects, file: Die.java, line: 29, new: "faceValue = generator.nextInt (6 + 1);", note: "misplaced bracket: 0 to 6"}
+- {program: run-for-it/tally-sorted-display, file: DiceGame.java, line: 69, new: "for (int run = 1; run < runs; run++) {", note: "the last sequence is lost"}
+- {program: run-for-it/tally-sorted-display, file: DiceGame.java, line: 41, new: "while (Math.min(scores[0], scores[1]) < 100) {", note: "min for max"}
+- {program: run-for-it/tally-sorted-display, file: DiceGame.java, line: 80, new: "System.out.printf(\"Player 1 Score: %d%nPlayer 2 Score: %d%n\", scores[1], scores[0]);", note: "swapped arguments"}
+- {program: run-for-it/tally-sorted-display, file: DiceGame.java, line: 73, new: "", note: "used dice are not removed, so a second sequence is too long"}
+- {program: run-for-it/tally-sorted-display, file: DiceGame.java, line: 52, new: "for (int i = 0; i <= 6; i++) {", note: "seven dice"}
+- {program: pig-python/tidy, file: pig.py, line: 69, new: "mine += computer_turn()", note: "the computer banks for the player"}
+- {program: pig-python/tidy, file: pig.py, line: 9, new: "COMPUTER_STOPS_AT = 25", note: "holds at 25"}
+- {program: pig-python/tidy, file: pig.py, line: 55, new: "", note: "missing break: the computer rolls on after a 1"}
+- {program: pig-python/tidy, file: pig.py, line: 73, new: "print(\"Congratulations, you won!!!\" if theirs >= GOAL else \"Sorry, the computer won.\")", note: "wrong side tested for the winner"}
+- {program: pig-python/star-import-globals, file: PigDice.py, line: 19, new: "break", note: "the player keeps the pot on a 1"}
+- {program: pig-python/star-import-globals, file: PigDice.py, line: 48, new: "while myBank < 100 or botBank < 100:", note: "or for and"}
+- {program: pig-python/star-import-globals, file: PigDice.py, line: 22, new: "myBank = myBank + d", note: "banks only the last roll"}
+- {program: pig-python/star-import-globals, file: PigDice.py, line: 64, new: "exit", note: "not called: no starts another game"}
+- {program: pig-python/spyder-template, file: untitled0.py, line: 44, new: "first = random.choice(['u,c'])", note: "misplaced quotes: the player always starts"}
+- {program: pig-python/spyder-template, file: untitled0.py, line: 51, new: "if u > 100:", note: "exactly 100 does not win for the player"}
+- {program: pig-python/spyder-template, file: untitled0.py, line: 46, new: "comp_go()", note: "the computer's opening turn is dropped"}
+- {program: pig-python/spyder-template, file: untitled0.py, line: 33, new: "if r == '1':", note: "an int compared with a string"}
+- {program: pig-python/two-files-secrets, file: chance.py, line: 7, new: "return secrets.randbelow(6)", note: "die shows 0 to 5"}
+- {program: pig-python/two-files-secrets, file: pig_game.py, line: 29, new: "while not gained > 20:", note: "rolls again at exactly 20"}
+- {program: pig-python/two-files-secrets, file: pig_game.py, line: 14, new: "return pips", note: "banks the last roll only"}
+- {program: pig-python/two-files-secrets, file: pig_game.py, line: 47, new: "totals[0] = human_round(name)", note: "= for +="}
+- {program: pig-python/two-files-secrets, file: pig_game.py, line: 45, new: "while sum(totals) < 100:", note: "ends when the two totals add to 100"}
+- {program: pig-python/two-files-secrets, file: pig_game.py, line: 53, new: "if input(\"Want a rematch? (yes/no) \").strip().upper() != \"yes\":", note: "upper for lower: never a rematch"}
+- {program: pig-python/two-files-secrets, file: pig_game.py, line: 33, new: "return gained", note: "the computer keeps its points on a 1"}
+- {program: pig-python/two-files-secrets, file: pig_game.py, line: 51, new: "human_next != human_next", note: "!= does not flip the turn"}
+- {program: pig-python/init-and-two-methods, file: pig_object.py, line: 10, new: "self.active = random.randrange(0, 1)", note: "the player always starts"}
+- {program: pig-python/init-and-two-methods, file: pig_object.py, line: 20, new: "stop = stake == 20", note: "holds only at exactly 20"}
+- {program: pig-python/init-and-two-methods, file: pig_object.py, line: 22, new: "self.points[0] += stake", note: "every hold is banked for the player"}
+- {program: pig-python/init-and-two-methods, file: pig_object.py, line: 24, new: "die = random.randint(1, 7)", note: "die can show 7"}
+- {program: pig-python/init-and-two-methods, file: pig_object.py, line: 35, new: "print(self.names[0], \"won the game\")", note: "the player is always named"}
+- {program: pig-python/init-and-two-methods, file: pig_object.py, line: 27, new: "continue", note: "a 1 is ignored"}
+- {program: pig-python/init-and-two-methods, file: pig_object.py, line: 45, new: "input(\"Play again, Y or N: \").upper()", note: "the answer is dropped"}
+- {program: pig-python/flags-and-strings, file: pig_dice_game.py, line: 6, new: "number = random.randrange(6)", note: "die shows 0 to 5"}
+- {program: pig-python/flags-and-strings, file: pig_dice_game.py, line: 22, new: "turnOver == True", note: "== for =: the turn goes on after a 1"}
+- {program: pig-python/flags-and-strings, file: pig_dice_game.py, line: 28, new: "", note: "holding does not end the turn"}
+- {program: pig-python/flags-and-strings, file: pig_dice_game.py, line: 36, new: "while dice != 1 and compTotal < 20:", note: "tests the total instead of the turn"}
+- {program: pig-python/flags-and-strings, file: pig_dice_game.py, line: 58, new: "elif turn == \"Computer\":", note: "wrong case: loops for ever on the computer's turn"}
+- {program: pig-python/flags-and-strings, file: pig_dice_game.py, line: 56, new: "userTotal += userTurn(userTotal)", note: "the old total is counted twice"}
+- {program: pig-python/flags-and-strings, file: pig_dice_game.py, line: 59, new: "compTotal = compTurn(userTotal)", note: "passes the wrong total"}
+- {program: pig-python/flags-and-strings, file: pig_dice_game.py, line: 50, new: "if coin == 0:", note: "the computer always starts"}
+- {program: pig-python/flags-and-strings, file: pig_dice_game.py, line: 66, new: "if compTotal > 100:", note: "no winner is named when the computer has exactly 100"}
+- {program: pig-python/flags-and-strings, file: pig_dice_game.py, line: 46, new: "while again == \"y\" or \"Y\":", note: "always true: no starts another game"}
+- {program: pig-python/flags-and-strings, file: pig_dice_game.py, line: 40, new: "if compPoints != 1:", note: "wrong variable: the computer banks after a 1"}
+- {program: pig-python/dict-and-number-menu, file: play_pig.py, line: 6, new: "FACES = range(1, 6)", note: "never a six"}
+- {program: pig-python/dict-and-number-menu, file: play_pig.py, line: 13, new: "return subtotal <= 20", note: "rolls again at exactly 20"}
+- {program: pig-python/dict-and-number-menu, file: play_pig.py, line: 14, new: "option = input(\"1 = roll, 2 = hold: \")", note: "no int(): the player can never roll"}
+- {program: pig-python/dict-and-number-menu, file: play_pig.py, line: 25, new: "scores[who] = 0", note: "a 1 wipes the total and banks the turn"}
+- {program: pig-python/dict-and-number-menu, file: play_pig.py, line: 34, new: "scores[name] == 0", note: "== for =: totals survive the rematch"}
+- {program: pig-python/dict-and-number-menu, file: play_pig.py, line: 37, new: "rd.shuffle", note: "not called: the player always starts"}
+- {program: pig-python/dict-and-number-menu, file: play_pig.py, line: 41, new: "if scores[\"Player\"] >= 100:", note: "the computer's 100 does not end the game"}
+- {program: pig-python/dict-and-number-menu, file: play_pig.py, line: 27, new: "subtotal += 1", note: "counts rolls instead of adding them"}
+- {program: pig-python/dict-and-number-menu, file: play_pig.py, line: 48, new: "", note: "the winner is never named"}
+- {program: pig-python/dict-and-number-menu, file: play_pig.py, line: 50, new: "playng = False", note: "misspelt: no starts another game"}
+- {program: pig-python/player-subclasses, file: PigGame.py, line: 15, new: "turn_points = 0", note: "missing self: points carry into the next turn"}
+- {program: pig-python/player-subclasses, file: PigGame.py, line: 23, new: "self.total = self.turn_points", note: "= for +="}
+- {program: pig-python/player-subclasses, file: PigGame.py, line: 21, new: "break", note: "both sides keep their points on a 1"}
+- {program: pig-python/player-subclasses, file: PigGame.py, line: 38, new: "return self.turn_points > 20", note: "reversed: the computer never rolls"}
+- {program: pig-python/player-subclasses, file: PigGame.py, line: 52, new: "if current.total > 100:", note: "exactly 100 does not win"}
+- {program: pig-python/player-subclasses, file: PigGame.py, line: 54, new: "current = waiting", note: "half a swap: one side keeps the turn"}
+- {program: pig-python/player-subclasses, file: PigGame.py, line: 56, new: "print(f\"{waiting.name} wins!\")", note: "the loser is named"}
+- {program: pig-python/player-subclasses, file: PigGame.py, line: 17, new: "value = randint(1, 5)", note: "never a six"}
+- {program: pig-python/player-subclasses, file: PigGame.py, line: 30, new: "return answer.lower() == \"r\" or \"roll\"", note: "always true: the player cannot hold"}
+- {program: pig-python/player-subclasses, file: PigGame.py, line: 36, new: "if self.total + self.turn_points >= 10:", note: "dropped zero: the computer stops at 10"}
+- {program: run-for-it-python/tidy, file: dice_game.py, line: 48, new: "if \"1\" in roll and \"2\" in roll:", note: "if for while: only the first sequence"}
+- {program: run-for-it-python/tidy, file: dice_game.py, line: 64, new: "while max(scores) <= WINNING_SCORE:", note: "exactly 100 does not win"}
+- {program: run-for-it-python/tidy, file: dice_game.py, line: 79, new: "print(f\"Player 2 Score: {scores[0]}\")", note: "wrong index in the score shown"}
+- {program: run-for-it-python/tidy, file: dice_game.py, line: 62, new: "player = 1", note: "player 2 starts"}
+- {program: run-for-it-python/tidy, file: dice_game.py, line: 50, new: "for face in \"12345\":", note: "123456 is cut to 12345"}
+- {program: run-for-it-python/choices-camel-case, file: DiceGame.py, line: 65, new: "diceString = \"\".join(choices(\"123456\", k=5))", note: "five dice"}
+- {program: run-for-it-python/choices-camel-case, file: DiceGame.py, line: 41, new: "turnPoints = len(runText) * 5", note: "only the last sequence scores"}
+- {program: run-for-it-python/choices-camel-case, file: DiceGame.py, line: 68, new: "if currentPlayer == \"1\":", note: "an int compared with a string: all points go to player 2"}
+- {program: run-for-it-python/choices-camel-case, file: DiceGame.py, line: 37, new: "while diceString.count(str(nextFace)) >= 1:", note: "dice are reused in later sequences"}
+- {program: run-for-it-python/choices-camel-case, file: DiceGame.py, line: 53, new: "", note: "the rules are never shown"}
+- {program: run-for-it-python/list-only, file: DiceGame.py, line: 66, new: "dice.append(random.randrange(1, 6))", note: "never a six"}
+- {program: run-for-it-python/list-only, file: DiceGame.py, line: 39, new: "number =+ 1", note: "=+ for +=: every sequence is number 1"}
+- {program: run-for-it-python/list-only, file: DiceGame.py, line: 38, new: "while unused[1] > 0:", note: "a lone 1 counts"}
+- {program: run-for-it-python/list-only, file: DiceGame.py, line: 78, new: "print(\"Player {player} Wins!\")", note: "missing f: the winner is not named"}
+- {program: run-for-it-python/wrong-file-name, file: lab3.py, line: 32, new: "if length <= 2:", note: "12 is no sequence"}
+- {program: run-for-it-python/wrong-file-name, file: lab3.py, line: 30, new: "roll = roll.replace(SIDES[length], \"-\")", note: "removes every copy"}
+- {program: run-for-it-python/wrong-file-name, file: lab3.py, line: 35, new: "points += found * 5", note: "scores the sequence's number instead of its length"}
+- {program: run-for-it-python/wrong-file-name, file: lab3.py, line: 36, new: "print(\"Sequence {0}: {1}\".format(found, \"\".join(SIDES[1:length])))", note: "the sequence is shown without its 1"}
+- {program: run-for-it-python/wrong-file-name, file: lab3.py, line: 72, new: "totals[player] = report_sequences(roll)", note: "= for +="}
+- {program: run-for-it-python/wrong-file-name, file: lab3.py, line: 77, new: "", note: "missing break: play goes on after the win"}
+- {program: run-for-it-python/wrong-file-name, file: lab3.py, line: 78, new: "player = 1 if player == 1 else 2", note: "the turn never passes"}
+- {program: run-for-it-python/wrong-file-name, file: lab3.py, line: 73, new: "print(\"Player 1 Score: {0}\\nPlayer 2 Score: {0}\".format(totals[1], totals[2]))", note: "player 1's score is shown twice"}
+- {program: run-for-it-python/wrong-file-name, file: lab3.py, line: 29, new: "while length <= 6 and SIDES[length] in roll:", note: "crashes on 123456"}
+- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 41, new: "while count <= 6:", note: "seven dice"}
+- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 42, new: "die = random.randint(0, 6)", note: "dice can show 0"}
+- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 50, new: "while roll.find(\"1\") > 0 and roll.find(\"2\") > 0:", note: "a 1 or 2 in first place is missed"}
+- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 55, new: "roll = roll[spot + 1:]", note: "drops the dice before the one found"}
+- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 49, new: "seqNum = 1", note: "numbering starts at 2"}
+- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 68, new: "if player == 2:", note: "if for elif: both are paid and the turn never passes"}
+- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 69, new: "score2 = score1 + points", note: "pasted line reads player 1's score"}
+- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 75, new: "if score1 >= 100 and score2 >= 100:", note: "and for or"}
+- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 78, new: "if player == 1:", note: "names the player after the swap"}
+- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 60, new: "points = points + 5", note: "five points for each sequence"}
+- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 45, new: "", note: "the dice are never shown"}
+- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 56, new: "sequence = str(wanted) + sequence", note: "the sequence is shown backwards"}
+- {program: run-for-it-python/table-of-runs, file: dice_game.py, line: 28, new: "RUNS = [\"123456\", \"12345\", \"123\", \"12\"]", note: "1234 is missing from the table"}
+- {program: run-for-it-python/table-of-runs, file: dice_game.py, line: 41, new: "dice = dice.replace(digit, \"\")", note: "removes every copy"}
+- {program: run-for-it-python/table-of-runs, file: dice_game.py, line: 56, new: "take_out(dice, run)", note: "the result is dropped: prints a sequence for ever"}
+- {program: run-for-it-python/table-of-runs, file: dice_game.py, line: 54, new: "if has_run(dice, run):", note: "if for while: a repeated sequence is missed"}
+- {program: run-for-it-python/table-of-runs, file: dice_game.py, line: 58, new: "", note: "every sequence is number 1"}
+- {program: run-for-it-python/table-of-runs, file: dice_game.py, line: 48, new: "print(\"Roll:\", dice[0], dice[1], dice[2], dice[3], dice[4], dice[4])", note: "the fifth die is shown twice"}
+- {program: run-for-it-python/table-of-runs, file: dice_game.py, line: 84, new: "show_scores(second_score, first_score)", note: "swapped arguments after player 2's roll"}
+- {program: run-for-it-python/table-of-runs, file: dice_game.py, line: 83, new: "first_score += take_turn(2)", note: "player 2's points go to player 1"}
+- {program: run-for-it-python/table-of-runs, file: dice_game.py, line: 85, new: "if first_score >= 100:", note: "pasted test: player 2 cannot win"}
+- {program: run-for-it-python/table-of-runs, file: dice_game.py, line: 86, new: "print(\"Player 1 Wins!\")", note: "pasted message names the wrong winner"}
+- {program: run-for-it-python/table-of-runs, file: dice_game.py, line: 80, new: "if first_score > 100:", note: "player 1 on exactly 100 does not win"}
+- {program: run-for-it-python/table-of-runs, file: dice_game.py, line: 47, new: "dice = \"\".join([str(randrange(6)) for i in range(6)])", note: "dice show 0 to 5"}
+- {program: run-for-it-python/game-object, file: dice_game.py, line: 36, new: "faces = \"\"", note: "missing self: the rolls pile up"}
+- {program: run-for-it-python/game-object, file: dice_game.py, line: 47, new: "for value in range(1, 6):", note: "123456 is cut to 12345"}
+- {program: run-for-it-python/game-object, file: dice_game.py, line: 52, new: "pass", note: "sequences skip missing numbers"}
+- {program: run-for-it-python/game-object, file: dice_game.py, line: 45, new: "while \"1\" in left and \"2\" in left:", note: "strings looked for among ints: never a sequence"}
+- {program: run-for-it-python/game-object, file: dice_game.py, line: 63, new: "if len(found) > 1:", note: "a single sequence is missed"}
+- {program: run-for-it-python/game-object, file: dice_game.py, line: 65, new: "print(f\"Sequence {i}: {found[i]}\")", note: "numbered from 0"}
+- {program: run-for-it-python/game-object, file: dice_game.py, line: 66, new: "self.scores[i] += 5 * len(found[i])", note: "the loop index picks who is credited"}
+- {program: run-for-it-python/game-object, file: dice_game.py, line: 72, new: "self.turn = 1", note: "player 1 gets only one turn"}
+- {program: run-for-it-python/game-object, file: dice_game.py, line: 58, new: "print(f\"Player {seat + 1} – Enter R to roll: \")", note: "print for input: never waits"}
+- {program: run-for-it-python/game-object, file: dice_game.py, line: 78, new: "if self.scores[1] == 100:", note: "player 2 must land on exactly 100"}
+- {program: pig/enter-to-roll-pips, file: PigDice.java, line: 39, new: "pile = face;", note: "the player's pile is only the last roll"}
+- {program: pig/enter-to-roll-pips, file: PigDice.java, line: 50, new: "return pile;", note: "the machine keeps its pile on a 1"}
+- {program: pig/enter-to-roll-pips, file: PigDice.java, line: 70, new: "myGo = false;", note: "the player never gets the die back"}
+- {program: pig/enter-to-roll-pips, file: PigDice.java, line: 74, new: "} while (keys.nextLine().trim().toUpperCase().startsWith(\"y\"));", note: "an upper-cased answer never starts with y: no rematch"}
+- {program: pig/flat-all-in-main, file: piggame.java, line: 13, new: "int turn=r.nextInt(1);", note: "the player always starts"}
+- {program: pig/flat-all-in-main, file: piggame.java, line: 27, new: "", note: "the player banks the turn on a 1"}
+- {program: pig/flat-all-in-main, file: piggame.java, line: 38, new: "while(t<=20&&d!=1){", note: "the computer rolls again at exactly 20"}
+- {program: pig/flat-all-in-main, file: piggame.java, line: 44, new: "c=p+t;", note: "the computer's points are added to the player's total to make its own"}
+- {program: pig/flat-all-in-main, file: piggame.java, line: 39, new: "d=r.nextInt(5)+1;", note: "the computer never rolls a 6"}
+- {program: pig/flat-all-in-main, file: piggame.java, line: 54, new: "k.nextInt();", note: "the answer is dropped: always a new game"}
+- {program: pig/name-and-whole-words, file: GameOfPig.java, line: 33, new: "finished = myPoints >= 100 || botPoints > 100;", note: "the game goes on with the computer on exactly 100"}
+- {program: pig/name-and-whole-words, file: GameOfPig.java, line: 38, new: "if (myPoints < botPoints) {", note: "the loser is named as winner"}
+- {program: pig/name-and-whole-words, file: GameOfPig.java, line: 43, new: "keepPlaying = getWord(console, \"Would you like a rematch?\", \"yes\", \"no\")== \"yes\";", note: "strings compared with ==: never a rematch"}
+- {program: pig/name-and-whole-words, file: GameOfPig.java, line: 28, new: "myPoints = personTurn(console, generator, name);", note: "the player's total is only the last turn"}
+- {program: pig/name-and-whole-words, file: GameOfPig.java, line: 84, new: "int face = generator.nextInt(7);", note: "the computer can roll a 0"}
+- {program: pig/numbered-menu, file: PigDice.java, line: 17, new: "", note: "the computer's total is carried into a rematch"}
+- {program: pig/numbered-menu, file: PigDice.java, line: 64, new: "", note: "after a hold the next turn starts with the old points"}
+- {program: pig/numbered-menu, file: PigDice.java, line: 18, new: "int whoseTurn = rand.nextInt(2) + 2;", note: "never 1: the computer always starts"}
+- {program: pig/numbered-menu, file: PigDice.java, line: 81, new: "userScore += compRound;", note: "the computer's points go to the player"}
+- {program: pig/numbered-menu, file: PigDice.java, line: 57, new: "roundScore = userScore = 0;", note: "a 1 wipes the player's total as well"}
+- {program: pig/pauses-computer-is-you, file: GameOfPig.java, line: 16, new: "while (total[p] <= 100) {", note: "exactly 100 does not end the game"}
+- {program: pig/pauses-computer-is-you, file: GameOfPig.java, line: 32, new: "int die = (int)(Math.random() * 6);", note: "the die shows 0 to 5"}
+- {program: pig/pauses-computer-is-you, file: GameOfPig.java, line: 36, new: "", note: "a 1 does not end the turn"}
+- {program: pig/pauses-computer-is-you, file: GameOfPig.java, line: 47, new: "if (points == 20) {", note: "the computer holds only on exactly 20"}
+- {program: pig/pauses-computer-is-you, file: GameOfPig.java, line: 55, new: "return scan.nextLine() != \"s\";", note: "strings compared with !=: the player cannot stop"}
+- {program: pig/pauses-computer-is-you, file: GameOfPig.java, line: 12, new: "total[0] = 0;", note: "the wrong slot is reset: the player's total is carried into a rematch"}
+- {program: pig/recursive-first-person, file: PlayPig.java, line: 41, new: "mine(me, you, 0);", note: "the totals swap when the player rolls a 1"}
+- {program: pig/recursive-first-person, file: PlayPig.java, line: 53, new: "mine(you + run, me, run);", note: "the computer's turn starts with the player's turn points"}
+- {program: pig/recursive-first-person, file: PlayPig.java, line: 72, new: "yours(you, me + run, 0);", note: "the computer's last roll is not banked"}
+- {program: pig/roll-off, file: PigDiceGame.java, line: 14, new: "Random die = new Random(System.currentTimeMillis());", note: "seeded from the clock for every die"}
+- {program: pig/roll-off, file: PigDiceGame.java, line: 101, new: "cpuGoes(cpu);", note: "the CPU's new total is dropped"}
+- {program: pig/roll-off, file: PigDiceGame.java, line: 96, new: "while (human < 100)", note: "the CPU reaching 100 does not end the game"}
+- {program: pig/roll-off, file: PigDiceGame.java, line: 107, new: "System.out.println(\"The CPU beat you!\");", note: "copied message: the CPU is always said to win"}
+- {program: pig/shared-turn-method, file: PlayPig.java, line: 46, new: "int pips = dice.nextInt(1, 6);", note: "never a 6"}
+- {program: pig/shared-turn-method, file: PlayPig.java, line: 64, new: "return running > 20;", note: "the computer holds without ever rolling"}
+- {program: pig/shared-turn-method, file: PlayPig.java, line: 48, new: "", note: "a 1 ends the turn but the points are banked"}
+- {program: pig/spanish-tirar-plantarse, file: JuegoPig.java, line: 54, new: "suma =+ dado;", note: "=+ for +=: the player's turn is only the last roll"}
+- {program: pig/spanish-tirar-plantarse, file: JuegoPig.java, line: 58, new: "} while (opcion != 'T' || opcion != 'P');", note: "the validation loop never accepts an answer"}
+- {program: pig/spanish-tirar-plantarse, file: JuegoPig.java, line: 70, new: "break;", note: "the computer banks its points on a 1"}
+- {program: pig/spanish-tirar-plantarse, file: JuegoPig.java, line: 28, new: "while (puntosJugador <= 100 && puntosOrdenador < 100) {", note: "the game goes on with the player on exactly 100"}
+- {program: pig/three-files-nickname, file: Contestant.java, line: 40, new: "risk++;", note: "counts rolls instead of adding them"}
+- {program: pig/three-files-nickname, file: Cube.java, line: 12, new: "return new Random(sides).nextInt(sides) + 1;", note: "a constant seed for every throw: always the same face"}
+- {program: pig/three-files-nickname, file: PigMatch.java, line: 13, new: "int seat = 0; // a two sided cube is a coin", note: "the player always starts"}
+- {program: pig/three-files-nickname, file: PigMatch.java, line: 21, new: "System.out.println(\"*** \" + seats[0].getName() + \" is the champion ***\");", note: "the player is always the champion"}
+- {program: pig/tidy, file: Pig.java, line: 19, new: "} while (answer.equalsIgnoreCase(\"N\"));", note: "yes quits and no plays again"}
+- {program: pig/tidy, file: Pig.java, line: 32, new: "computerScore = computerTurn();", note: "the computer's total is only its last turn"}
+- {program: pig/tidy, file: Pig.java, line: 35, new: "", note: "whoever starts takes every turn"}
+- {program: pig/tidy, file: Pig.java, line: 74, new: "return playerScore + turnScore;", note: "the old total is added twice"}
+- {program: pig/tidy, file: Pig.java, line: 87, new: "continue;", note: "the computer goes on rolling after a 1"}
+- {program: pig/tidy, file: Pig.java, line: 98, new: "return random.nextInt(6 + 1);", note: "misplaced bracket: the die shows 0 to 6"}
+- {program: pig/yes-no-first-roll, file: PigGame.java, line: 63, new: "int points = 0;", note: "the player's first roll is not counted"}
+- {program: pig/yes-no-first-roll, file: PigGame.java, line: 35, new: "if (cpuTotal < 100)", note: "the computer takes a turn after the player has won"}
+- {program: pig/yes-no-first-roll, file: PigGame.java, line: 73, new: "roll();", note: "the new roll is dropped: the first face repeats all turn"}
+- {program: pig/yes-no-first-roll, file: PigGame.java, line: 29, new: "cpuTurn(cpuTotal);", note: "the computer's opening turn is not kept"}
+- {program: pig/yes-no-first-roll, file: PigGame.java, line: 22, new: "if ((int) Math.random() == 0)", note: "always true: the player always starts"}
+- {program: pig-python/dict-and-number-menu, file: play_pig.py, line: 25, new: "subtotal == 0", note: "== for =: the points survive a 1"}
+- {program: pig-python/dict-and-number-menu, file: play_pig.py, line: 37, new: "", note: "the player always starts"}
+- {program: pig-python/dict-and-number-menu, file: play_pig.py, line: 41, new: "if scores[who] > 100:", note: "exactly 100 does not win"}
+- {program: pig-python/dict-and-number-menu, file: play_pig.py, line: 28, new: "scores[who] = subtotal", note: "totals are only the last turn"}
+- {program: pig-python/dict-and-number-menu, file: play_pig.py, line: 49, new: "if input(\"Play again? (yes/no) \").lower in (\"no\", \"n\"):", note: "lower is not called: no never quits"}
+- {program: pig-python/flags-and-strings, file: pig_dice_game.py, line: 6, new: "number = random.randrange(1, 6)", note: "never a 6"}
+- {program: pig-python/flags-and-strings, file: pig_dice_game.py, line: 17, new: "if choice == \"r\" or \"R\":", note: "always true: hold rolls too"}
+- {program: pig-python/flags-and-strings, file: pig_dice_game.py, line: 40, new: "if compPoints >= 20:", note: "the computer banks when a 1 takes it from 19 to 20"}
+- {program: pig-python/init-and-two-methods, file: pig_object.py, line: 20, new: "stop = stake > 20", note: "the computer rolls again at exactly 20"}
+- {program: pig-python/init-and-two-methods, file: pig_object.py, line: 35, new: "print(self.names[1 - self.active], \"won the game\")", note: "the loser is named as winner"}
+- {program: pig-python/init-and-two-methods, file: pig_object.py, line: 23, new: "", note: "holding banks the points but the turn goes on"}
+- {program: pig-python/player-subclasses, file: PigGame.py, line: 56, new: "print(\"{current.name} wins!\")", note: "the f is missing, so no winner is named"}
+- {program: pig-python/player-subclasses, file: PigGame.py, line: 38, new: "return self.turn_points < 19", note: "the computer holds at 19"}
+- {program: pig-python/player-subclasses, file: PigGame.py, line: 52, new: "if human.total >= 100:", note: "only the human's total ends the game"}
+- {program: pig-python/spyder-template, file: untitled0.py, line: 22, new: "return", note: "None is added to the total: a crash when the player rolls a 1"}
+- {program: pig-python/spyder-template, file: untitled0.py, line: 35, new: "s = s + dice()", note: "the computer adds a fresh roll instead of the one shown"}
+- {program: pig-python/spyder-template, file: untitled0.py, line: 54, new: "c = comp_go()", note: "the computer's total is overwritten"}
+- {program: pig-python/spyder-template, file: untitled0.py, line: 58, new: "", note: "the game goes on after the computer wins"}
+- {program: pig-python/spyder-template, file: untitled0.py, line: 59, new: "again = str(input('play again? (y/n) '))", note: "the answer goes in the wrong variable: always a new game"}
+- {program: pig-python/star-import-globals, file: PigDice.py, line: 26, new: "", note: "a crash when the bot first holds"}
+- {program: pig-python/star-import-globals, file: PigDice.py, line: 14, new: "while more == \"y\" or \"Y\":", note: "always true: the player cannot hold"}
+- {program: pig-python/star-import-globals, file: PigDice.py, line: 45, new: "mybank = 0", note: "misspelt: the player's total is carried into a rematch"}
+- {program: pig-python/star-import-globals, file: PigDice.py, line: 30, new: "d = randint(0,6)", note: "the bot can roll a 0"}
+- {program: pig-python/tidy, file: pig.py, line: 54, new: "", note: "the computer keeps its points on a 1"}
+- {program: pig-python/tidy, file: pig.py, line: 65, new: "while mine < GOAL and theirs <= GOAL:", note: "the game goes on with the computer on exactly 100"}
+- {program: pig-python/tidy, file: pig.py, line: 78, new: "if ask(\"Play again (Y/N)?\", (\"Y\", \"N\")) == \"Y\":", note: "no question after the second game"}
+- {program: pig-python/tidy, file: pig.py, line: 70, new: "my_go != my_go", note: "a comparison for an assignment: the turn never passes"}
+- {program: pig-python/two-files-secrets, file: pig_game.py, line: 44, new: "human_next = chance.heads", note: "the function is not called: the player always starts"}
+- {program: pig-python/two-files-secrets, file: pig_game.py, line: 19, new: "return gained", note: "the player keeps the round on a 1"}
+- {program: pig-python/two-files-secrets, file: pig_game.py, line: 49, new: "totals[0] += cpu_round()", note: "the CPU's points go to the player"}
+- {program: pig-python/two-files-secrets, file: pig_game.py, line: 33, new: "gained = 0", note: "the CPU goes on rolling after a 1"}
+- {program: pig-python/two-files-secrets, file: pig_game.py, line: 52, new: "", note: "no winner is named"}
+- {program: run-for-it/all-in-main, file: DiceGame.java, line: 149, new: "player2Score = player1Score + 5 * sequence.length();", note: "copied line: player 2 builds on player 1's score"}
+- {program: run-for-it/all-in-main, file: DiceGame.java, line: 104, new: "if (player1Score <= 100)", note: "player 2 gets an extra turn when player 1 is on exactly 100"}
+- {program: run-for-it/all-in-main, file: DiceGame.java, line: 126, new: "", note: "player 2's numbering carries on from player 1's"}
+- {program: run-for-it/all-in-main, file: DiceGame.java, line: 60, new: "for (int i = 1; i < 6; i++)", note: "player 1's first die is not shown"}
+- {program: run-for-it/all-in-main, file: DiceGame.java, line: 113, new: "die = rand.nextInt(6);", note: "player 2's dice show 0 to 5"}
+- {program: run-for-it/all-in-main, file: DiceGame.java, line: 86, new: "if (sequence.length() > 0)", note: "a lone 1 is a sequence for player 1"}
+- {program: run-for-it/array-only, file: DiceGame.java, line: 18, new: "int player = 1;", note: "player 2 starts"}
+- {program: run-for-it/array-only, file: DiceGame.java, line: 50, new: "while (tally[1] > 0 || tally[2] > 0) {", note: "a lone 1 counts, and a 2 without a 1 loops for ever"}
+- {program: run-for-it/array-only, file: DiceGame.java, line: 58, new: "scores[player - 1] = run.length() * 5;", note: "the score is overwritten by the last sequence"}
+- {program: run-for-it/array-only, file: DiceGame.java, line: 66, new: "System.out.printf(\"Player 2 Score: %d%n\", scores[0]);", note: "player 1's score is shown for both"}
+- {program: run-for-it/array-only, file: DiceGame.java, line: 68, new: "} while (scores[player - 1] <= 100);", note: "exactly 100 does not end the game"}
+- {program: run-for-it/array-only, file: DiceGame.java, line: 41, new: "for (int i = 0; i < 5; i++) {", note: "five dice"}
+- {program: run-for-it/do-while-replace-first, file: DiceGame.java, line: 49, new: "dice = dice.replace(String.valueOf(face), \"\");", note: "all copies of a face are removed, so a second sequence is missed"}
+- {program: run-for-it/do-while-replace-first, file: DiceGame.java, line: 40, new: "dice = dice + 1 + random.nextInt(6) + \" \";", note: "no brackets: the 1 is joined on as text, giving 10 to 15"}
+- {program: run-for-it/do-while-replace-first, file: DiceGame.java, line: 52, new: "", note: "every sequence is number 0, and No sequences follows"}
+- {program: run-for-it/do-while-replace-first, file: DiceGame.java, line: 54, new: "scores[player - 1] += 5;", note: "5 points a sequence, not a number"}
+- {program: run-for-it/do-while-replace-first, file: DiceGame.java, line: 35, new: "", note: "it does not wait for R"}
+- {program: run-for-it/do-while-replace-first, file: DiceGame.java, line: 64, new: "} while (scores[0] < 100);", note: "only player 1's score ends the game"}
+- {program: run-for-it/new-random-each-roll, file: DiceGame.java, line: 42, new: "if (!roll.contains(\"1\") && !roll.contains(\"2\"))", note: "a roll with only one of 1 and 2 is taken for a sequence, and crashes"}
+- {program: run-for-it/new-random-each-roll, file: DiceGame.java, line: 51, new: "return \"1234\";", note: "copied line: a run of five counts as four"}
+- {program: run-for-it/new-random-each-roll, file: DiceGame.java, line: 118, new: "p1Score += points;", note: "player 2's points go to player 1"}
+- {program: run-for-it/new-random-each-roll, file: DiceGame.java, line: 124, new: "if (p1Score > 99 && p2Score > 99)", note: "play goes on until both reach 100"}
+- {program: run-for-it/new-random-each-roll, file: DiceGame.java, line: 110, new: "System.out.println(\"Sequence \" + playerNum + \": \" + sequence);", note: "sequences carry the player's number"}
+- {program: run-for-it/player-and-cup-classes, file: DiceGame.java, line: 56, new: "System.out.println(active + \" Wins!\\n\" + BAR);", note: "the loser is named, since the cup was already handed over"}
+- {program: run-for-it/rejects-zero-exits-in-method, file: DiceGame.java, line: 57, new: "int die = diceRoller.nextInt(6);", note: "never a 6"}
+- {program: run-for-it/rejects-zero-exits-in-method, file: DiceGame.java, line: 70, new: "for (int face = 1; howMany(rolled, face) >= 1; face++) {", note: "a second sequence reuses dice from the first"}
+- {program: run-for-it/secure-random-buffered-reader, file: DiceGame.java, line: 58, new: "for (int attempt = 1; attempt < 3; attempt++)", note: "a third sequence is missed"}
+- {program: run-for-it/secure-random-buffered-reader, file: DiceGame.java, line: 78, new: "scoreTwo += sequence.length() + 5;", note: "plus for times in player 2's points"}
+- {program: run-for-it/six-die-objects, file: DiceGame.java, line: 65, new: "if (result.contains (\"1\") && result.contains (\"2\"))", note: "only the first sequence is found"}
+- {program: run-for-it/six-die-objects, file: DiceGame.java, line: 73, new: "bank[1 - roller] += PER_DIE;", note: "points go to the other player"}
+- {program: run-for-it/six-die-objects, file: DiceGame.java, line: 49, new: "while (bank[0] < TARGET && bank[0] < TARGET)", note: "player 2 reaching 100 does not end the game"}
+- {program: run-for-it/six-die-objects, file: Die.java, line: 29, new: "faceValue = generator.nextInt (7) + 1;", note: "a die can show 7"}
+- {program: run-for-it/string-builder, file: DiceGame.java, line: 42, new: "if (scoreOne >= 100 || scoreTwo > 100) {", note: "player 2 on exactly 100 does not win"}
+- {program: run-for-it/string-builder, file: DiceGame.java, line: 71, new: "earned = 5 * sequence.length();", note: "only the last sequence of a roll scores"}
+- {program: run-for-it/string-builder, file: DiceGame.java, line: 72, new: "", note: "every sequence is number 1"}
+- {program: run-for-it/string-builder, file: DiceGame.java, line: 21, new: "private static boolean playerOneTurn = false;", note: "player 2 starts"}
+- {program: run-for-it/string-builder, file: DiceGame.java, line: 62, new: "", note: "the dice are not shown"}
+- {program: run-for-it/tally-sorted-display, file: DiceGame.java, line: 68, new: "int runs = Math.max(tally[1], tally[2]);", note: "a 1 or a 2 alone starts a sequence"}
+- {program: run-for-it/tally-sorted-display, file: DiceGame.java, line: 84, new: "System.out.printf(\"Player %d Wins!%n\", turn);", note: "the winner is Player 0 or Player 1"}
+- {program: run-for-it/tally-sorted-display, file: DiceGame.java, line: 80, new: "System.out.printf(\"Player 1 Score: %d%nPlayer 2 Score: %d%n\", scores[turn], scores[1 - turn]);", note: "the scores are shown swapped on player 2's turns"}
+- {program: run-for-it/tidy, file: DiceGame.java, line: 104, new: "while (roll.indexOf('1') > 0 && roll.indexOf('2') >= 0) {", note: "a roll that starts with a 1 has no sequence"}
+- {program: run-for-it/tidy, file: DiceGame.java, line: 112, new: "roll = roll.substring(position + 1);", note: "the dice before a used one are thrown away too"}
+- {program: run-for-it/tidy, file: DiceGame.java, line: 54, new: "if (player1Score > WINNING_SCORE) {", note: "player 1 on exactly 100 is told that player 2 won"}
+- {program: run-for-it/tidy, file: DiceGame.java, line: 101, new: "int points = 5;", note: "every roll is worth 5 more, even with no sequence"}
+- {program: run-for-it/tidy, file: DiceGame.java, line: 93, new: "for (int i = 0; i < roll.length() - 1; i++) {", note: "the last die is not shown"}
+- {program: run-for-it-python/choices-camel-case, file: DiceGame.py, line: 34, new: "for sequenceNumber in range(1, sequenceCount):", note: "the last sequence is missed"}
+- {program: run-for-it-python/choices-camel-case, file: DiceGame.py, line: 37, new: "while diceString.count(str(nextFace)) == sequenceNumber:", note: "a repeated face cuts a sequence short"}
+- {program: run-for-it-python/choices-camel-case, file: DiceGame.py, line: 56, new: "currentPlayer = 1", note: "player 2 starts"}
+- {program: run-for-it-python/choices-camel-case, file: DiceGame.py, line: 58, new: "while playerOneScore < 100 or playerTwoScore < 100:", note: "play goes on until both reach 100"}
+- {program: run-for-it-python/choices-camel-case, file: DiceGame.py, line: 71, new: "scoreRoll(diceString)", note: "player 2's points are dropped"}
+- {program: run-for-it-python/choices-camel-case, file: DiceGame.py, line: 38, new: "runText = str(nextFace)", note: "a sequence is only its last number"}
+- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 50, new: "while roll.find(\"1\") != -1 and roll.find(\"2\") > 0:", note: "a roll that starts with a 2 has no sequence"}
+- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 75, new: "if score1 == 100 or score2 == 100:", note: "only exactly 100 ends the game"}
+- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 60, new: "points = points + 5 * wanted", note: "5 points too many for each sequence"}
+- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 73, new: "print(\"Player 2 Score: \" + str(points))", note: "the turn's points are shown as player 2's score"}
+- {program: run-for-it-python/game-object, file: dice_game.py, line: 36, new: "", note: "the roll grows by six dice every turn"}
+- {program: run-for-it-python/game-object, file: dice_game.py, line: 66, new: "self.scores[seat] += 5 * len(found)", note: "points by the count of sequences, not their length"}
+- {program: run-for-it-python/game-object, file: dice_game.py, line: 79, new: "return 1", note: "player 1 is named when player 2 wins"}
+- {program: run-for-it-python/list-only, file: DiceGame.py, line: 65, new: "for i in range(1, 6):", note: "five dice"}
+- {program: run-for-it-python/list-only, file: DiceGame.py, line: 69, new: "scores[player] += points_for(dice)", note: "player 1's points go to player 2, and player 2's turn crashes"}
+- {program: run-for-it-python/list-only, file: DiceGame.py, line: 73, new: "if scores[player - 1] > 100:", note: "exactly 100 does not win"}
+- {program: run-for-it-python/list-only, file: DiceGame.py, line: 55, new: "print_rules", note: "the function is not called: no rules"}
+- {program: run-for-it-python/list-only, file: DiceGame.py, line: 45, new: "points += 1", note: "1 point a number"}
+- {program: run-for-it-python/table-of-runs, file: dice_game.py, line: 47, new: "dice = \"\".join([str(randrange(1, 6)) for i in range(6)])", note: "never a 6"}
+- {program: run-for-it-python/tidy, file: dice_game.py, line: 48, new: "while \"1\" and \"2\" in roll:", note: "only the 2 is tested: a 2 without a 1 loops for ever"}
+- {program: run-for-it-python/tidy, file: dice_game.py, line: 41, new: "roll += str(random.randint(1, 7))", note: "a die can show 7"}
+- {program: run-for-it-python/tidy, file: dice_game.py, line: 52, new: "continue", note: "sequences may skip numbers"}
+- {program: run-for-it-python/tidy, file: dice_game.py, line: 76, new: "scores[player] = POINTS_PER_NUMBER * len(sequence)", note: "the score is overwritten by the last sequence"}
+- {program: run-for-it-python/tidy, file: dice_game.py, line: 80, new: "", note: "player 1 takes every turn"}
+- {program: run-for-it-python/tidy, file: dice_game.py, line: 83, new: "print(f\"Player {player + 1} Wins!\")", note: "the turn has already passed, so the loser is named"}
+- {program: run-for-it-python/wrong-file-name, file: lab3.py, line: 35, new: "points = length * 5", note: "only the last sequence of a roll scores"}
+- {program: run-for-it-python/wrong-file-name, file: lab3.py, line: 36, new: "print(\"Sequence {0}: {1}\".format(found, \"\".join(SIDES[:length - 1])))", note: "each sequence is shown without its last number"}
+- {program: run-for-it-python/wrong-file-name, file: lab3.py, line: 64, new: "while input(\"Player {0} – Enter R to roll: \".format(player)).strip().lower() != \"R\":", note: "a lower-cased answer never equals R: nobody can roll"}
+- {program: run-for-it-python/wrong-file-name, file: lab3.py, line: 76, new: "", note: "no winner is named"}
+- {program: run-for-it-python/wrong-file-name, file: lab3.py, line: 34, new: "found = 1", note: "every sequence is number 1"}
+- {program: pig-python/dict-and-number-menu, file: play_pig.py, line: 6, new: "FACES = [1, 2, 3, 4, 6]", note: "the die never shows 5"}
+- {program: pig-python/dict-and-number-menu, file: play_pig.py, line: 41, new: "if scores[\"Computer\"] >= 100:", note: "the game goes on when the player reaches 100"}
+- {program: pig-python/dict-and-number-menu, file: play_pig.py, line: 26, new: "continue", note: "a 1 wipes the points but the turn goes on"}
+- {program: pig-python/dict-and-number-menu, file: play_pig.py, line: 28, new: "scores[\"Player\"] += subtotal", note: "the computer's points go to the player"}
+- {program: pig-python/dict-and-number-menu, file: play_pig.py, line: 37, new: "rd.sample(order, 2)", note: "the shuffled list is dropped: the player always starts"}
+- {program: pig-python/dict-and-number-menu, file: play_pig.py, line: 50, new: "playing == False", note: "no starts another game"}
+- {program: pig-python/flags-and-strings, file: pig_dice_game.py, line: 20, new: "if dice == \"1\":", note: "the player's 1 is counted as a point and the turn goes on"}
+- {program: pig-python/flags-and-strings, file: pig_dice_game.py, line: 24, new: "turnTotal = userTotal + dice", note: "the turn total is built on the banked total"}
+- {program: pig-python/flags-and-strings, file: pig_dice_game.py, line: 36, new: "while compPoints < 20:", note: "the computer rolls on after a 1"}
+- {program: pig-python/flags-and-strings, file: pig_dice_game.py, line: 41, new: "compPoints = compTotal + compPoints", note: "the computer never banks"}
+- {program: pig-python/flags-and-strings, file: pig_dice_game.py, line: 57, new: "turn = \"Computer\"", note: "neither branch matches: endless loop after the player's turn"}
+- {program: pig-python/flags-and-strings, file: pig_dice_game.py, line: 64, new: "if userTotal >= 10:", note: "the player is also told that they won when the computer wins"}
+- {program: pig-python/init-and-two-methods, file: pig_object.py, line: 37, new: "self.active = self.active - 1", note: "the index goes negative: crash after a few turns"}
+- {program: pig-python/init-and-two-methods, file: pig_object.py, line: 18, new: "stop = input(\"R to roll, H to hold: \").upper == \"H\"", note: "the method is not called: the player can never hold"}
+- {program: pig-python/init-and-two-methods, file: pig_object.py, line: 20, new: "stop = die >= 20", note: "crash as the computer's turn opens"}
+- {program: pig-python/init-and-two-methods, file: pig_object.py, line: 28, new: "stake += 1", note: "each roll is worth one point"}
+- {program: pig-python/init-and-two-methods, file: pig_object.py, line: 34, new: "if self.points[1 - self.active] >= 100:", note: "the loser gets one more turn and is named the winner"}
+- {program: pig-python/player-subclasses, file: PigGame.py, line: 15, new: "", note: "turn points carry into the next turn"}
+- {program: pig-python/player-subclasses, file: PigGame.py, line: 23, new: "self.total -= self.turn_points", note: "held points are subtracted"}
+- {program: pig-python/player-subclasses, file: PigGame.py, line: 36, new: "if self.total + self.turn_points <= 100:", note: "the computer holds without ever rolling"}
+- {program: pig-python/player-subclasses, file: PigGame.py, line: 47, new: "current, waiting = human, computer", note: "the player starts either way"}
+- {program: pig-python/player-subclasses, file: PigGame.py, line: 56, new: "print(f\"{human.name} wins!\")", note: "the player is always named the winner"}
+- {program: pig-python/player-subclasses, file: PigGame.py, line: 57, new: "if input(\"Play again? (y/n) \").upper() == \"y\":", note: "yes never starts another game"}
+- {program: pig-python/spyder-template, file: untitled0.py, line: 13, new: "return random.randint(1,7)", note: "the die can show 7"}
+- {program: pig-python/spyder-template, file: untitled0.py, line: 22, new: "return r", note: "the player's 1 scores one point"}
+- {program: pig-python/spyder-template, file: untitled0.py, line: 34, new: "return", note: "crash when the computer rolls a 1"}
+- {program: pig-python/spyder-template, file: untitled0.py, line: 45, new: "if first == c:", note: "missing quotes: the player always starts"}
+- {program: pig-python/spyder-template, file: untitled0.py, line: 53, new: "", note: "play goes on after the player has won"}
+- {program: pig-python/spyder-template, file: untitled0.py, line: 56, new: "if c >= u:", note: "the computer wins as soon as it is level"}
+- {program: pig-python/star-import-globals, file: PigDice.py, line: 17, new: "if pot == 1:", note: "the player's 1 does not end the turn"}
+- {program: pig-python/star-import-globals, file: PigDice.py, line: 30, new: "d = randrange(1,6)", note: "the bot's die never shows 6"}
+- {program: pig-python/star-import-globals, file: PigDice.py, line: 28, new: "while botBank + pot < 20:", note: "the bot counts its bank toward the 20"}
+- {program: pig-python/star-import-globals, file: PigDice.py, line: 37, new: "botBank = myBank + pot", note: "the bot builds on the player's bank"}
+- {program: pig-python/star-import-globals, file: PigDice.py, line: 46, new: "", note: "the bot's total is carried into a rematch"}
+- {program: pig-python/star-import-globals, file: PigDice.py, line: 57, new: "if botBank >= 100:", note: "the wrong side is named the winner"}
+- {program: pig-python/tidy, file: pig.py, line: 39, new: "points == 0", note: "the player keeps the turn's points after a 1"}
+- {program: pig-python/tidy, file: pig.py, line: 56, new: "points += roll_die()", note: "the computer adds a second, unseen die"}
+- {program: pig-python/tidy, file: pig.py, line: 65, new: "while mine < GOAL and theirs < COMPUTER_STOPS_AT:", note: "the computer wins at 20"}
+- {program: pig-python/tidy, file: pig.py, line: 67, new: "mine =+ player_turn(mine, theirs)", note: "the player's total is replaced by the last turn"}
+- {program: pig-python/tidy, file: pig.py, line: 70, new: "my_go = False", note: "the computer never hands the die back"}
+- {program: pig-python/tidy, file: pig.py, line: 79, new: "play_game", note: "the function is not called: yes only asks again"}
+- {program: pig-python/two-files-secrets, file: chance.py, line: 7, new: "return secrets.randbelow(6 + 1)", note: "the die can show 0"}
+- {program: pig-python/two-files-secrets, file: pig_game.py, line: 20, new: "gained = pips", note: "only the player's last roll is banked"}
+- {program: pig-python/two-files-secrets, file: pig_game.py, line: 29, new: "while not gained == 20:", note: "the computer holds only on exactly 20"}
+- {program: pig-python/two-files-secrets, file: pig_game.py, line: 52, new: "print(f\"The winner is {name if totals[0] > 100 else 'CPU'}.\")", note: "the computer is named when the player has exactly 100"}
+- {program: pig-python/two-files-secrets, file: pig_game.py, line: 45, new: "while totals[0] < 100:", note: "the game goes on when the computer reaches 100"}
+- {program: pig-python/two-files-secrets, file: pig_game.py, line: 54, new: "sys.exit", note: "no starts another game"}
+- {program: pig/enter-to-roll-pips, file: PigDice.java, line: 18, new: "int index = (int) Math.random() * ART.length;", note: "the cast comes first: the die is always 1"}
+- {program: pig/enter-to-roll-pips, file: PigDice.java, line: 50, new: "return face;", note: "the computer's 1 scores one point"}
+- {program: pig/enter-to-roll-pips, file: PigDice.java, line: 39, new: "pile += toss();", note: "the player's die is thrown again for adding"}
+- {program: pig/enter-to-roll-pips, file: PigDice.java, line: 46, new: "while (pile < 25) {", note: "the computer rolls on to 25"}
+- {program: pig/enter-to-roll-pips, file: PigDice.java, line: 67, new: "its = machine();", note: "the computer's total is replaced by its last turn"}
+- {program: pig/enter-to-roll-pips, file: PigDice.java, line: 72, new: "System.out.println(myGo ? \"You beat the machine!\" : \"The machine beat you.\");", note: "the flag has already flipped: the wrong side is named"}
+- {program: pig/flat-all-in-main, file: piggame.java, line: 13, new: "int turn=r.nextInt(2)+1;", note: "never 0: the computer always starts"}
+- {program: pig/flat-all-in-main, file: piggame.java, line: 27, new: "p=0;", note: "a 1 wipes the player's total and banks the turn"}
+- {program: pig/flat-all-in-main, file: piggame.java, line: 38, new: "while(t<20||d!=1){", note: "the computer rolls past 20 and past early 1s"}
+- {program: pig/flat-all-in-main, file: piggame.java, line: 44, new: "c=c+d;", note: "only the computer's last die is banked"}
+- {program: pig/flat-all-in-main, file: piggame.java, line: 14, new: "while(p<100&&c<=100){", note: "play goes on when the computer has exactly 100"}
+- {program: pig/name-and-whole-words, file: GameOfPig.java, line: 33, new: "finished = myPoints >= 100 || myPoints >= 100;", note: "the computer's total is never tested"}
+- {program: pig/name-and-whole-words, file: GameOfPig.java, line: 38, new: "if (myPoints > 100) {", note: "the computer is named when the player has exactly 100"}
+- {program: pig/name-and-whole-words, file: GameOfPig.java, line: 43, new: "getWord(console, \"Would you like a rematch?\", \"yes\", \"no\").equals(\"yes\");", note: "the answer is dropped: no starts another game"}
+- {program: pig/name-and-whole-words, file: GameOfPig.java, line: 52, new: "while (!word.equals(first) || !word.equals(second)) {", note: "no answer is ever accepted"}
+- {program: pig/name-and-whole-words, file: GameOfPig.java, line: 84, new: "int face = 1 + generator.nextInt(5);", note: "the computer's die never shows 6"}
+- {program: pig/name-and-whole-words, file: GameOfPig.java, line: 87, new: "pot = 0;", note: "the computer rolls on after a 1"}
+- {program: pig/numbered-menu, file: PigDice.java, line: 16, new: "roundScore = 0;", note: "the player's total is carried into a rematch"}
+- {program: pig/numbered-menu, file: PigDice.java, line: 21, new: "if (whoseTurn == 0) {", note: "the player never gets a turn"}
+- {program: pig/numbered-menu, file: PigDice.java, line: 51, new: "return;", note: "holding banks nothing"}
+- {program: pig/numbered-menu, file: PigDice.java, line: 63, new: "userScore += userScore + roundScore;", note: "the player's total is counted twice"}
+- {program: pig/numbered-menu, file: PigDice.java, line: 71, new: "while (roundScore < 20 && compScore + compRound < 100) {", note: "the computer does not hold at 20"}
+- {program: pig/numbered-menu, file: PigDice.java, line: 76, new: "break;", note: "the computer banks after a 1"}
+- {program: pig/pauses-computer-is-you, file: GameOfPig.java, line: 13, new: "total[0] = 0;", note: "the computer's total is carried into a rematch"}
+- {program: pig/pauses-computer-is-you, file: GameOfPig.java, line: 16, new: "while (total[1] < 100) {", note: "the game goes on when the computer reaches 100"}
+- {program: pig/pauses-computer-is-you, file: GameOfPig.java, line: 22, new: "on = scan.nextLine() == \"Y\";", note: "strings compared with ==: yes ends the program"}
+- {program: pig/pauses-computer-is-you, file: GameOfPig.java, line: 32, new: "int die = (int)Math.round(Math.random() * 5 + 1);", note: "1 and 6 come half as often as the other faces"}
+- {program: pig/pauses-computer-is-you, file: GameOfPig.java, line: 35, new: "points = points + die;", note: "a 1 is added and the turn is banked"}
+- {program: pig/pauses-computer-is-you, file: GameOfPig.java, line: 47, new: "if (total[p] >= 20) {", note: "the computer tests its bank, so it rolls until a 1"}
+- {program: pig/recursive-first-person, file: PlayPig.java, line: 24, new: "yours(0, 0, 0);", note: "no question after the second game"}
+- {program: pig/recursive-first-person, file: PlayPig.java, line: 65, new: "yours(you, 0, 0);", note: "a 1 wipes the computer's whole total"}
+- {program: pig/recursive-first-person, file: PlayPig.java, line: 42, new: "", note: "the player's busted turn resumes after the game has ended"}
+- {program: pig/recursive-first-person, file: PlayPig.java, line: 53, new: "mine(me, you + run, 0);", note: "the totals are swapped when the player holds"}
+- {program: pig/recursive-first-person, file: PlayPig.java, line: 69, new: "else if (me + run + d >= 20)", note: "the computer counts its bank toward the 20"}
+- {program: pig/recursive-first-person, file: PlayPig.java, line: 75, new: "mine(you, me, d);", note: "the computer's turn total forgets earlier rolls"}
+- {program: pig/roll-off, file: PigDiceGame.java, line: 14, new: "Random die = new Random(6);", note: "a constant seed: every die is the same and the roll-off never ends"}
+- {program: pig/roll-off, file: PigDiceGame.java, line: 23, new: "while (mine != theirs)", note: "the roll-off is skipped: the computer always starts"}
+- {program: pig/roll-off, file: PigDiceGame.java, line: 54, new: "score += value;", note: "the player's rolls are banked at once and survive a 1"}
+- {program: pig/roll-off, file: PigDiceGame.java, line: 75, new: "return 0;", note: "a 1 wipes the computer's whole total"}
+- {program: pig/roll-off, file: PigDiceGame.java, line: 96, new: "while (human <= 100 && cpu < 100)", note: "play goes on when the player has exactly 100"}
+- {program: pig/roll-off, file: PigDiceGame.java, line: 99, new: "human += humanGoes(human);", note: "the player's total is counted twice"}
+- {program: pig/shared-turn-method, file: PlayPig.java, line: 27, new: "current = dice.nextInt(2);", note: "each turn goes to a random side"}
+- {program: pig/shared-turn-method, file: PlayPig.java, line: 30, new: "System.out.println(NAMES[1 - current] + \" won with \" + totals[current] + \" points!\");", note: "the loser is named the winner"}
+- {program: pig/shared-turn-method, file: PlayPig.java, line: 33, new: "if (KEYS.next().toLowerCase().startsWith(\"P\")) {", note: "P never starts another game"}
+- {program: pig/shared-turn-method, file: PlayPig.java, line: 47, new: "if (pips < 1) {", note: "a 1 never ends the turn"}
+- {program: pig/shared-turn-method, file: PlayPig.java, line: 64, new: "return running < 19;", note: "the computer holds at 19"}
+- {program: pig/shared-turn-method, file: PlayPig.java, line: 74, new: "", note: "hold falls through to the error message"}
+- {program: pig/spanish-tirar-plantarse, file: JuegoPig.java, line: 59, new: "} while (opcion == 't');", note: "asking to roll again holds"}
+- {program: pig/spanish-tirar-plantarse, file: JuegoPig.java, line: 28, new: "while (puntosJugador < 100 || puntosOrdenador < 100) {", note: "the game goes on until both have 100"}
+- {program: pig/spanish-tirar-plantarse, file: JuegoPig.java, line: 48, new: "int dado = azar.nextInt(7);", note: "the player's die can show 0"}
+- {program: pig/spanish-tirar-plantarse, file: JuegoPig.java, line: 60, new: "puntosJugador = suma;", note: "the player's total is replaced by the last turn"}
+- {program: pig/spanish-tirar-plantarse, file: JuegoPig.java, line: 70, new: "continue;", note: "the computer ignores a 1 and rolls on"}
+- {program: pig/spanish-tirar-plantarse, file: JuegoPig.java, line: 66, new: "while (suma < 21) {", note: "the computer rolls again at exactly 20"}
+- {program: pig/three-files-nickname, file: Contestant.java, line: 20, new: "return risk > 20;", note: "the computer holds without ever rolling"}
+- {program: pig/three-files-nickname, file: Contestant.java, line: 38, new: "risk = 0;", note: "a 1 wipes the points but the turn goes on"}
+- {program: pig/three-files-nickname, file: Contestant.java, line: 42, new: "risk += bank;", note: "nothing is ever banked"}
+- {program: pig/three-files-nickname, file: PigMatch.java, line: 15, new: "seats[seat].takeTurn(new Cube(5), INPUT);", note: "the die never shows 6"}
+- {program: pig/three-files-nickname, file: PigMatch.java, line: 11, new: "while (reply == \"yes\") {", note: "strings compared with ==: there is never a second game"}
+- {program: pig/three-files-nickname, file: PigMatch.java, line: 13, new: "int seat = new Cube(1).shake() - 1; // a two sided cube is a coin", note: "the player always starts"}
+- {program: pig/tidy, file: Pig.java, line: 19, new: "} while (!answer.equalsIgnoreCase(\"Y\"));", note: "yes ends the program and no plays again"}
+- {program: pig/tidy, file: Pig.java, line: 32, new: "computerTurn();", note: "the computer's points are dropped"}
+- {program: pig/tidy, file: Pig.java, line: 43, new: "", note: "nothing is said when the computer wins"}
+- {program: pig/tidy, file: Pig.java, line: 69, new: "rolling = true;", note: "holding does not end the turn"}
+- {program: pig/tidy, file: Pig.java, line: 66, new: "turnScore++;", note: "each of the player's rolls is worth one point"}
+- {program: pig/tidy, file: Pig.java, line: 85, new: "if (turnScore == 1) {", note: "the computer's 1 does not end its turn"}
+- {program: pig/yes-no-first-roll, file: PigGame.java, line: 37, new: "cpuTotal = cpuTurn(0);", note: "the computer's total starts again each turn"}
+- {program: pig/yes-no-first-roll, file: PigGame.java, line: 55, new: "return (int) (Math.random() * 7) + 1;", note: "the die can show 7"}
+- {program: pig/yes-no-first-roll, file: PigGame.java, line: 67, new: "while (answer == 'y')", note: "the player may roll on after a 1"}
+- {program: pig/yes-no-first-roll, file: PigGame.java, line: 41, new: "if (humanTotal == 100)", note: "a player past 100 is told that they lost"}
+- {program: pig/yes-no-first-roll, file: PigGame.java, line: 103, new: "} while (die != 1 && points <= 20);", note: "the computer rolls again at exactly 20"}
+- {program: run-for-it-python/choices-camel-case, file: DiceGame.py, line: 32, new: "sequenceCount = max(diceString.count(\"1\"), diceString.count(\"2\"))", note: "a lone 1 or 2 counts as a sequence"}
+- {program: run-for-it-python/choices-camel-case, file: DiceGame.py, line: 39, new: "nextFace = nextFace + 2", note: "sequences run 1, 3, 5"}
+- {program: run-for-it-python/choices-camel-case, file: DiceGame.py, line: 41, new: "turnPoints = turnPoints + nextFace * 5", note: "each sequence scores 5 too many"}
+- {program: run-for-it-python/choices-camel-case, file: DiceGame.py, line: 58, new: "while playerOneScore < 100 and playerTwoScore <= 100:", note: "play goes on when player 2 has exactly 100"}
+- {program: run-for-it-python/choices-camel-case, file: DiceGame.py, line: 65, new: "diceString = \"\".join(choices(\"12345\", k=6))", note: "the dice never show 6"}
+- {program: run-for-it-python/choices-camel-case, file: DiceGame.py, line: 73, new: "print(\"Player 2 Score:\", playerOneScore)", note: "player 1's score is shown for both"}
+- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 40, new: "count = 1", note: "five dice"}
+- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 50, new: "while roll.find(\"1\") > 0 and roll.find(\"2\") != -1:", note: "a sequence is missed when the first die is a 1"}
+- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 59, new: "print(\"Sequence \" + str(wanted) + \": \" + sequence)", note: "sequences carry the missing face as their number"}
+- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 69, new: "score1 = score2 + points", note: "player 2's roll overwrites player 1's score"}
+- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 76, new: "gameover = True", note: "misspelt flag: the game never ends"}
+- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 78, new: "if score1 > 100:", note: "player 2 is named when player 1 has exactly 100"}
+- {program: run-for-it-python/game-object, file: dice_game.py, line: 38, new: "self.faces += str(random.randint(0, 6))", note: "the dice can show 0"}
+- {program: run-for-it-python/game-object, file: dice_game.py, line: 45, new: "while 1 and 2 in left:", note: "only the 2 is tested: it hangs on a 2 with no 1"}
+- {program: run-for-it-python/game-object, file: dice_game.py, line: 64, new: "for i in range(1, len(found)):", note: "the first sequence is neither shown nor scored"}
+- {program: run-for-it-python/game-object, file: dice_game.py, line: 66, new: "self.scores[seat] += 5 ** len(found[i])", note: "the points are raised to a power"}
+- {program: run-for-it-python/game-object, file: dice_game.py, line: 71, new: "print(f\"Player {i + 1} Score: {self.scores[seat]}\")", note: "the roller's score is shown for both"}
+- {program: run-for-it-python/game-object, file: dice_game.py, line: 84, new: "INTRO", note: "the rules are never printed"}
+- {program: run-for-it-python/list-only, file: DiceGame.py, line: 41, new: "face = 2", note: "sequences are shown and scored without their 1"}
+- {program: run-for-it-python/list-only, file: DiceGame.py, line: 44, new: "unused[face] = 0", note: "a second sequence is never found"}
+- {program: run-for-it-python/list-only, file: DiceGame.py, line: 61, new: "print(f\"Player {player} – Enter R to roll: \")", note: "it does not wait for the player"}
+- {program: run-for-it-python/list-only, file: DiceGame.py, line: 69, new: "scores[player - 2] += points_for(dice)", note: "points go to the other player"}
+- {program: run-for-it-python/list-only, file: DiceGame.py, line: 73, new: "if sum(scores) >= 100:", note: "the game ends when the two scores add up to 100"}
+- {program: run-for-it-python/table-of-runs, file: dice_game.py, line: 28, new: "RUNS = [\"123456\", \"12345\", \"1234\", \"123\", \"12\", \"1\"]", note: "a lone 1 counts as a sequence"}
+- {program: run-for-it-python/table-of-runs, file: dice_game.py, line: 52, new: "label = player", note: "player 2's sequences are numbered from 2"}
+- {program: run-for-it-python/table-of-runs, file: dice_game.py, line: 48, new: "print(\"Roll:\", dice[0], dice[1], dice[2], dice[3], dice[4])", note: "only five dice are shown"}
+- {program: run-for-it-python/table-of-runs, file: dice_game.py, line: 57, new: "earned += len(dice) * 5", note: "the leftover dice are scored"}
+- {program: run-for-it-python/table-of-runs, file: dice_game.py, line: 79, new: "", note: "no scores after player 1's roll"}
+- {program: run-for-it-python/table-of-runs, file: dice_game.py, line: 82, new: "continue", note: "player 1 rolls on for ever after winning"}
+- {program: run-for-it-python/tidy, file: dice_game.py, line: 48, new: "while \"12\" in roll:", note: "a sequence is found only when a 2 directly follows a 1"}
+- {program: run-for-it-python/tidy, file: dice_game.py, line: 53, new: "sequence = face", note: "only the last number of a sequence is kept"}
+- {program: run-for-it-python/tidy, file: dice_game.py, line: 60, new: "show_rules", note: "the function is not called: no rules"}
+- {program: run-for-it-python/tidy, file: dice_game.py, line: 76, new: "scores[player] += DICE_PER_ROLL * len(sequence)", note: "6 points a number"}
+- {program: run-for-it-python/tidy, file: dice_game.py, line: 83, new: "print(f\"Player {scores.index(max(scores))} Wins!\")", note: "the winner is named as player 0 or 1"}
+- {program: run-for-it-python/wrong-file-name, file: lab3.py, line: 29, new: "while length < 5 and SIDES[length] in roll:", note: "123456 is cut to 12345"}
+- {program: run-for-it-python/wrong-file-name, file: lab3.py, line: 33, new: "continue", note: "it hangs after the first roll"}
+- {program: run-for-it-python/wrong-file-name, file: lab3.py, line: 34, new: "found =+ 1", note: "every sequence is numbered 1"}
+- {program: run-for-it-python/wrong-file-name, file: lab3.py, line: 68, new: "for _ in range(1, 6):", note: "five dice"}
+- {program: run-for-it-python/wrong-file-name, file: lab3.py, line: 73, new: "print(\"Player 1 Score: {0}\\nPlayer 2 Score: {1}\".format(totals[player], totals[2]))", note: "player 2's score is shown for player 1 after player 2's roll"}
+- {program: run-for-it-python/wrong-file-name, file: lab3.py, line: 75, new: "if totals[player] == 100:", note: "the game ends only on exactly 100"}
+- {program: run-for-it/all-in-main, file: DiceGame.java, line: 72, new: "for (char wanted = '1'; wanted <= 6 && found; wanted++)", note: "a char is compared with a number: player 1 never has a sequence"}
+- {program: run-for-it/all-in-main, file: DiceGame.java, line: 104, new: "if (player2Score < 100)", note: "player 2 gets a turn after player 1 has won"}
+- {program: run-for-it/all-in-main, file: DiceGame.java, line: 111, new: "for (int i = 1; i < 6; i++)", note: "player 2 rolls five dice and the display crashes"}
+- {program: run-for-it/all-in-main, file: DiceGame.java, line: 127, new: "for (int attempt = 1; attempt < 3; attempt++)", note: "player 2's third sequence is missed"}
+- {program: run-for-it/all-in-main, file: DiceGame.java, line: 147, new: "", note: "player 2's sequences are all numbered 0"}
+- {program: run-for-it/all-in-main, file: DiceGame.java, line: 158, new: "System.out.println(\"Player 1 Score: \" + player2Score);", note: "player 2's score is shown for both after player 2's roll"}
+- {program: run-for-it/array-only, file: DiceGame.java, line: 43, new: "tally[i]++;", note: "positions are tallied: every roll gives 12345"}
+- {program: run-for-it/array-only, file: DiceGame.java, line: 44, new: "System.out.print(i + \" \");", note: "the index is shown in place of the face"}
+- {program: run-for-it/array-only, file: DiceGame.java, line: 50, new: "while (tally[1] > 0 && tally[2] > 1) {", note: "a sequence needs two 2s"}
+- {program: run-for-it/array-only, file: DiceGame.java, line: 58, new: "scores[player - 1] += run.length() + 5;", note: "5 is added instead of multiplied"}
+- {program: run-for-it/array-only, file: DiceGame.java, line: 68, new: "} while (scores[0] < 100);", note: "the game goes on when player 2 reaches 100"}
+- {program: run-for-it/do-while-replace-first, file: DiceGame.java, line: 32, new: "player = (player == 1) ? 1 : 2;", note: "player 2 takes every turn"}
+- {program: run-for-it/do-while-replace-first, file: DiceGame.java, line: 40, new: "dice = dice + (1 + random.nextInt(7)) + \" \";", note: "the dice can show 7"}
+- {program: run-for-it/do-while-replace-first, file: DiceGame.java, line: 49, new: "dice = dice.replaceAll(String.valueOf(face), \"\");", note: "a second sequence is never found"}
+- {program: run-for-it/do-while-replace-first, file: DiceGame.java, line: 53, new: "System.out.printf(\"Sequence %d: %s%n\", player, run);", note: "sequences carry the player's number"}
+- {program: run-for-it/do-while-replace-first, file: DiceGame.java, line: 62, new: "System.out.printf(\"Player 2 Score: %d%n\", scores[player - 1]);", note: "player 1's score is shown for player 2 after player 1's roll"}
+- {program: run-for-it/do-while-replace-first, file: DiceGame.java, line: 64, new: "} while (scores[player - 1] <= 100);", note: "play goes on at exactly 100"}
+- {program: run-for-it/new-random-each-roll, file: DiceGame.java, line: 28, new: "Random dieRoller = new Random(System.currentTimeMillis());", note: "each die is seeded from the clock"}
+- {program: run-for-it/new-random-each-roll, file: DiceGame.java, line: 46, new: "else if (roll.contains(\"4\"))", note: "1234 is cut to 123, and 123 crashes"}
+- {program: run-for-it/new-random-each-roll, file: DiceGame.java, line: 104, new: "for (int j = 1; j < sequence.length(); j++)", note: "each sequence scores 5 too few"}
+- {program: run-for-it/new-random-each-roll, file: DiceGame.java, line: 118, new: "p2Score = points;", note: "player 2's score is replaced by the last roll's points"}
+- {program: run-for-it/new-random-each-roll, file: DiceGame.java, line: 98, new: "if (!sequence.equals(\"\"))", note: "it says no sequence exactly when there is one"}
+- {program: run-for-it/new-random-each-roll, file: DiceGame.java, line: 127, new: "System.out.println(\"Player \" + turn + \" Wins!\");", note: "the turn count is named as the winner"}
+- {program: run-for-it/player-and-cup-classes, file: Cup.java, line: 21, new: "faces += ThreadLocalRandom.current().nextInt(0, 7);", note: "the dice can show 0"}
+- {program: run-for-it/player-and-cup-classes, file: Cup.java, line: 32, new: "return run.length() >= 1 ? run : null;", note: "a lone 1 counts as a sequence"}
+- {program: run-for-it/player-and-cup-classes, file: DiceGame.java, line: 39, new: "active.award(5 * found);", note: "points follow the sequence's number"}
+- {program: run-for-it/player-and-cup-classes, file: DiceGame.java, line: 30, new: "", note: "it does not wait for the player"}
+- {program: run-for-it/player-and-cup-classes, file: DiceGame.java, line: 51, new: "winner = first;", note: "player 1 is always named the winner"}
+- {program: run-for-it/player-and-cup-classes, file: Player.java, line: 27, new: "return score >= 10;", note: "the game ends at 10"}
+- {program: run-for-it/rejects-zero-exits-in-method, file: DiceGame.java, line: 56, new: "while (rolled.length() <= 6) {", note: "seven dice"}
+- {program: run-for-it/rejects-zero-exits-in-method, file: DiceGame.java, line: 68, new: "while (howMany(rolled, 1) >= sequenceNumber && howMany(rolled, 1) >= sequenceNumber) {", note: "a lone 1 counts as a sequence"}
+- {program: run-for-it/rejects-zero-exits-in-method, file: DiceGame.java, line: 72, new: "playerScores[sequenceNumber] += 5;", note: "points go by the sequence's number, not the player"}
+- {program: run-for-it/rejects-zero-exits-in-method, file: DiceGame.java, line: 82, new: "System.out.println(\"Player \" + i + \" Score: \" + playerScores[i - 1]);", note: "each score is shown one slot off"}
+- {program: run-for-it/rejects-zero-exits-in-method, file: DiceGame.java, line: 87, new: "if (playerScores[1] >= 100) {", note: "player 2 never wins"}
+- {program: run-for-it/secure-random-buffered-reader, file: DiceGame.java, line: 44, new: "while (!(scoreOne > 100 || scoreTwo >= 100))", note: "play goes on when player 1 has exactly 100"}
+- {program: run-for-it/secure-random-buffered-reader, file: DiceGame.java, line: 55, new: "", note: "the dice are not shown"}
+- {program: run-for-it/secure-random-buffered-reader, file: DiceGame.java, line: 67, new: "rollText = rollText.substring(0, spot) + rollText.substring(spot);", note: "used dice are not removed: each sequence counts three times"}
+- {program: run-for-it/secure-random-buffered-reader, file: DiceGame.java, line: 64, new: "int spot = rollText.indexOf(wanted);", note: "an int is taken as a character code: no sequence is ever found"}
+- {program: run-for-it/secure-random-buffered-reader, file: DiceGame.java, line: 78, new: "scoreTwo += sequence.length();", note: "player 2 gets 1 point a number"}
+- {program: run-for-it/secure-random-buffered-reader, file: DiceGame.java, line: 47, new: "System.out.print(\"Player \" + (firstPlayersTurn ? 2 : 1) + \" \\u2013 Enter R to roll: \");", note: "the prompt names the other player"}
+- {program: run-for-it/six-die-objects, file: DiceGame.java, line: 23, new: "int turns = 1;", note: "player 2 starts"}
+- {program: run-for-it/six-die-objects, file: DiceGame.java, line: 58, new: "dice[0].roll();", note: "only the first die is rolled again"}
+- {program: run-for-it/six-die-objects, file: DiceGame.java, line: 68, new: "System.out.print (\"Sequence \" + listed++ + \": \");", note: "sequences are numbered from 0"}
+- {program: run-for-it/six-die-objects, file: DiceGame.java, line: 71, new: "result.replaceFirst (Integer.toString (need), \"-\");", note: "the result is dropped: endless sequences"}
+- {program: run-for-it/six-die-objects, file: DiceGame.java, line: 73, new: "bank[0] += PER_DIE;", note: "player 2's points go to player 1"}
+- {program: run-for-it/six-die-objects, file: DiceGame.java, line: 86, new: "System.out.println (\"Player \" + (bank[0] < bank[1] ? 1 : 2) + \" Wins!\");", note: "the loser is named the winner"}
+- {program: run-for-it/string-builder, file: DiceGame.java, line: 24, new: "printBar();", note: "the rules are never printed"}
+- {program: run-for-it/string-builder, file: DiceGame.java, line: 38, new: "scoreTwo = scoreOne + earned;", note: "player 2's score is built on player 1's"}
+- {program: run-for-it/string-builder, file: DiceGame.java, line: 43, new: "return;", note: "the winner is never named"}
+- {program: run-for-it/string-builder, file: DiceGame.java, line: 69, new: "if (sequence.length() >= 2) {", note: "only the first sequence counts"}
+- {program: run-for-it/string-builder, file: DiceGame.java, line: 71, new: "earned += 5 * sequenceNumber;", note: "points follow the sequence's number"}
+- {program: run-for-it/string-builder, file: DiceGame.java, line: 72, new: "sequenceNumber = sequenceNumber++;", note: "every sequence is numbered 1"}
+- {program: run-for-it/tally-sorted-display, file: DiceGame.java, line: 48, new: "} while (answer != \"R\");", note: "strings compared with !=: it asks for ever"}
+- {program: run-for-it/tally-sorted-display, file: DiceGame.java, line: 53, new: "dice = dice.concat(Integer.toString(rng.nextInt(1, 6)));", note: "the dice never show 6"}
+- {program: run-for-it/tally-sorted-display, file: DiceGame.java, line: 68, new: "int runs = Math.min(tally[0], tally[1]);", note: "no sequence is ever found"}
+- {program: run-for-it/tally-sorted-display, file: DiceGame.java, line: 74, new: "scores[turn] += 5 * runs;", note: "rolls with several sequences score too much"}
+- {program: run-for-it/tally-sorted-display, file: DiceGame.java, line: 41, new: "while (Math.max(scores[0], scores[0]) < 100) {", note: "the game goes on when player 2 reaches 100"}
+- {program: run-for-it/tidy, file: DiceGame.java, line: 37, new: "int points = scoreRoll(rollDice(generator));", note: "a second, unseen roll is scored"}
+- {program: run-for-it/tidy, file: DiceGame.java, line: 44, new: "", note: "player 2 never scores"}
+- {program: run-for-it/tidy, file: DiceGame.java, line: 54, new: "if (player1Score == WINNING_SCORE) {", note: "player 2 is named when player 1 passes 100"}
+- {program: run-for-it/tidy, file: DiceGame.java, line: 36, new: "displayRoll(rollDice(generator));", note: "the dice shown are not the dice scored"}
+- {program: run-for-it/tidy, file: DiceGame.java, line: 104, new: "while (roll.indexOf('1') >= 0 && roll.indexOf('2') > 0) {", note: "a sequence is missed when the first die is a 2"}
+- {program: run-for-it/tidy, file: DiceGame.java, line: 119, new: "points = sequence.length() * POINTS_PER_NUMBER;", note: "only the last sequence scores"}
+- {program: pig-python/dict-and-number-menu, file: play_pig.py, line: 12, new: "if who == \"computer\":", note: "the player is asked to roll or hold for the computer too"}
+- {program: pig-python/dict-and-number-menu, file: play_pig.py, line: 13, new: "return scores[who] + subtotal < 20", note: "the computer counts its bank toward the 20"}
+- {program: pig-python/dict-and-number-menu, file: play_pig.py, line: 27, new: "subtotal =+ face", note: "only the last roll of a turn counts"}
+- {program: pig-python/dict-and-number-menu, file: play_pig.py, line: 42, new: "return order[0]", note: "whoever started is named the winner"}
+- {program: pig-python/flags-and-strings, file: pig_dice_game.py, line: 11, new: "turnTotal = userTotal", note: "the turn starts from the banked total, so holding counts the bank twice"}
+- {program: pig-python/flags-and-strings, file: pig_dice_game.py, line: 27, new: "userTotal = turnTotal", note: "holding replaces the player's total"}
+- {program: pig-python/flags-and-strings, file: pig_dice_game.py, line: 36, new: "while dice != 1 and compPoints <= 20:", note: "the computer rolls again at exactly 20"}
+- {program: pig-python/flags-and-strings, file: pig_dice_game.py, line: 54, new: "while userTotal < 100 or compTotal < 100:", note: "play goes on until both sides have 100"}
+- {program: pig-python/init-and-two-methods, file: pig_object.py, line: 26, new: "if stake == 1:", note: "a 1 is counted as a point and the turn goes on"}
+- {program: pig-python/init-and-two-methods, file: pig_object.py, line: 34, new: "if self.points[self.active] > 100:", note: "play goes on at exactly 100"}
+- {program: pig-python/init-and-two-methods, file: pig_object.py, line: 37, new: "", note: "the side that starts takes every turn"}
+- {program: pig-python/init-and-two-methods, file: pig_object.py, line: 44, new: "Pig().turn()", note: "it asks to play again after a single turn"}
+- {program: pig-python/player-subclasses, file: PigGame.py, line: 21, new: "self.total = 0", note: "a 1 wipes the bank and the turn goes on"}
+- {program: pig-python/player-subclasses, file: PigGame.py, line: 22, new: "self.total += value", note: "rolls go straight into the bank, and the computer never holds at 20"}
+- {program: pig-python/player-subclasses, file: PigGame.py, line: 44, new: "if randint(1, 2) < 0.5:", note: "the computer always starts"}
+- {program: pig-python/player-subclasses, file: PigGame.py, line: 58, new: "play", note: "yes does not start another game"}
+- {program: pig-python/spyder-template, file: untitled0.py, line: 25, new: "return r", note: "holding banks only the last roll, and crashes before any roll"}
+- {program: pig-python/spyder-template, file: untitled0.py, line: 30, new: "while s < 100:", note: "the computer does not hold at 20"}
+- {program: pig-python/spyder-template, file: untitled0.py, line: 49, new: "u = c + user_go()", note: "the player's total is built on the computer's"}
+- {program: pig-python/spyder-template, file: untitled0.py, line: 57, new: "", note: "nothing is said when the computer wins"}
+- {program: pig-python/star-import-globals, file: PigDice.py, line: 15, new: "d = randrange(1,6)", note: "the player's die never shows 6"}
+- {program: pig-python/star-import-globals, file: PigDice.py, line: 21, new: "input(\"That makes \" + str(pot) + \" this turn. Keep rolling? y/n \")", note: "the answer is dropped: the player can never hold"}
+- {program: pig-python/star-import-globals, file: PigDice.py, line: 34, new: "break", note: "the bot keeps the turn's points after a 1"}
+- {program: pig-python/star-import-globals, file: PigDice.py, line: 56, new: "up = 1", note: "the bot takes every turn after the first"}
+- {program: pig-python/tidy, file: pig.py, line: 14, new: "return random.randint(0, 6)", note: "the die can show 0"}
+- {program: pig-python/tidy, file: pig.py, line: 40, new: "", note: "the player's turn goes on after a 1"}
+- {program: pig-python/tidy, file: pig.py, line: 58, new: "return face", note: "the computer banks only its last roll"}
+- {program: pig-python/tidy, file: pig.py, line: 64, new: "my_go = random.choices([True, False])", note: "a list is always true: the player always starts"}
+- {program: pig-python/two-files-secrets, file: pig_game.py, line: 17, new: "if pips == \"1\":", note: "the player's 1 is counted as a point and the turn goes on"}
+- {program: pig-python/two-files-secrets, file: pig_game.py, line: 37, new: "", note: "crash when the computer holds"}
+- {program: pig-python/two-files-secrets, file: pig_game.py, line: 45, new: "while min(totals) < 100:", note: "play goes on until both sides have 100"}
+- {program: pig-python/two-files-secrets, file: pig_game.py, line: 53, new: "if input(\"Want a rematch? (yes/no) \").strip().lower() == \"yes\":", note: "yes quits and no starts another game"}
+- {program: pig/colours-sleeps-taunts, file: FancyPig.java, line: 14, new: "return ThreadLocalRandom.current().nextInt(low, high);", note: "the die never shows 6"}
+- {program: pig/colours-sleeps-taunts, file: FancyPig.java, line: 48, new: "cpu += streak == 1 ? 0 : streak;", note: "the computer keeps its points after a 1"}
+- {program: pig/colours-sleeps-taunts, file: FancyPig.java, line: 55, new: "", note: "the player's turn goes on after holding"}
+- {program: pig/colours-sleeps-taunts, file: FancyPig.java, line: 65, new: "System.out.println(human > 100 ? GREEN + \"V I C T O R Y - you win\" + OFF : RED + \"D E F E A T - you lose\" + OFF);", note: "the player is told that they lost on exactly 100"}
+- {program: pig/command-shell, file: PigConsole.java, line: 13, new: "player = current = 0;", note: "the rival's total is carried into a rematch"}
+- {program: pig/command-shell, file: PigConsole.java, line: 28, new: "} while (die != 1 && sum <= 20 && rival + sum < 100);", note: "the rival rolls again at exactly 20"}
+- {program: pig/command-shell, file: PigConsole.java, line: 33, new: "", note: "the player's turn points are never cleared"}
+- {program: pig/command-shell, file: PigConsole.java, line: 46, new: "", note: "a missing break: every roll falls through into hold"}
+- {program: pig/commentator-roll-off, file: PigShow.java, line: 17, new: "return g == h ? guestStarts() : g > 0;", note: "the player always starts"}
+- {program: pig/commentator-roll-off, file: PigShow.java, line: 25, new: "else host += go(false, guest, 0);", note: "the computer tests the player's bank for a win, and holds short of 20"}
+- {program: pig/commentator-roll-off, file: PigShow.java, line: 49, new: "return bank;", note: "a 1 doubles the banked total"}
+- {program: pig/commentator-roll-off, file: PigShow.java, line: 31, new: "if (mic.next() == \"Y\") episode();", note: "yes never starts another game"}
+- {program: pig/die-drawn-ahead, file: Pig.java, line: 44, new: "over = hDie == 1;", note: "the computer's turn ends on the unseen die, not on its own 1"}
+- {program: pig/die-drawn-ahead, file: Pig.java, line: 38, new: "h = pot;", note: "holding replaces the player's total"}
+- {program: pig/die-drawn-ahead, file: Pig.java, line: 27, new: "while (h < 100 && c <= 100) {", note: "play goes on when the computer has exactly 100"}
+- {program: pig/die-drawn-ahead, file: Pig.java, line: 60, new: "return Math.abs(r.nextInt() % 6);", note: "the die shows 0 to 5"}
+- {program: pig/enter-to-roll-pips, file: PigDice.java, line: 31, new: "if (keys.nextLine().isEmpty()) {", note: "Enter holds and anything else rolls"}
+- {program: pig/enter-to-roll-pips, file: PigDice.java, line: 37, new: "pile = 0;", note: "the player's turn goes on after a 1"}
+- {program: pig/enter-to-roll-pips, file: PigDice.java, line: 64, new: "person();", note: "the player's points are never banked"}
+- {program: pig/enter-to-roll-pips, file: PigDice.java, line: 62, new: "while (mine < 100 && mine < 100) {", note: "play goes on when the machine reaches 100"}
+- {program: pig/flat-all-in-main, file: piggame.java, line: 25, new: "t=d;", note: "only the player's last roll counts"}
+- {program: pig/flat-all-in-main, file: piggame.java, line: 33, new: "", note: "the player keeps the die for ever"}
+- {program: pig/flat-all-in-main, file: piggame.java, line: 38, new: "while(c<20&&d!=1){", note: "the computer tests its bank, not its turn points"}
+- {program: pig/flat-all-in-main, file: piggame.java, line: 49, new: "if(p>100)", note: "the computer is named when the player has exactly 100"}
+- {program: pig/french-relancer, file: JeuDePig.java, line: 25, new: "if (cumul >= 20) {", note: "the player is also made to hold at 20"}
+- {program: pig/french-relancer, file: JeuDePig.java, line: 42, new: "int j = lancer() % 1; // pair ou impair pour commencer", note: "the player always starts"}
+- {program: pig/french-relancer, file: JeuDePig.java, line: 52, new: "System.out.println(noms[j] + \" gagne la partie !\");", note: "the loser is named the winner"}
+- {program: pig/french-relancer, file: JeuDePig.java, line: 22, new: "return cumul;", note: "a 1 keeps the turn's points, for both sides"}
+- {program: pig/german-would-be-total, file: PigSpiel.java, line: 13, new: "return (int) Math.round(Math.random() * 6);", note: "the die can show 0"}
+- {program: pig/german-would-be-total, file: PigSpiel.java, line: 27, new: "return 0;", note: "a 1 wipes the banked total"}
+- {program: pig/german-would-be-total, file: PigSpiel.java, line: 31, new: "if (neu >= ZIEL || (!mensch && neu >= 20))", note: "the computer counts its bank toward the 20"}
+- {program: pig/german-would-be-total, file: PigSpiel.java, line: 62, new: "rechner = zug(false, du);", note: "the computer builds on the player's total"}
+- {program: pig/main-menu-and-target, file: PigMenuGame.java, line: 86, new: "} while (sum < 19);", note: "the computer holds at 19"}
+- {program: pig/main-menu-and-target, file: PigMenuGame.java, line: 45, new: "user += compTurn();", note: "the computer's points go to the player"}
+- {program: pig/main-menu-and-target, file: PigMenuGame.java, line: 68, new: "int die = rng.nextInt(1, 6);", note: "the player's die never shows 6"}
+- {program: pig/main-menu-and-target, file: PigMenuGame.java, line: 30, new: "", note: "Quit does not end the program"}
+- {program: pig/name-and-whole-words, file: GameOfPig.java, line: 22, new: "boolean myTurn = true;", note: "the player always starts"}
+- {program: pig/name-and-whole-words, file: GameOfPig.java, line: 34, new: "myTurn = !finished;", note: "the player takes every turn after the first"}
+- {program: pig/name-and-whole-words, file: GameOfPig.java, line: 64, new: "if (getWord(console, \"What will you do?\", \"roll\", \"hold\").equals(\"roll\")) {", note: "the player's points are banked unasked after one roll"}
+- {program: pig/name-and-whole-words, file: GameOfPig.java, line: 89, new: "pot = face;", note: "only the computer's last roll counts, so it never holds"}
+- {program: pig/netbeans-template, file: JavaApplication4.java, line: 39, new: "while (playerScore < GOAL || computerScore < GOAL) {", note: "play goes on until both sides have 100"}
+- {program: pig/netbeans-template, file: JavaApplication4.java, line: 51, new: "if (computerScore >= GOAL) {", note: "the wrong side is named the winner"}
+- {program: pig/netbeans-template, file: JavaApplication4.java, line: 73, new: "playerScore = 0;", note: "the player keeps the turn's points after a 1"}
+- {program: pig/netbeans-template, file: JavaApplication4.java, line: 91, new: "while (turnScore < GOAL) {", note: "the computer does not hold at 20"}
+- {program: pig/no-name-in-header, file: PigGame.java, line: 33, new: "humanTotal += humanTurn(humanTotal);", note: "the player's bank is counted twice"}
+- {program: pig/no-name-in-header, file: PigGame.java, line: 34, new: "if (humanTotal <= 100)", note: "the computer plays after the player has exactly 100"}
+- {program: pig/no-name-in-header, file: PigGame.java, line: 46, new: "again = keyboard.next().toUpperCase().charAt(0);", note: "yes never starts another game"}
+- {program: pig/no-name-in-header, file: PigGame.java, line: 104, new: "if (points == 1)", note: "the computer keeps its points after a later 1"}
+- {program: pig/no-totals-buffered-reader, file: BlindPig.java, line: 27, new: "t += d6();", note: "the player's turn adds a second, unseen die"}
+- {program: pig/no-totals-buffered-reader, file: BlindPig.java, line: 40, new: "", note: "the computer's turn goes on after a 1"}
+- {program: pig/no-totals-buffered-reader, file: BlindPig.java, line: 52, new: "if (d6() > 6) b += opponent();", note: "the player always starts"}
+- {program: pig/no-totals-buffered-reader, file: BlindPig.java, line: 55, new: "if (a == 100) break;", note: "play goes on when the player passes 100"}
+- {program: pig/numbered-menu, file: PigDice.java, line: 26, new: "whoseTurn = 2;", note: "the computer keeps the die for ever"}
+- {program: pig/numbered-menu, file: PigDice.java, line: 31, new: "if (userScore < compScore) {", note: "the loser is named the winner"}
+- {program: pig/numbered-menu, file: PigDice.java, line: 58, new: "", note: "the player's turn goes on after a 1"}
+- {program: pig/numbered-menu, file: PigDice.java, line: 72, new: "int dice = rand.nextInt(6);", note: "the computer's die shows 0 to 5"}
+- {program: pig/one-method-first-turn-apart, file: GameOfPig.java, line: 25, new: "while (score[0] < 100) {", note: "play goes on when the computer reaches 100"}
+- {program: pig/one-method-first-turn-apart, file: GameOfPig.java, line: 29, new: "System.out.println(\"Player \" + p + \" wins with \" + score[p] + \" points.\");", note: "the winner is named as player 0 or 1"}
+- {program: pig/one-method-first-turn-apart, file: GameOfPig.java, line: 41, new: "if (score[p] + gained >= 100) {", note: "a 1 wipes the turn's points but does not end the turn"}
+- {program: pig/one-method-first-turn-apart, file: GameOfPig.java, line: 46, new: "go = gained <= 20;", note: "the computer rolls again at exactly 20"}
+- {program: pig/only-two-methods, file: PigDice.java, line: 14, new: "while (playAgain >= 1) {", note: "no starts another game"}
+- {program: pig/only-two-methods, file: PigDice.java, line: 28, new: "if (option == 1) {", note: "roll holds and hold rolls"}
+- {program: pig/only-two-methods, file: PigDice.java, line: 52, new: "roundScore = 0;", note: "the computer keeps its points after a 1"}
+- {program: pig/only-two-methods, file: PigDice.java, line: 60, new: "compScore += roundScore;", note: "the computer never scores"}
+- {program: pig/pauses-computer-is-you, file: GameOfPig.java, line: 17, new: "p = 2 - p;", note: "the wrong player number comes next: the computer and player 1 do not alternate"}
+- {program: pig/pauses-computer-is-you, file: GameOfPig.java, line: 20, new: "System.out.println(\"Player 1, you win!\");", note: "player 1 is always named the winner"}
+- {program: pig/pauses-computer-is-you, file: GameOfPig.java, line: 38, new: "points = total[p] + die;", note: "the turn's points are built on the banked total"}
+- {program: pig/pauses-computer-is-you, file: GameOfPig.java, line: 40, new: "total[p] = points;", note: "each turn replaces the total"}
+- {program: pig/ragged-two-methods, file: PigProgram.java, line: 18, new: "if (in.next() == \"h\") break;", note: "the player can never hold"}
+- {program: pig/ragged-two-methods, file: PigProgram.java, line: 30, new: "while (t < 10) {", note: "the computer holds at 10"}
+- {program: pig/ragged-two-methods, file: PigProgram.java, line: 40, new: "", note: "the side that starts takes every turn"}
+- {program: pig/ragged-two-methods, file: PigProgram.java, line: 45, new: "in.next();", note: "no starts another game"}
+- {program: pig/recursive-first-person, file: PlayPig.java, line: 21, new: "yours(0, 0, 0);", note: "the player starts either way"}
+- {program: pig/recursive-first-person, file: PlayPig.java, line: 47, new: "yours(you, me, 0);", note: "only the player's last roll is banked"}
+- {program: pig/recursive-first-person, file: PlayPig.java, line: 67, new: "else if (me + run + d > 100)", note: "play goes on when the computer holds on exactly 100"}
+- {program: pig/recursive-first-person, file: PlayPig.java, line: 65, new: "mine(you, me, 0);", note: "the computer takes another turn after a 1"}
+- {program: pig/roll-off, file: PigDiceGame.java, line: 43, new: "return subtotal;", note: "holding replaces the player's total"}
+- {program: pig/roll-off, file: PigDiceGame.java, line: 68, new: "while (subtotal < 20 || score + subtotal < 100)", note: "the computer does not hold at 20"}
+- {program: pig/roll-off, file: PigDiceGame.java, line: 72, new: "if (value == 0)", note: "the computer's 1 is counted as a point and its turn goes on"}
+- {program: pig/roll-off, file: PigDiceGame.java, line: 113, new: "} while (reply == \"y\");", note: "yes never starts another game"}
+- {program: pig/roll-off-with-ties, file: Pig.java, line: 27, new: "} else if (suma > 20) {", note: "the computer rolls again at exactly 20"}
+- {program: pig/roll-off-with-ties, file: Pig.java, line: 30, new: "int n = dado.nextInt(6 + 1);", note: "the die can show 0"}
+- {program: pig/roll-off-with-ties, file: Pig.java, line: 45, new: "else c = u + points;", note: "the computer's total is built on the player's"}
+- {program: pig/roll-off-with-ties, file: Pig.java, line: 49, new: "} while (u + c < 100);", note: "the game ends when the two totals together reach 100"}
+- {program: pig/shared-turn-method, file: PlayPig.java, line: 22, new: "int current = dice.nextInt(1);", note: "the human always starts"}
+- {program: pig/shared-turn-method, file: PlayPig.java, line: 26, new: "while (totals[current] <= 100) {", note: "play goes on at exactly 100"}
+- {program: pig/shared-turn-method, file: PlayPig.java, line: 48, new: "totals[who] = 0;", note: "a 1 wipes the bank and keeps the turn's points"}
+- {program: pig/shared-turn-method, file: PlayPig.java, line: 52, new: "running += running + pips;", note: "the turn's points double at each roll"}
+- {program: pig/spanish-tirar-plantarse, file: JuegoPig.java, line: 26, new: "puntosJugador = 0;", note: "the computer's total is carried into a rematch"}
+- {program: pig/spanish-tirar-plantarse, file: JuegoPig.java, line: 34, new: "turno = turno - 1;", note: "the computer takes every turn after the second"}
+- {program: pig/spanish-tirar-plantarse, file: JuegoPig.java, line: 36, new: "if (turno == 0)", note: "the loser is named the winner"}
+- {program: pig/spanish-tirar-plantarse, file: JuegoPig.java, line: 52, new: "break;", note: "the player keeps the turn's points after a 1"}
+- {program: pig/three-files-nickname, file: Contestant.java, line: 19, new: "if (!robot) {", note: "the player is played automatically and is asked for the computer"}
+- {program: pig/three-files-nickname, file: Contestant.java, line: 26, new: "if (word.equals(\"bank\")) return true;", note: "bank rolls again"}
+- {program: pig/three-files-nickname, file: Cube.java, line: 12, new: "return new Random().nextInt(sides);", note: "the die shows 0 to 5, and the first seat can be -1"}
+- {program: pig/three-files-nickname, file: PigMatch.java, line: 16, new: "if (seats[seat].getBank() > 100) {", note: "play goes on at exactly 100"}
+- {program: pig/tidy, file: Pig.java, line: 30, new: "playerScore = playerTurn(playerScore, computerScore);", note: "each turn replaces the player's total"}
+- {program: pig/tidy, file: Pig.java, line: 28, new: "while (playerScore < GOAL && computerScore <= GOAL) {", note: "play goes on when the computer has exactly 100"}
+- {program: pig/tidy, file: Pig.java, line: 86, new: "", note: "the computer keeps its points after a 1"}
+- {program: pig/tidy, file: Pig.java, line: 18, new: "answer = in.next();", note: "it waits for an answer but never asks to play again"}
+- {program: pig/unindented, file: PigDiceGame.java, line: 29, new: "return mine != theirs;", note: "the player always starts"}
+- {program: pig/unindented, file: PigDiceGame.java, line: 47, new: "int value = throwDie() + 1;", note: "the player's die shows 2 to 7"}
+- {program: pig/unindented, file: PigDiceGame.java, line: 75, new: "return score + subtotal;", note: "the computer keeps its points after a 1"}
+- {program: pig/unindented, file: PigDiceGame.java, line: 101, new: "cpu = humanGoes(cpu);", note: "the player is asked to play the computer's turn"}
+- {program: pig/yes-no-first-roll, file: PigGame.java, line: 32, new: "while (humanTotal < 100)", note: "play goes on when the computer reaches 100"}
+- {program: pig/yes-no-first-roll, file: PigGame.java, line: 79, new: "if (answer == 'n')", note: "holding scores nothing and a 1 banks the turn"}
+- {program: pig/yes-no-first-roll, file: PigGame.java, line: 96, new: "int points = total;", note: "the computer's turn starts from its bank"}
+- {program: pig/yes-no-first-roll, file: PigGame.java, line: 88, new: "return points;", note: "the turn's points replace the player's total"}
+- {program: run-for-it-python/choices-camel-case, file: DiceGame.py, line: 31, new: "turnPoints = 5", note: "every roll gives 5 extra points"}
+- {program: run-for-it-python/choices-camel-case, file: DiceGame.py, line: 40, new: "print(\"Sequence \" + str(sequenceCount) + \": \" + runText)", note: "every sequence carries the number of sequences"}
+- {program: run-for-it-python/choices-camel-case, file: DiceGame.py, line: 60, new: "currentPlayer = 1", note: "player 1 takes every turn"}
+- {program: run-for-it-python/choices-camel-case, file: DiceGame.py, line: 69, new: "playerOneScore = scoreRoll(diceString)", note: "player 1's score is replaced by the last roll's points"}
+- {program: run-for-it-python/choices-camel-case, file: DiceGame.py, line: 76, new: "print(\"Player\", 3 - currentPlayer, \"Wins!\")", note: "the loser is named the winner"}
+- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 32, new: "player = 2", note: "player 2 starts"}
+- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 44, new: "", note: "the dice loop never ends"}
+- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 53, new: "while roll.find(str(wanted)) > 0:", note: "a number in the first place is not found: short or endless sequences"}
+- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 66, new: "score1 = score1 + seqNum", note: "player 1 gets one point a sequence"}
+- {program: run-for-it-python/flat-find-and-slice, file: DiceGame.py, line: 75, new: "if score1 >= 100 or score1 >= 100:", note: "play goes on when player 2 reaches 100"}
+- {program: run-for-it-python/game-object, file: dice_game.py, line: 37, new: "for die in range(1, 6):", note: "five dice"}
+- {program: run-for-it-python/game-object, file: dice_game.py, line: 50, new: "run = str(value)", note: "only the last number of a sequence is shown and scored"}
+- {program: run-for-it-python/game-object, file: dice_game.py, line: 70, new: "for i in range(1):", note: "player 2's score is never shown"}
+- {program: run-for-it-python/game-object, file: dice_game.py, line: 76, new: "if self.scores[0] > 100:", note: "play goes on when player 1 has exactly 100"}
+- {program: run-for-it-python/game-object, file: dice_game.py, line: 66, new: "self.scores[seat] += 5 * len(found[0])", note: "later sequences score as much as the first"}
+- {program: run-for-it-python/list-only, file: DiceGame.py, line: 38, new: "while unused[1] > 0 and unused[2] >= 2:", note: "a sequence needs two 2s"}
+- {program: run-for-it-python/list-only, file: DiceGame.py, line: 45, new: "points += 5 * face", note: "each number is worth five times its face"}
+- {program: run-for-it-python/list-only, file: DiceGame.py, line: 67, new: "", note: "the dice are not shown"}
+- {program: run-for-it-python/list-only, file: DiceGame.py, line: 75, new: "player = 2 if player == 2 else 1", note: "player 1 takes every turn"}
+- {program: run-for-it-python/table-of-runs, file: dice_game.py, line: 28, new: "RUNS = [\"12345\", \"1234\", \"123\", \"12\"]", note: "123456 is cut to 12345"}
+- {program: run-for-it-python/table-of-runs, file: dice_game.py, line: 47, new: "dice = \"\".join([str(randrange(1, 7) + 1) for i in range(6)])", note: "the dice show 2 to 7"}
+- {program: run-for-it-python/table-of-runs, file: dice_game.py, line: 78, new: "first_score += take_turn(2)", note: "player 2 is prompted for every turn"}
+- {program: run-for-it-python/table-of-runs, file: dice_game.py, line: 87, new: "", note: "play goes on after player 2 has won"}
+- {program: run-for-it-python/tidy, file: dice_game.py, line: 54, new: "roll.replace(face, \"\", 1)  # each die is used once", note: "the result is dropped: it hangs on the first sequence"}
+- {program: run-for-it-python/tidy, file: dice_game.py, line: 64, new: "while sum(scores) < WINNING_SCORE:", note: "the game ends when the two scores together reach 100"}
+- {program: run-for-it-python/tidy, file: dice_game.py, line: 74, new: "for number, sequence in enumerate(sequences):", note: "sequences are numbered from 0"}
+- {program: run-for-it-python/tidy, file: dice_game.py, line: 76, new: "scores[number - 1] += POINTS_PER_NUMBER * len(sequence)", note: "points go by the sequence's number, not the player"}
+- {program: run-for-it-python/wrong-file-name, file: lab3.py, line: 13, new: "SIDES = (\"1\", \"2\", \"3\", \"4\", \"5\", \"5\")", note: "the dice never show 6"}
+- {program: run-for-it-python/wrong-file-name, file: lab3.py, line: 32, new: "if length < 1:", note: "a lone 1 counts as a sequence"}
+- {program: run-for-it-python/wrong-file-name, file: lab3.py, line: 40, new: "return found", note: "each sequence is worth one point"}
+- {program: run-for-it-python/wrong-file-name, file: lab3.py, line: 59, new: "player = 2", note: "player 2 starts"}
+- {program: run-for-it-python/wrong-file-name, file: lab3.py, line: 72, new: "totals[1] += report_sequences(roll)", note: "all points go to player 1"}
+- {program: run-for-it/abs-mod-drawn-early, file: DiceGame.java, line: 47, new: "dice += \"\";", note: "the dice of earlier turns pile up"}
+- {program: run-for-it/abs-mod-drawn-early, file: DiceGame.java, line: 59, new: "if (take(\"4\")) {", note: "1, 2 and 4 are shown as 123, and a real 123 as 12"}
+- {program: run-for-it/abs-mod-drawn-early, file: DiceGame.java, line: 75, new: "p2Score = p1Score + 5 * seq.length();", note: "player 2's score is built on player 1's"}
+- {program: run-for-it/abs-mod-drawn-early, file: DiceGame.java, line: 88, new: "if (p2Score > 100)", note: "no winner is named when player 2 has exactly 100"}
+- {program: run-for-it/all-in-main, file: DiceGame.java, line: 44, new: "while (player1Score < 100 || player2Score < 100)", note: "play goes on until both have 100"}
+- {program: run-for-it/all-in-main, file: DiceGame.java, line: 107, new: "", note: "it does not wait for player 2"}
+- {program: run-for-it/all-in-main, file: DiceGame.java, line: 131, new: "for (char wanted = '1'; wanted < '6' && found; wanted++)", note: "player 2's 123456 is cut to 12345"}
+- {program: run-for-it/all-in-main, file: DiceGame.java, line: 90, new: "player1Score = player1Score + 5 * numSequences;", note: "player 1's points follow the sequence's number"}
+- {program: run-for-it/array-only, file: DiceGame.java, line: 53, new: "tally[face] = 0;", note: "every copy of a used face goes: a second sequence is missed"}
+- {program: run-for-it/array-only, file: DiceGame.java, line: 57, new: "System.out.printf(\"Sequence %d: %s%n\", count + 1, run);", note: "sequences are numbered from 2"}
+- {program: run-for-it/array-only, file: DiceGame.java, line: 58, new: "scores[0] += run.length() * 5;", note: "all points go to player 1"}
+- {program: run-for-it/array-only, file: DiceGame.java, line: 65, new: "", note: "player 1's score is never shown"}
+- {program: run-for-it/clock-seed-once-in-colour, file: DiceGame.java, line: 47, new: "for (int i = 6; i >= 0; i--) {", note: "seven dice"}
+- {program: run-for-it/clock-seed-once-in-colour, file: DiceGame.java, line: 61, new: "} else if (chain.length() > 2) {", note: "12 is not taken as a sequence"}
+- {program: run-for-it/clock-seed-once-in-colour, file: DiceGame.java, line: 63, new: "earned = chain.length() * 5;", note: "only the last sequence scores"}
+- {program: run-for-it/clock-seed-once-in-colour, file: DiceGame.java, line: 84, new: "if (gameOver) {", note: "the turn changes only once the game is over"}
+- {program: run-for-it/dice-run-together, file: DiceGame.java, line: 40, new: "dice = dice + (1 + random.nextInt(5));", note: "the dice never show 6"}
+- {program: run-for-it/dice-run-together, file: DiceGame.java, line: 46, new: "while (dice.contains(\"1\")) {", note: "a lone 1 counts as a sequence"}
+- {program: run-for-it/dice-run-together, file: DiceGame.java, line: 64, new: "} while (scores[1] < 100);", note: "play goes on when player 1 reaches 100"}
+- {program: run-for-it/dice-run-together, file: DiceGame.java, line: 67, new: "", note: "the winner is never named"}
+- {program: run-for-it/do-while-replace-first, file: DiceGame.java, line: 15, new: "Random random = new Random(1);", note: "the dice come from a constant seed"}
+- {program: run-for-it/do-while-replace-first, file: DiceGame.java, line: 18, new: "int player = 1;", note: "player 2 starts"}
+- {program: run-for-it/do-while-replace-first, file: DiceGame.java, line: 50, new: "run += count;", note: "the count is shown in place of each number of a sequence"}
+- {program: run-for-it/do-while-replace-first, file: DiceGame.java, line: 61, new: "System.out.printf(\"Player 1 Score: %d%n\", scores[1]);", note: "player 2's score is shown for both"}
+- {program: run-for-it/ints-iterator-text-block, file: DiceGame.java, line: 33, new: "", note: "the rules are never printed"}
+- {program: run-for-it/ints-iterator-text-block, file: DiceGame.java, line: 45, new: "} while (totals.get(player) <= 100);", note: "play goes on at exactly 100"}
+- {program: run-for-it/ints-iterator-text-block, file: DiceGame.java, line: 71, new: "System.out.println(\"Sequence \" + runs.size() + \": \" + runs.get(0));", note: "the first sequence is shown again in place of later ones"}
+- {program: run-for-it/ints-iterator-text-block, file: DiceGame.java, line: 65, new: "if (roll.contains(\"1\") && roll.contains(\"2\")) {", note: "only the first sequence counts"}
+- {program: run-for-it/new-random-each-roll, file: DiceGame.java, line: 29, new: "return dieRoller.nextInt(6);", note: "the dice show 0 to 5"}
+- {program: run-for-it/new-random-each-roll, file: DiceGame.java, line: 36, new: "return roll.substring(0, spot) + roll.substring(spot);", note: "no die is removed: endless sequences"}
+- {program: run-for-it/new-random-each-roll, file: DiceGame.java, line: 107, new: "points = 5;", note: "any roll with a sequence scores 5"}
+- {program: run-for-it/new-random-each-roll, file: DiceGame.java, line: 131, new: "", note: "player 1 takes every turn"}
+- {program: run-for-it/player-and-cup-classes, file: Cup.java, line: 20, new: "while (faces.length() <= 6) {", note: "seven dice"}
+- {program: run-for-it/player-and-cup-classes, file: Cup.java, line: 28, new: "for (char face = '1'; faces.indexOf(face) > 0; face++) {", note: "a number in the first place is not found"}
+- {program: run-for-it/player-and-cup-classes, file: DiceGame.java, line: 50, new: "if (first.hasWon()) {", note: "play goes on when player 2 reaches 100"}
+- {program: run-for-it/player-and-cup-classes, file: DiceGame.java, line: 45, new: "active.report();", note: "player 1's score is not shown after player 2's roll"}
+- {program: run-for-it/player-one-in-words, file: DiceGame.java, line: 48, new: "thrown = thrown.replace(\"\" + value, \"\");", note: "every copy of a used face goes: a second sequence is missed"}
+- {program: run-for-it/player-one-in-words, file: DiceGame.java, line: 53, new: "System.out.println(\"Sequence #\" + current + \": \" + text);", note: "sequences carry the player's index"}
+- {program: run-for-it/player-one-in-words, file: DiceGame.java, line: 63, new: "points[current] += count * 5;", note: "5 points a sequence, not a number"}
+- {program: run-for-it/player-one-in-words, file: DiceGame.java, line: 68, new: "current = current + 1 % 2;", note: "crash on the third turn"}
+- {program: run-for-it/rejects-zero-exits-in-method, file: DiceGame.java, line: 58, new: "if (die == 1) {", note: "the dice show 0 and never 1"}
+- {program: run-for-it/rejects-zero-exits-in-method, file: DiceGame.java, line: 62, new: "System.out.print(rolled + \" \");", note: "the growing string is printed in place of each die"}
+- {program: run-for-it/rejects-zero-exits-in-method, file: DiceGame.java, line: 70, new: "for (int face = 2; howMany(rolled, face) >= sequenceNumber; face++) {", note: "each sequence loses its 1"}
+- {program: run-for-it/rejects-zero-exits-in-method, file: DiceGame.java, line: 88, new: "", note: "the winner is never named"}
+- {program: run-for-it/secure-random-buffered-reader, file: DiceGame.java, line: 25, new: "boolean firstPlayersTurn = false;", note: "player 2 starts"}
+- {program: run-for-it/secure-random-buffered-reader, file: DiceGame.java, line: 48, new: "", note: "it does not wait for the player"}
+- {program: run-for-it/secure-random-buffered-reader, file: DiceGame.java, line: 71, new: "if (sequence.length() <= 2)", note: "12 is not taken as a sequence"}
+- {program: run-for-it/secure-random-buffered-reader, file: DiceGame.java, line: 76, new: "scoreOne += sequence.length() * 6;", note: "player 1 gets 6 points a number"}
+- {program: run-for-it/six-die-objects, file: DiceGame.java, line: 51, new: "int roller = turns % 2;", note: "player 1 takes every turn"}
+- {program: run-for-it/six-die-objects, file: DiceGame.java, line: 65, new: "while (result.contains (\"1\") || result.contains (\"2\"))", note: "a lone 1 counts, and a lone 2 is shown as 12"}
+- {program: run-for-it/six-die-objects, file: DiceGame.java, line: 76, new: "while (need < 6 && result.contains (Integer.toString (need)));", note: "123456 is cut to 12345"}
+- {program: run-for-it/six-die-objects, file: DiceGame.java, line: 81, new: "System.out.println (\"Player 2 Score: \" + bank[roller]);", note: "player 1's score is shown for player 2 after player 1's roll"}
+- {program: run-for-it/start-pause-and-rematch, file: DiceGame.java, line: 50, new: "while (score1 < 100 && score2 != 100) {", note: "play goes on when player 2 passes 100"}
+- {program: run-for-it/start-pause-and-rematch, file: DiceGame.java, line: 60, new: "else score1 += rollAndScore();", note: "player 2's points go to player 1"}
+- {program: run-for-it/start-pause-and-rematch, file: DiceGame.java, line: 75, new: "roll += \"123456\".charAt(new Random().nextInt(5)) + \" \";", note: "the dice never show 6"}
+- {program: run-for-it/start-pause-and-rematch, file: DiceGame.java, line: 81, new: "System.out.print(\"Sequence \" + number + \": \");", note: "every sequence is numbered 1"}
+- {program: run-for-it/string-builder, file: DiceGame.java, line: 40, new: "", note: "the scores are never shown"}
+- {program: run-for-it/string-builder, file: DiceGame.java, line: 49, new: "System.out.println(\"Player 1 Wins!\");", note: "player 1 is always named the winner"}
+- {program: run-for-it/string-builder, file: DiceGame.java, line: 69, new: "while (sequence.length() >= 1) {", note: "a lone 1 counts as a sequence"}
+- {program: run-for-it/string-builder, file: DiceGame.java, line: 86, new: "remaining.deleteCharAt(0);", note: "the wrong die is removed: sequences are cut short or repeated"}
+- {program: run-for-it/tally-sorted-display, file: DiceGame.java, line: 41, new: "while (Math.max(scores[0], scores[1]) <= 100) {", note: "play goes on at exactly 100"}
+- {program: run-for-it/tally-sorted-display, file: DiceGame.java, line: 63, new: "tally[face - '0'] = 1;", note: "repeated faces count once: a second sequence is missed"}
+- {program: run-for-it/tally-sorted-display, file: DiceGame.java, line: 74, new: "scores[1 - turn] += 5;", note: "points go to the other player"}
+- {program: run-for-it/tally-sorted-display, file: DiceGame.java, line: 70, new: "System.out.print(\"Sequence \" + runs + \": \");", note: "every sequence carries the number of sequences"}
+- {program: run-for-it/tidy, file: DiceGame.java, line: 28, new: "", note: "the rules are never printed"}
+- {program: run-for-it/tidy, file: DiceGame.java, line: 41, new: "player1Score = points;", note: "player 1's score is replaced by the last roll's points"}
+- {program: run-for-it/tidy, file: DiceGame.java, line: 85, new: "roll += generator.nextInt(6);", note: "the dice show 0 to 5"}
+- {program: run-for-it/tidy, file: DiceGame.java, line: 119, new: "points += nextNumber * POINTS_PER_NUMBER;", note: "each sequence scores 5 too many"}
+- {program: pig/static-returns, file: Pig.java, line: 13, new: "while (again == \"Y\") {", note: "strings compared with ==, so yes never starts a second game"}
+- {program: pig/static-returns, file: Pig.java, line: 25, new: "int whoseTurn = generator.nextInt(1);", note: "the player always starts"}
+- {program: pig/static-returns, file: Pig.java, line: 27, new: "while (playerScore < 100 || computerScore < 100) {", note: "play goes on until both have 100"}
+- {program: pig/static-returns, file: Pig.java, line: 32, new: "computerScore = computerTurn();", note: "the computer's total is overwritten each turn"}
+- {program: pig/static-returns, file: Pig.java, line: 40, new: "if (playerScore > 100) {", note: "the computer is named when the player wins with exactly 100"}
+- {program: pig/static-returns, file: Pig.java, line: 63, new: "return turnScore;", note: "the player keeps the turn's points after a 1"}
+- {program: pig/static-returns, file: Pig.java, line: 65, new: "turnScore += rollDie();", note: "a second, unseen die is added in place of the one shown"}
+- {program: pig/static-returns, file: Pig.java, line: 77, new: "while (turnScore <= 20) {", note: "the computer rolls again at exactly 20"}
+- {program: pig/static-returns, file: Pig.java, line: 82, new: "", note: "the computer rolls on after a 1"}
+- {program: pig/static-returns, file: Pig.java, line: 91, new: "return generator.nextInt(6);", note: "the die shows 0 to 5"}
+- {program: pig/global-fields, file: PigGame.java, line: 22, new: "while (myTotal <= 100 && cpuTotal <= 100)", note: "play goes on at exactly 100"}
+- {program: pig/global-fields, file: PigGame.java, line: 24, new: "", note: "turn points leak into the next side's turn"}
+- {program: pig/global-fields, file: PigGame.java, line: 42, new: "", note: "the computer's total is carried into the rematch"}
+- {program: pig/global-fields, file: PigGame.java, line: 56, new: "int die = (int) Math.random() * 6 + 1;", note: "the cast comes first, so the player's die is always 1"}
+- {program: pig/global-fields, file: PigGame.java, line: 61, new: "myTotal = 0;", note: "a 1 wipes the player's total and banks the turn"}
+- {program: pig/global-fields, file: PigGame.java, line: 62, new: "", note: "the player's turn goes on after a 1"}
+- {program: pig/global-fields, file: PigGame.java, line: 84, new: "} while (die != 1 || roundPoints < 20);", note: "the computer stops only on a 1 after reaching 20"}
+- {program: pig/global-fields, file: PigGame.java, line: 84, new: "} while (die != 1 && cpuTotal + roundPoints < 20);", note: "the computer counts its bank toward the 20"}
+- {program: pig/global-fields, file: PigGame.java, line: 92, new: "cpuTotal = myTotal + roundPoints;", note: "the computer's turn is added to the player's total to make its own"}
+- {program: pig/global-fields, file: PigGame.java, line: 98, new: "if (myTotal < cpuTotal)", note: "the loser is named"}
+- {program: pig/player-objects, file: PigDice.java, line: 20, new: "", note: "the human's total is carried into the rematch"}
+- {program: pig/player-objects, file: PigDice.java, line: 33, new: "computerTurn(human);", note: "the computer's points go to the human"}
+- {program: pig/player-objects, file: PigDice.java, line: 36, new: "if (current.getScore() == GOAL) {", note: "the game ends only on exactly 100"}
+- {program: pig/player-objects, file: PigDice.java, line: 42, new: "System.out.println(human.getName() + \" wins the game!\");", note: "the human is always named"}
+- {program: pig/player-objects, file: PigDice.java, line: 61, new: "input.nextLine();", note: "later answers are thrown away, so hold is not obeyed"}
+- {program: pig/player-objects, file: PigDice.java, line: 67, new: "while (player.getScore() < COMPUTER_LIMIT) {", note: "the computer tests its total, not its turn points"}
+- {program: pig/player-objects, file: Player.java, line: 19, new: "pending =+ points;", note: "=+ keeps only the last roll"}
+- {program: pig/player-objects, file: Player.java, line: 25, new: "", note: "points lost to a 1 come back in the next turn"}
+- {program: pig/player-objects, file: Player.java, line: 32, new: "", note: "the next turn starts from the points just banked"}
+- {program: pig/player-objects, file: Die.java, line: 11, new: "return 1 + random.nextInt(5);", note: "the die never shows 6"}
+- {program: pig/array-menu, file: PigMenuGame.java, line: 10, new: "Random rng = new Random(6);", note: "a constant seed"}
+- {program: pig/array-menu, file: PigMenuGame.java, line: 16, new: "int active = 0;", note: "the player always starts"}
+- {program: pig/array-menu, file: PigMenuGame.java, line: 27, new: "if (face == 0) {", note: "a 1 is treated as an ordinary roll"}
+- {program: pig/array-menu, file: PigMenuGame.java, line: 28, new: "", note: "a 1 ends the turn but its points are banked"}
+- {program: pig/array-menu, file: PigMenuGame.java, line: 37, new: "totals[0] += pot;", note: "every turn is credited to the player"}
+- {program: pig/array-menu, file: PigMenuGame.java, line: 39, new: "active = 1;", note: "the turn never returns to the player"}
+- {program: pig/array-menu, file: PigMenuGame.java, line: 43, new: "System.out.println(\"The winner is \" + names[active] + \"!\");", note: "the loser is named, as the turn has switched"}
+- {program: pig/array-menu, file: PigMenuGame.java, line: 45, new: "sc.nextInt();", note: "the answer is not stored, so no starts another game"}
+- {program: pig/array-menu, file: PigMenuGame.java, line: 52, new: "return pot <= 20;", note: "the computer rolls again at exactly 20"}
+- {program: pig/array-menu, file: PigMenuGame.java, line: 61, new: "return totals[0] >= 100 || totals[0] >= 100;", note: "the computer's total is never checked"}
+- {program: pig/recursive-turns, file: RecursivePig.java, line: 18, new: "boolean userStarts = rand.nextInt(2) == 2;", note: "the computer always starts"}
+- {program: pig/recursive-turns, file: RecursivePig.java, line: 23, new: "", note: "yes does not start another game"}
+- {program: pig/recursive-turns, file: RecursivePig.java, line: 32, new: "} else if (comp > 100) {", note: "play goes on when the computer has exactly 100"}
+- {program: pig/recursive-turns, file: RecursivePig.java, line: 33, new: "", note: "nothing is said when the computer wins"}
+- {program: pig/recursive-turns, file: RecursivePig.java, line: 40, new: "int gained = compRoll(comp);", note: "the computer's turn starts from its total"}
+- {program: pig/recursive-turns, file: RecursivePig.java, line: 41, new: "nextTurn(false, user, comp + gained);", note: "the computer keeps the turn"}
+- {program: pig/recursive-turns, file: RecursivePig.java, line: 56, new: "if (reply == \"y\") {", note: "strings compared with ==, so the player always holds"}
+- {program: pig/recursive-turns, file: RecursivePig.java, line: 59, new: "return soFar;", note: "the last roll is left out of a hold"}
+- {program: pig/recursive-turns, file: RecursivePig.java, line: 67, new: "int die = rand.nextInt(7) + 1;", note: "the computer's die can show 7"}
+- {program: pig/recursive-turns, file: RecursivePig.java, line: 70, new: "return soFar;", note: "the computer keeps its points after a 1"}
+- {program: pig/long-main-flags, file: GameOfPig.java, line: 34, new: "", note: "the player's lost points come back next turn"}
+- {program: pig/long-main-flags, file: GameOfPig.java, line: 41, new: "userScore = userScore + dice;", note: "holding banks only the last die"}
+- {program: pig/long-main-flags, file: GameOfPig.java, line: 43, new: "", note: "the player goes again after holding"}
+- {program: pig/long-main-flags, file: GameOfPig.java, line: 49, new: "", note: "play goes on after the player has won"}
+- {program: pig/long-main-flags, file: GameOfPig.java, line: 53, new: "while (userGoes == false) {", note: "the computer takes a turn after the player has won"}
+- {program: pig/long-main-flags, file: GameOfPig.java, line: 54, new: "", note: "the computer reuses the player's last die"}
+- {program: pig/long-main-flags, file: GameOfPig.java, line: 58, new: "userTurnScore = 0;", note: "the wrong turn score is cleared when the computer rolls a 1"}
+- {program: pig/long-main-flags, file: GameOfPig.java, line: 63, new: "if (compTurnScore == 20) {", note: "the computer holds only on exactly 20"}
+- {program: pig/long-main-flags, file: GameOfPig.java, line: 66, new: "", note: "the computer's next turn starts from the points just banked"}
+- {program: pig/long-main-flags, file: GameOfPig.java, line: 80, new: "if (kb.nextLine().toUpperCase().equals(\"n\")) {", note: "an upper-cased answer never equals n, so no does not end the program"}
+- {program: pig/instance-switch, file: PigMatch.java, line: 12, new: "private static final int HOLD_AT = 25;", note: "the computer holds at 25"}
+- {program: pig/instance-switch, file: PigMatch.java, line: 35, new: "} while (response.startsWith(\"n\"));", note: "yes quits and no plays again"}
+- {program: pig/instance-switch, file: PigMatch.java, line: 41, new: "while (Math.max(humanBank, computerBank) <= WINNING_SCORE) {", note: "play goes on at exactly 100"}
+- {program: pig/instance-switch, file: PigMatch.java, line: 42, new: "if (turnNumber / 2 == 0) {", note: "division in place of remainder, so turns do not alternate"}
+- {program: pig/instance-switch, file: PigMatch.java, line: 51, new: "", note: "no winner is named"}
+- {program: pig/instance-switch, file: PigMatch.java, line: 65, new: "", note: "a 1 neither ends the player's turn nor loses its points"}
+- {program: pig/instance-switch, file: PigMatch.java, line: 69, new: "", note: "the roll case falls through into hold"}
+- {program: pig/instance-switch, file: PigMatch.java, line: 71, new: "humanBank = points;", note: "holding overwrites the player's total"}
+- {program: pig/instance-switch, file: PigMatch.java, line: 88, new: "break;", note: "the computer banks its points after a 1"}
+- {program: pig/instance-switch, file: PigMatch.java, line: 97, new: "return random.nextInt(SIDES + 1);", note: "the die can show 0"}
+- {program: pig/reader-early-win, file: PlayPig.java, line: 16, new: "int first = 1;", note: "the player always starts"}
+- {program: pig/reader-early-win, file: PlayPig.java, line: 22, new: "while (you < 100) {", note: "play goes on after the computer reaches 100"}
+- {program: pig/reader-early-win, file: PlayPig.java, line: 25, new: "if (bot < 100) {", note: "the computer takes a turn after the player has won"}
+- {program: pig/reader-early-win, file: PlayPig.java, line: 26, new: "botTurn(bot);", note: "the computer's new total is thrown away"}
+- {program: pig/reader-early-win, file: PlayPig.java, line: 31, new: "if (bot == 100) {", note: "the player is named when the computer wins with more than 100"}
+- {program: pig/reader-early-win, file: PlayPig.java, line: 39, new: "continue;", note: "no starts another game"}
+- {program: pig/reader-early-win, file: PlayPig.java, line: 57, new: "return 0;", note: "a 1 wipes the player's whole total"}
+- {program: pig/reader-early-win, file: PlayPig.java, line: 68, new: "while (subtotal < 20 || total + subtotal < 100) {", note: "the computer rolls on past 20"}
+- {program: pig/reader-early-win, file: PlayPig.java, line: 75, new: "subtotal++;", note: "the computer counts rolls, not pips"}
+- {program: pig/reader-early-win, file: PlayPig.java, line: 82, new: "return (int) (Math.random() * (high - low)) + low;", note: "the top value never comes: no 6, and the player always starts"}
+- {program: pig-python/plain-functions, file: pig.py, line: 8, new: "return random.randrange(1, 6)", note: "the die never shows 6"}
+- {program: pig-python/plain-functions, file: pig.py, line: 19, new: "choice = input(\"Would you like to (R)oll or (H)old? \").upper", note: "upper is not called, so hold is never obeyed"}
+- {program: pig-python/plain-functions, file: pig.py, line: 27, new: "turn = 0", note: "the player's turn goes on after a 1"}
+- {program: pig-python/plain-functions, file: pig.py, line: 35, new: "while turn <= 20:", note: "the computer rolls again at exactly 20"}
+- {program: pig-python/plain-functions, file: pig.py, line: 39, new: "turn == 0", note: "== for =, so the computer keeps its points after a 1"}
+- {program: pig-python/plain-functions, file: pig.py, line: 52, new: "while player < 100 or computer < 100:", note: "play goes on until both have 100"}
+- {program: pig-python/plain-functions, file: pig.py, line: 54, new: "player = player_turn(player, computer)", note: "the player's total is overwritten each turn"}
+- {program: pig-python/plain-functions, file: pig.py, line: 57, new: "", note: "the first side takes every turn"}
+- {program: pig-python/plain-functions, file: pig.py, line: 61, new: "if player > 100:", note: "the computer is named when the player wins with exactly 100"}
+- {program: pig-python/plain-functions, file: pig.py, line: 65, new: "again = input(\"Play again (Y/N)? \").upper()", note: "the answer never equals y, so there is no second game"}
+- {program: pig-python/globals-script, file: pig_game.py, line: 14, new: "", note: "without global, holding crashes"}
+- {program: pig-python/globals-script, file: pig_game.py, line: 21, new: "if die == \"1\":", note: "a number is compared with a string, so the player's 1 is an ordinary roll"}
+- {program: pig-python/globals-script, file: pig_game.py, line: 36, new: "while die != 1 and cpuScore < 20:", note: "the computer tests its total, not its turn points"}
+- {program: pig-python/globals-script, file: pig_game.py, line: 37, new: "die = randint(0, 6)", note: "the computer's die can show 0"}
+- {program: pig-python/globals-script, file: pig_game.py, line: 40, new: "if points >= 20:", note: "the computer banks 20 when it rolls a 1 at 19"}
+- {program: pig-python/globals-script, file: pig_game.py, line: 48, new: "", note: "the player's total is carried into the rematch"}
+- {program: pig-python/globals-script, file: pig_game.py, line: 50, new: "turn = 1", note: "the player always starts"}
+- {program: pig-python/globals-script, file: pig_game.py, line: 54, new: "turn == 2", note: "== for =, so the player keeps the turn"}
+- {program: pig-python/globals-script, file: pig_game.py, line: 62, new: "if cpuScore > 100:", note: "play goes on when the computer has exactly 100"}
+- {program: pig-python/globals-script, file: pig_game.py, line: 64, new: "", note: "play goes on after the computer has won"}
+- {program: pig-python/game-class, file: pig_dice.py, line: 19, new: "return turn_total > COMPUTER_STOP", note: "the computer holds at once and never rolls"}
+- {program: pig-python/game-class, file: pig_dice.py, line: 27, new: "turn_total = self.score", note: "each turn starts from the banked total"}
+- {program: pig-python/game-class, file: pig_dice.py, line: 29, new: "face = random.randint(1, 7)", note: "the die can show 7"}
+- {program: pig-python/game-class, file: pig_dice.py, line: 33, new: "break", note: "the turn's points are banked after a 1"}
+- {program: pig-python/game-class, file: pig_dice.py, line: 34, new: "turn_total = face", note: "only the last roll counts"}
+- {program: pig-python/game-class, file: pig_dice.py, line: 43, new: "", note: "the player always starts"}
+- {program: pig-python/game-class, file: pig_dice.py, line: 51, new: "if waiting.score >= TARGET:", note: "the other side gets one more turn, and is named"}
+- {program: pig-python/game-class, file: pig_dice.py, line: 51, new: "if current.score > TARGET:", note: "play goes on at exactly 100"}
+- {program: pig-python/game-class, file: pig_dice.py, line: 52, new: "return waiting", note: "the loser is named"}
+- {program: pig-python/game-class, file: pig_dice.py, line: 61, new: "if reply != \"yes\" or reply != \"y\":", note: "the test is always true, so there is no second game"}
+- {program: pig-python/dict-and-lists, file: play_pig.py, line: 6, new: "FACES = [1, 2, 3, 4, 5]", note: "the die never shows 6"}
+- {program: pig-python/dict-and-lists, file: play_pig.py, line: 13, new: "option = input(\"1) Roll  2) Hold > \")", note: "the answer stays a string, so hold is never obeyed"}
+- {program: pig-python/dict-and-lists, file: play_pig.py, line: 23, new: "while sum(rolls) < 20:", note: "the computer rolls on after a 1"}
+- {program: pig-python/dict-and-lists, file: play_pig.py, line: 23, new: "while 1 not in rolls and sum(rolls) <= 20:", note: "the computer rolls again at exactly 20"}
+- {program: pig-python/dict-and-lists, file: play_pig.py, line: 32, new: "return 1", note: "a 1 scores one point"}
+- {program: pig-python/dict-and-lists, file: play_pig.py, line: 38, new: "scores[\"you\"] = 0", note: "the computer's total is carried into the rematch"}
+- {program: pig-python/dict-and-lists, file: play_pig.py, line: 39, new: "who = \"you\"", note: "the player always starts"}
+- {program: pig-python/dict-and-lists, file: play_pig.py, line: 40, new: "while sum(scores.values()) < 100:", note: "the game ends when the two totals together reach 100"}
+- {program: pig-python/dict-and-lists, file: play_pig.py, line: 46, new: "scores[\"you\"] += points_for(computer_rolls())", note: "the computer's points go to the player"}
+- {program: pig-python/dict-and-lists, file: play_pig.py, line: 53, new: "print(\"You beat the computer!\")", note: "a pasted line names the player when the computer wins"}
+- {program: run-for-it/all-in-main-2, file: DiceGame.java, line: 41, new: "while (score1 < 100 || score2 < 100)", note: "play goes on until both have 100"}
+- {program: run-for-it/all-in-main-2, file: DiceGame.java, line: 49, new: "for (int i = 0; i <= 6; i++)", note: "seven dice are rolled"}
+- {program: run-for-it/all-in-main-2, file: DiceGame.java, line: 51, new: "int die = random.nextInt(6);", note: "dice show 0 to 5"}
+- {program: run-for-it/all-in-main-2, file: DiceGame.java, line: 60, new: "if (roll.contains(\"1\") && roll.contains(\"2\"))", note: "only the first sequence is found"}
+- {program: run-for-it/all-in-main-2, file: DiceGame.java, line: 67, new: "roll = roll.substring(spot + 1);", note: "dice before the one used are thrown away"}
+- {program: run-for-it/all-in-main-2, file: DiceGame.java, line: 71, new: "", note: "sequences are numbered 0, and No sequence! follows them"}
+- {program: run-for-it/all-in-main-2, file: DiceGame.java, line: 73, new: "points = sequence.length() * 5;", note: "only the last sequence scores"}
+- {program: run-for-it/all-in-main-2, file: DiceGame.java, line: 88, new: "score2 = score1 + points;", note: "player 2's score is built on player 1's"}
+- {program: run-for-it/all-in-main-2, file: DiceGame.java, line: 89, new: "", note: "player 2 keeps the turn"}
+- {program: run-for-it/all-in-main-2, file: DiceGame.java, line: 98, new: "if (score1 > 100)", note: "player 2 is named when player 1 wins with exactly 100"}
+- {program: run-for-it/small-methods, file: DiceGame.java, line: 22, new: "boolean playerOneTurn = false;", note: "player 2 starts"}
+- {program: run-for-it/small-methods, file: DiceGame.java, line: 24, new: "", note: "the rules are never shown"}
+- {program: run-for-it/small-methods, file: DiceGame.java, line: 27, new: "while (playerOneScore <= 100 && playerTwoScore <= 100) {", note: "play goes on at exactly 100"}
+- {program: run-for-it/small-methods, file: DiceGame.java, line: 36, new: "playerOneScore += scoreDice(dice);", note: "player 2's points go to player 1"}
+- {program: run-for-it/small-methods, file: DiceGame.java, line: 39, new: "showScores(playerTwoScore, playerOneScore);", note: "the two scores are shown swapped"}
+- {program: run-for-it/small-methods, file: DiceGame.java, line: 52, new: "dice += generator.nextInt(5) + 1;", note: "no die shows 6"}
+- {program: run-for-it/small-methods, file: DiceGame.java, line: 59, new: "for (int i = 1; i < dice.length(); i++) {", note: "the first die is not shown"}
+- {program: run-for-it/small-methods, file: DiceGame.java, line: 68, new: "int number = 0;", note: "sequences are numbered from 0"}
+- {program: run-for-it/small-methods, file: DiceGame.java, line: 71, new: "while (run.length() > 2) {", note: "12 is not counted as a sequence"}
+- {program: run-for-it/small-methods, file: DiceGame.java, line: 88, new: "if (dice.indexOf(face) <= 0) {", note: "a number first found at the start of the roll is missed"}
+- {program: run-for-it/tally-array, file: DiceGame.java, line: 17, new: "Random rand = new Random(100);", note: "a constant seed"}
+- {program: run-for-it/tally-array, file: DiceGame.java, line: 41, new: "", note: "the game does not wait for a key"}
+- {program: run-for-it/tally-array, file: DiceGame.java, line: 52, new: "for (int i = 0; i < 6; i += 2) {", note: "only the first three dice are counted"}
+- {program: run-for-it/tally-array, file: DiceGame.java, line: 54, new: "tally[face] = 1;", note: "repeated faces are lost, so there is never a second sequence"}
+- {program: run-for-it/tally-array, file: DiceGame.java, line: 63, new: "while (tally[1] > 0) {", note: "a lone 1 is a sequence"}
+- {program: run-for-it/tally-array, file: DiceGame.java, line: 67, new: "System.out.print(tally[face]);", note: "the counts are printed in place of the faces"}
+- {program: run-for-it/tally-array, file: DiceGame.java, line: 69, new: "scores[current] += face * 5;", note: "each number scores five times its face"}
+- {program: run-for-it/tally-array, file: DiceGame.java, line: 75, new: "System.out.println(\"Player 2 Score: \" + scores[0]);", note: "player 1's score is shown for both"}
+- {program: run-for-it/tally-array, file: DiceGame.java, line: 79, new: "if (scores[current] == 100) {", note: "the game ends only on exactly 100"}
+- {program: run-for-it/tally-array, file: DiceGame.java, line: 86, new: "System.out.println(\"Player \" + current + \" Wins!\");", note: "the winner's number is one too low"}
+- {program: run-for-it/nested-ifs, file: DiceGame.java, line: 49, new: "", note: "unused dice stay in the string for the next turn"}
+- {program: run-for-it/nested-ifs, file: DiceGame.java, line: 50, new: "", note: "points carry over from turn to turn"}
+- {program: run-for-it/nested-ifs, file: DiceGame.java, line: 51, new: "", note: "sequence numbers do not start again each turn"}
+- {program: run-for-it/nested-ifs, file: DiceGame.java, line: 61, new: "System.out.println(\" \" + roll.charAt(3) + \" \" + roll.charAt(4) + \" \" + roll.charAt(4));", note: "the fifth die is shown twice and the sixth never"}
+- {program: run-for-it/nested-ifs, file: DiceGame.java, line: 67, new: "roll = roll.replace(\"1\", \"\");", note: "every 1 is removed, so there is never a second sequence"}
+- {program: run-for-it/nested-ifs, file: DiceGame.java, line: 72, new: "roll.replaceFirst(\"3\", \"\");", note: "the result is dropped, so one 3 serves two sequences"}
+- {program: run-for-it/nested-ifs, file: DiceGame.java, line: 77, new: "if (roll.contains(\"4\"))", note: "a pasted test looks for a second 4 in place of a 5"}
+- {program: run-for-it/nested-ifs, file: DiceGame.java, line: 100, new: "p1Score =+ turnPoints;", note: "=+ overwrites player 1's score"}
+- {program: run-for-it/nested-ifs, file: DiceGame.java, line: 112, new: "} while (p1Score < 100);", note: "play goes on after player 2 reaches 100"}
+- {program: run-for-it/nested-ifs, file: DiceGame.java, line: 118, new: "System.out.println(\"Player 1 Wins!\");", note: "player 1 is named when player 2 wins"}
+- {program: run-for-it/round-loop-fields, file: DiceGame.java, line: 33, new: "if (secondScore < GOAL) {", note: "player 2 gets an extra turn after player 1 has won"}
+- {program: run-for-it/round-loop-fields, file: DiceGame.java, line: 34, new: "secondScore = takeTurn(2);", note: "player 2's score is overwritten each turn"}
+- {program: run-for-it/round-loop-fields, file: DiceGame.java, line: 35, new: "", note: "no scores are shown after player 2's roll"}
+- {program: run-for-it/round-loop-fields, file: DiceGame.java, line: 39, new: "if (firstScore < secondScore) {", note: "the loser is named"}
+- {program: run-for-it/round-loop-fields, file: DiceGame.java, line: 53, new: "int rolled = 1;", note: "only five dice are rolled"}
+- {program: run-for-it/round-loop-fields, file: DiceGame.java, line: 55, new: "int value = 1 + (int) (Math.random() * 6);", note: "Math.random is used in place of Random"}
+- {program: run-for-it/round-loop-fields, file: DiceGame.java, line: 63, new: "while (take(1) || take(2)) {", note: "a 1 or a 2 alone is treated as a sequence"}
+- {program: run-for-it/round-loop-fields, file: DiceGame.java, line: 66, new: "if (take(wanted)) {", note: "sequences stop at 3"}
+- {program: run-for-it/round-loop-fields, file: DiceGame.java, line: 72, new: "System.out.printf(\"Sequence %d: %s%n\", player, sequence);", note: "sequences carry the player's number"}
+- {program: run-for-it/round-loop-fields, file: DiceGame.java, line: 78, new: "return found * POINTS_EACH;", note: "five points for each sequence, not each number"}
+- {program: run-for-it/player-class, file: DiceGame.java, line: 27, new: "", note: "there is no prompt before the wait"}
+- {program: run-for-it/player-class, file: DiceGame.java, line: 39, new: "System.out.println(\"Sequence \" + i + 1 + \": \" + sequences.get(i));", note: "missing brackets number the sequences 01, 11"}
+- {program: run-for-it/player-class, file: DiceGame.java, line: 40, new: "active.addPoints(sequences.get(0).length() * 5);", note: "every sequence scores as the first does"}
+- {program: run-for-it/player-class, file: DiceGame.java, line: 53, new: "", note: "player 1 takes every turn"}
+- {program: run-for-it/player-class, file: DiceGame.java, line: 68, new: "for (int attempt = 1; attempt < 3; attempt++) {", note: "a third sequence is missed"}
+- {program: run-for-it/player-class, file: DiceGame.java, line: 70, new: "for (int face = 1; face < 6; face++) {", note: "a full run stops at 5"}
+- {program: run-for-it/player-class, file: DiceGame.java, line: 73, new: "continue;", note: "sequences can skip numbers"}
+- {program: run-for-it/player-class, file: DiceGame.java, line: 117, new: "faces.append(random.nextInt(7));", note: "dice can show 0"}
+- {program: run-for-it/player-class, file: DiceGame.java, line: 124, new: "score = points;", note: "a score is replaced, not added to"}
+- {program: run-for-it/player-class, file: DiceGame.java, line: 128, new: "return score > 100;", note: "play goes on at exactly 100"}
+- {program: run-for-it/recursive-search, file: DiceGame.java, line: 21, new: "int turnCount = 1;", note: "player 2 starts"}
+- {program: run-for-it/recursive-search, file: DiceGame.java, line: 37, new: "spaced = \" \" + die;", note: "only the last die is shown"}
+- {program: run-for-it/recursive-search, file: DiceGame.java, line: 44, new: "} else if (turnCount == 1) {", note: "the wrong variable picks who is credited"}
+- {program: run-for-it/recursive-search, file: DiceGame.java, line: 56, new: "} else if (totalTwo > 100) {", note: "play goes on when player 2 has exactly 100"}
+- {program: run-for-it/recursive-search, file: DiceGame.java, line: 57, new: "winner = 1;", note: "player 1 is named when player 2 wins"}
+- {program: run-for-it/recursive-search, file: DiceGame.java, line: 59, new: "", note: "player 1 takes every turn"}
+- {program: run-for-it/recursive-search, file: DiceGame.java, line: 69, new: "if (sequence.length() < 1) {", note: "a lone 1 is a sequence"}
+- {program: run-for-it/recursive-search, file: DiceGame.java, line: 77, new: "leftover = leftover.substring(0, place) + leftover.substring(place);", note: "nothing is removed, so the search never ends"}
+- {program: run-for-it/recursive-search, file: DiceGame.java, line: 79, new: "int points = sequence.length() + 5;", note: "+ in place of *"}
+- {program: run-for-it/recursive-search, file: DiceGame.java, line: 80, new: "return points + scoreSequences(leftover, number++);", note: "every sequence is numbered 1"}
+- {program: run-for-it/charat-flags, file: DiceGame.java, line: 21, new: "int currentPlayer = 1;", note: "the switch comes first, so player 2 starts"}
+- {program: run-for-it/charat-flags, file: DiceGame.java, line: 39, new: "", note: "the rules are built but never printed"}
+- {program: run-for-it/charat-flags, file: DiceGame.java, line: 42, new: "while (!(player1Points >= 100 && player2Points >= 100)) {", note: "play goes on until both have 100"}
+- {program: run-for-it/charat-flags, file: DiceGame.java, line: 50, new: "for (int count = 1; count < 6; count++) {", note: "only five dice are rolled"}
+- {program: run-for-it/charat-flags, file: DiceGame.java, line: 54, new: "", note: "the dice are not shown"}
+- {program: run-for-it/charat-flags, file: DiceGame.java, line: 66, new: "for (int i = 0; i < diceRoll.length() - 1 && !found; i++) {", note: "the last die is never searched"}
+- {program: run-for-it/charat-flags, file: DiceGame.java, line: 66, new: "for (int i = 0; i <= diceRoll.length() && !found; i++) {", note: "the search runs off the end and crashes"}
+- {program: run-for-it/charat-flags, file: DiceGame.java, line: 82, new: "player2Points += sequence.length();", note: "player 2 gets one point for each number"}
+- {program: run-for-it/charat-flags, file: DiceGame.java, line: 94, new: "System.out.println(\"Player 1 Score: \" + player2Points);", note: "player 2's score is shown for both"}
+- {program: run-for-it/charat-flags, file: DiceGame.java, line: 99, new: "", note: "no winner is named"}
+- {program: run-for-it-python/top-level-script, file: dice_game.py, line: 34, new: "while score1 < 100 or score2 < 100:", note: "play goes on until both have 100"}
+- {program: run-for-it-python/top-level-script, file: dice_game.py, line: 35, new: "print(\"Player \" + str(player) + \" – Enter R to roll: \")", note: "the game does not wait for a key"}
+- {program: run-for-it-python/top-level-script, file: dice_game.py, line: 39, new: "for i in range(1, 6):", note: "only five dice are rolled"}
+- {program: run-for-it-python/top-level-script, file: dice_game.py, line: 46, new: "if \"1\" in roll and \"2\" in roll:", note: "only the first sequence is found"}
+- {program: run-for-it-python/top-level-script, file: dice_game.py, line: 51, new: "roll = roll.replace(str(number), \"\")", note: "every copy of a number is removed, so there is never a second sequence"}
+- {program: run-for-it-python/top-level-script, file: dice_game.py, line: 55, new: "points = points + 5 * number", note: "each sequence scores five too many"}
+- {program: run-for-it-python/top-level-script, file: dice_game.py, line: 62, new: "player == 2", note: "== for =, so player 1 takes every turn"}
+- {program: run-for-it-python/top-level-script, file: dice_game.py, line: 64, new: "score1 = score1 + points", note: "player 2's points go to player 1"}
+- {program: run-for-it-python/top-level-script, file: dice_game.py, line: 68, new: "", note: "player 2's score is not shown"}
+- {program: run-for-it-python/top-level-script, file: dice_game.py, line: 71, new: "if score1 == 100:", note: "player 2 is named when player 1 wins with more than 100"}
+- {program: run-for-it-python/functions-lists, file: dice_game.py, line: 34, new: "return \"\".join(str(randint(0, 6)) for _ in range(6))", note: "dice can show 0"}
+- {program: run-for-it-python/functions-lists, file: dice_game.py, line: 44, new: "continue", note: "sequences can skip numbers"}
+- {program: run-for-it-python/functions-lists, file: dice_game.py, line: 48, new: "if len(run) <= 2:", note: "12 is not counted as a sequence"}
+- {program: run-for-it-python/functions-lists, file: dice_game.py, line: 57, new: "print(\"Roll:\", *roll_dice())", note: "the dice shown are not the dice scored"}
+- {program: run-for-it-python/functions-lists, file: dice_game.py, line: 63, new: "for number, run in enumerate(sequences):", note: "sequences are numbered from 0"}
+- {program: run-for-it-python/functions-lists, file: dice_game.py, line: 65, new: "points += len(sequences) * 5", note: "the count of sequences is scored in place of their length"}
+- {program: run-for-it-python/functions-lists, file: dice_game.py, line: 72, new: "turn = 1", note: "player 2 starts"}
+- {program: run-for-it-python/functions-lists, file: dice_game.py, line: 75, new: "while max(scores) <= 100:", note: "play goes on at exactly 100"}
+- {program: run-for-it-python/functions-lists, file: dice_game.py, line: 76, new: "scores[turn] = play_turn(turn + 1)", note: "a score is replaced, not added to"}
+- {program: run-for-it-python/functions-lists, file: dice_game.py, line: 82, new: "winner = turn + 1", note: "the loser is named, as the turn has switched"}
+- {program: run-for-it-python/camel-counts, file: DiceGame.py, line: 47, new: "die = random.randrange(1, 6)", note: "no die shows 6"}
+- {program: run-for-it-python/camel-counts, file: DiceGame.py, line: 52, new: "howMany = diceString.count(\"1\")", note: "a lone 1 is a sequence"}
+- {program: run-for-it-python/camel-counts, file: DiceGame.py, line: 57, new: "for sequenceNum in range(1, howMany):", note: "the last sequence is skipped"}
+- {program: run-for-it-python/camel-counts, file: DiceGame.py, line: 62, new: "sequence = str(face)", note: "only the last number of a sequence is shown"}
+- {program: run-for-it-python/camel-counts, file: DiceGame.py, line: 65, new: "print(\"Sequence %d: %s\" % (howMany, sequence))", note: "every sequence carries the count as its number"}
+- {program: run-for-it-python/camel-counts, file: DiceGame.py, line: 66, new: "", note: "nothing is returned, so adding the points crashes"}
+- {program: run-for-it-python/camel-counts, file: DiceGame.py, line: 69, new: "printRules", note: "the function is not called, so no rules are shown"}
+- {program: run-for-it-python/camel-counts, file: DiceGame.py, line: 80, new: "gameOver = True", note: "player 2 gets an extra turn after player 1 has won"}
+- {program: run-for-it-python/camel-counts, file: DiceGame.py, line: 84, new: "printScores(playerTwo, playerOne)", note: "the scores are shown swapped after player 2's roll"}
+- {program: run-for-it-python/camel-counts, file: DiceGame.py, line: 85, new: "if playerOne >= 100:", note: "play goes on after player 2 reaches 100"}
+- {program: run-for-it-python/game-object-2, file: dice_game.py, line: 15, new: "POINTS_PER_NUMBER = 10", note: "ten points for each number"}
+- {program: run-for-it-python/game-object-2, file: dice_game.py, line: 43, new: "", note: "unused dice stay in the string for the next turn"}
+- {program: run-for-it-python/game-object-2, file: dice_game.py, line: 44, new: "while len(self.roll) <= 6:", note: "seven dice are rolled"}
+- {program: run-for-it-python/game-object-2, file: dice_game.py, line: 51, new: "for face in range(1, 6):", note: "a full run stops at 5"}
+- {program: run-for-it-python/game-object-2, file: dice_game.py, line: 56, new: "self.roll = self.roll[:position] + self.roll[position + 2:]", note: "the die after the one used is removed too"}
+- {program: run-for-it-python/game-object-2, file: dice_game.py, line: 60, new: "", note: "sequence numbers do not start again each turn"}
+- {program: run-for-it-python/game-object-2, file: dice_game.py, line: 62, new: "while len(sequence) >= 1:", note: "a lone 1 is a sequence"}
+- {program: run-for-it-python/game-object-2, file: dice_game.py, line: 65, new: "self.scores[1] += POINTS_PER_NUMBER * len(sequence)", note: "every point goes to player 1"}
+- {program: run-for-it-python/game-object-2, file: dice_game.py, line: 66, new: "", note: "the same sequence is printed for ever"}
+- {program: run-for-it-python/game-object-2, file: dice_game.py, line: 81, new: "if self.scores[self.player] > WINNING_SCORE:", note: "play goes on at exactly 100"}
+- {program: pig/static-globals-flags, file: PigGame.java, line: 19, new: "", note: "the computer's total carries into the rematch"}
+- {program: pig/static-globals-flags, file: PigGame.java, line: 21, new: "int coin = generator.nextInt(1);", note: "the coin is always 0, so the player always starts"}
+- {program: pig/static-globals-flags, file: PigGame.java, line: 29, new: "while (myScore < 100 || cpuScore < 100) {", note: "play goes on until both have 100"}
+- {program: pig/static-globals-flags, file: PigGame.java, line: 38, new: "if (myScore > 100) {", note: "a player on exactly 100 is told the computer won"}
+- {program: pig/static-globals-flags, file: PigGame.java, line: 45, new: "if (answer == \"N\") {", note: "strings compared with ==, so no never quits"}
+- {program: pig/static-globals-flags, file: PigGame.java, line: 55, new: "", note: "the player's turn points carry into the next turn"}
+- {program: pig/static-globals-flags, file: PigGame.java, line: 64, new: "int die = generator.nextInt(6);", note: "the player's die runs from 0 to 5"}
+- {program: pig/static-globals-flags, file: PigGame.java, line: 67, new: "myScore = 0;", note: "a 1 wipes the player's total"}
+- {program: pig/static-globals-flags, file: PigGame.java, line: 74, new: "myScore = myRound;", note: "holding overwrites the player's total"}
+- {program: pig/static-globals-flags, file: PigGame.java, line: 92, new: "", note: "the computer keeps its turn points after a 1"}
+- {program: pig/static-globals-flags, file: PigGame.java, line: 96, new: "if (cpuRound > 20) {", note: "the computer rolls again at exactly 20"}
+- {program: pig/static-globals-flags, file: PigGame.java, line: 101, new: "cpuScore = myScore + cpuRound;", note: "the computer's points are added to the player's total and kept as its own"}
+- {program: pig/two-copies-by-starter, file: PigDice.java, line: 17, new: "int first = (int) Math.random() * 2;", note: "the cast comes first, so the player always starts"}
+- {program: pig/two-copies-by-starter, file: PigDice.java, line: 22, new: "while (total1 <= 100 && total2 <= 100)", note: "when the player starts, exactly 100 does not end the game"}
+- {program: pig/two-copies-by-starter, file: PigDice.java, line: 26, new: "if (total2 < 100)", note: "the computer gets one more turn after the player has 100"}
+- {program: pig/two-copies-by-starter, file: PigDice.java, line: 39, new: "total1 = total1 + computer();", note: "when the computer starts, its points go to the player"}
+- {program: pig/two-copies-by-starter, file: PigDice.java, line: 43, new: "total1 = player(scan);", note: "when the computer starts, the player's total is overwritten"}
+- {program: pig/two-copies-by-starter, file: PigDice.java, line: 48, new: "if (total1 < total2)", note: "the loser is named as the winner"}
+- {program: pig/two-copies-by-starter, file: PigDice.java, line: 57, new: "scan.nextInt();", note: "the answer is thrown away, so a new game always starts"}
+- {program: pig/two-copies-by-starter, file: PigDice.java, line: 76, new: "return points;", note: "the player keeps the turn's points after a 1"}
+- {program: pig/two-copies-by-starter, file: PigDice.java, line: 81, new: "", note: "the player is never asked again and rolls until a 1"}
+- {program: pig/two-copies-by-starter, file: PigDice.java, line: 92, new: "while (points <= 20)", note: "the computer rolls again at exactly 20"}
+- {program: pig/two-copies-by-starter, file: PigDice.java, line: 94, new: "int dice = (int) (Math.random() * 5) + 1;", note: "the computer never rolls a 6"}
+- {program: pig/two-copies-by-starter, file: PigDice.java, line: 99, new: "", note: "a 1 does not end the computer's turn"}
+- {program: pig/if-for-each-face, file: GameOfPig.java, line: 9, new: "Random rand = new Random(6);", note: "a constant seed gives the same dice each run"}
+- {program: pig/if-for-each-face, file: GameOfPig.java, line: 17, new: "", note: "the player's total carries into the rematch"}
+- {program: pig/if-for-each-face, file: GameOfPig.java, line: 20, new: "while (userTotal < 100) {", note: "the game goes on after the computer has 100"}
+- {program: pig/if-for-each-face, file: GameOfPig.java, line: 29, new: "if (word == \"roll\") {", note: "strings compared with ==, so the player can never roll"}
+- {program: pig/if-for-each-face, file: GameOfPig.java, line: 34, new: "", note: "a 1 does not end the player's turn"}
+- {program: pig/if-for-each-face, file: GameOfPig.java, line: 43, new: "sum += 3;", note: "a copied line counts the player's 4 as 3"}
+- {program: pig/if-for-each-face, file: GameOfPig.java, line: 53, new: "userTotal += roll;", note: "holding banks only the last roll"}
+- {program: pig/if-for-each-face, file: GameOfPig.java, line: 61, new: "", note: "the player's turn points leak into the computer's turn"}
+- {program: pig/if-for-each-face, file: GameOfPig.java, line: 63, new: "while (sum < 15 && roll != 1) {", note: "the computer holds at 15"}
+- {program: pig/if-for-each-face, file: GameOfPig.java, line: 64, new: "roll = rand.nextInt(7) + 1;", note: "the computer can roll a 7"}
+- {program: pig/if-for-each-face, file: GameOfPig.java, line: 74, new: "", note: "the computer keeps taking turns"}
+- {program: pig/if-for-each-face, file: GameOfPig.java, line: 81, new: "if (compTotal > 100) {", note: "no winner is named when the computer ends on exactly 100"}
+- {program: pig/auto-first-roll-yn, file: Pig.java, line: 13, new: "more = in.next().toUpperCase().charAt(0);", note: "the answer is made a capital, so yes never matches"}
+- {program: pig/auto-first-roll-yn, file: Pig.java, line: 23, new: "boolean humanUp = true;", note: "the player always starts"}
+- {program: pig/auto-first-roll-yn, file: Pig.java, line: 29, new: "if (human == 100) {", note: "the player wins only on exactly 100"}
+- {program: pig/auto-first-roll-yn, file: Pig.java, line: 35, new: "computer = computerTurn(human);", note: "the computer builds on the player's total"}
+- {program: pig/auto-first-roll-yn, file: Pig.java, line: 38, new: "", note: "nothing is said when the computer wins"}
+- {program: pig/auto-first-roll-yn, file: Pig.java, line: 39, new: "", note: "the game goes on after the computer wins"}
+- {program: pig/auto-first-roll-yn, file: Pig.java, line: 50, new: "", note: "the die runs from 0 to 5"}
+- {program: pig/auto-first-roll-yn, file: Pig.java, line: 63, new: "int pot = 0;", note: "the player's first roll is not counted"}
+- {program: pig/auto-first-roll-yn, file: Pig.java, line: 66, new: "if (key == 'y') {", note: "the player can roll again only once"}
+- {program: pig/auto-first-roll-yn, file: Pig.java, line: 71, new: "return 0;", note: "a 1 after the first roll wipes the player's total"}
+- {program: pig/auto-first-roll-yn, file: Pig.java, line: 91, new: "pot =+ number;", note: "=+ keeps only the last roll, so the computer never holds"}
+- {program: pig/auto-first-roll-yn, file: Pig.java, line: 92, new: "} while (pot > 20);", note: "the computer holds after one roll"}
+- {program: pig/player-and-die-classes, file: PigMatch.java, line: 16, new: "you.reset();", note: "the computer's total carries into the rematch"}
+- {program: pig/player-and-die-classes, file: PigMatch.java, line: 18, new: "if (die.roll() > 6) {", note: "the computer can never start"}
+- {program: pig/player-and-die-classes, file: PigMatch.java, line: 21, new: "while (you.getTotal() < GOAL && cpu.getTotal() <= GOAL) {", note: "the computer's exactly 100 does not end the game"}
+- {program: pig/player-and-die-classes, file: PigMatch.java, line: 25, new: "", note: "the computer never plays after the player"}
+- {program: pig/player-and-die-classes, file: PigMatch.java, line: 35, new: "System.out.println(you.getName() + \" wins!\");", note: "the player is named when the computer wins"}
+- {program: pig/player-and-die-classes, file: PigMatch.java, line: 38, new: "if (console.nextLine().trim().equalsIgnoreCase(\"y\")) {", note: "yes quits and no plays again"}
+- {program: pig/player-and-die-classes, file: PigMatch.java, line: 56, new: "", note: "the player's turn points survive a 1 into the next turn"}
+- {program: pig/player-and-die-classes, file: PigMatch.java, line: 65, new: "while (p.getTotal() < COMPUTER_LIMIT) {", note: "the computer tests its total, not its turn points"}
+- {program: pig/player-and-die-classes, file: PigMatch.java, line: 70, new: "", note: "the computer rolls on after a 1"}
+- {program: pig/player-and-die-classes, file: Player.java, line: 29, new: "total = turnPoints;", note: "holding overwrites the total"}
+- {program: pig/player-and-die-classes, file: Player.java, line: 30, new: "", note: "turn points are not cleared after a hold"}
+- {program: pig/player-and-die-classes, file: Die.java, line: 8, new: "return random.nextInt(1, 6);", note: "the die never shows 6"}
+- {program: pig/methods-call-each-other, file: PlayPig.java, line: 24, new: "if (num < 10) {", note: "the player always starts"}
+- {program: pig/methods-call-each-other, file: PlayPig.java, line: 40, new: "int x = dice.nextInt(6 + 1);", note: "the player's die runs from 0 to 6"}
+- {program: pig/methods-call-each-other, file: PlayPig.java, line: 44, new: "", note: "the player's lost points go to the computer's turn"}
+- {program: pig/methods-call-each-other, file: PlayPig.java, line: 52, new: "", note: "the player's banked points leak into the computer's turn"}
+- {program: pig/methods-call-each-other, file: PlayPig.java, line: 54, new: "if (playerPts > 100) {", note: "the player's exactly 100 does not end the game"}
+- {program: pig/methods-call-each-other, file: PlayPig.java, line: 58, new: "player();", note: "the player goes again after holding"}
+- {program: pig/methods-call-each-other, file: PlayPig.java, line: 71, new: "if (x == 0) {", note: "the computer never loses its turn on a 1"}
+- {program: pig/methods-call-each-other, file: PlayPig.java, line: 77, new: "if (temp <= 20) {", note: "the computer rolls again at exactly 20"}
+- {program: pig/methods-call-each-other, file: PlayPig.java, line: 80, new: "compPts = compPts + x;", note: "the computer banks only its last roll"}
+- {program: pig/methods-call-each-other, file: PlayPig.java, line: 83, new: "if (playerPts >= 100) {", note: "the wrong total is checked, so the computer cannot win"}
+- {program: pig/methods-call-each-other, file: PlayPig.java, line: 85, new: "", note: "no rematch is offered after the computer wins"}
+- {program: pig/methods-call-each-other, file: PlayPig.java, line: 98, new: "player();", note: "the rematch skips the reset"}
+- {program: pig/tidy-score-array, file: PigDuel.java, line: 9, new: "private static final int HOLD_AT = 25;", note: "the computer holds at 25"}
+- {program: pig/tidy-score-array, file: PigDuel.java, line: 17, new: "} while (ask(\"Play again? (Y/N) \").startsWith(\"y\"));", note: "a capital answer is tested against y, so yes quits"}
+- {program: pig/tidy-score-array, file: PigDuel.java, line: 28, new: "int side = RNG.nextInt(1);", note: "the player always starts"}
+- {program: pig/tidy-score-array, file: PigDuel.java, line: 31, new: "totals[HUMAN] += takeTurn(side);", note: "every point goes to the player"}
+- {program: pig/tidy-score-array, file: PigDuel.java, line: 33, new: "if (totals[side] > TARGET) {", note: "exactly 100 does not end the game"}
+- {program: pig/tidy-score-array, file: PigDuel.java, line: 36, new: "side = 1;", note: "the computer takes every turn after the first"}
+- {program: pig/tidy-score-array, file: PigDuel.java, line: 38, new: "System.out.println(NAMES[0] + \" won!\");", note: "the player is always named as the winner"}
+- {program: pig/tidy-score-array, file: PigDuel.java, line: 43, new: "int points = 1;", note: "each turn starts from 1 point"}
+- {program: pig/tidy-score-array, file: PigDuel.java, line: 45, new: "int face = 1 + RNG.nextInt(5);", note: "the die never shows 6"}
+- {program: pig/tidy-score-array, file: PigDuel.java, line: 48, new: "break;", note: "a 1 ends the turn but its points are kept"}
+- {program: pig/tidy-score-array, file: PigDuel.java, line: 50, new: "points = face;", note: "only the last roll counts"}
+- {program: pig/tidy-score-array, file: PigDuel.java, line: 58, new: "return ask(points + \" so far this turn. (R)oll or (H)old? \").startsWith(\"H\");", note: "roll and hold are swapped"}
+- {program: pig/name-and-switch-menu, file: PigDiceGame.java, line: 34, new: "", note: "the player's turn points survive a 1"}
+- {program: pig/name-and-switch-menu, file: PigDiceGame.java, line: 37, new: "", note: "a roll falls through into a hold"}
+- {program: pig/name-and-switch-menu, file: PigDiceGame.java, line: 42, new: "", note: "holding does not pass the turn"}
+- {program: pig/name-and-switch-menu, file: PigDiceGame.java, line: 54, new: "robotBank = 0;", note: "a 1 wipes the computer's total and leaves its turn points"}
+- {program: pig/name-and-switch-menu, file: PigDiceGame.java, line: 57, new: "if (robotTurnScore >= 19) {", note: "the computer holds at 19"}
+- {program: pig/name-and-switch-menu, file: PigDiceGame.java, line: 58, new: "robotBank += playerTurnScore;", note: "the computer banks the player's turn points, which are 0"}
+- {program: pig/name-and-switch-menu, file: PigDiceGame.java, line: 59, new: "playerTurnScore = 0;", note: "the computer's turn points are not cleared after a hold"}
+- {program: pig/name-and-switch-menu, file: PigDiceGame.java, line: 66, new: "if (playerBank >= 100 && robotBank >= 100) {", note: "play goes on until both have 100"}
+- {program: pig/name-and-switch-menu, file: PigDiceGame.java, line: 67, new: "showWinner(name, robotBank, playerBank);", note: "the totals are passed in the wrong order"}
+- {program: pig/name-and-switch-menu, file: PigDiceGame.java, line: 72, new: "", note: "the computer's total carries into the rematch"}
+- {program: pig/name-and-switch-menu, file: PigDiceGame.java, line: 75, new: "quit = false;", note: "no does not end the program"}
+- {program: pig/name-and-switch-menu, file: PigDiceGame.java, line: 84, new: "int result = (int) Math.round(d) + 1;", note: "rounding gives a die from 1 to 7"}
+- {program: pig-python/globals-everywhere, file: pig_game.py, line: 13, new: "", note: "turn becomes local, so the computer never plays after the player"}
+- {program: pig-python/globals-everywhere, file: pig_game.py, line: 22, new: "if choice == \"R\" or \"r\":", note: "the test is always true, so the player can never hold"}
+- {program: pig-python/globals-everywhere, file: pig_game.py, line: 26, new: "", note: "the player keeps the turn's points after a 1"}
+- {program: pig-python/globals-everywhere, file: pig_game.py, line: 35, new: "player_score = points", note: "the player's total is overwritten"}
+- {program: pig-python/globals-everywhere, file: pig_game.py, line: 47, new: "die = random.randint(0, 6)", note: "the computer can roll a 0"}
+- {program: pig-python/globals-everywhere, file: pig_game.py, line: 51, new: "keep_going == False", note: "a 1 does not end the computer's turn"}
+- {program: pig-python/globals-everywhere, file: pig_game.py, line: 54, new: "if points > 20:", note: "the computer rolls again at exactly 20"}
+- {program: pig-python/globals-everywhere, file: pig_game.py, line: 71, new: "while again == \"Y\" or \"y\":", note: "no never ends the program"}
+- {program: pig-python/globals-everywhere, file: pig_game.py, line: 72, new: "", note: "the player's total carries into the rematch"}
+- {program: pig-python/globals-everywhere, file: pig_game.py, line: 74, new: "if random.randrange(1, 2) == 1:", note: "the player always starts"}
+- {program: pig-python/globals-everywhere, file: pig_game.py, line: 78, new: "while player_score < 100 or computer_score < 100:", note: "play goes on until both have 100"}
+- {program: pig-python/globals-everywhere, file: pig_game.py, line: 84, new: "results", note: "the function is not called, so no winner is named"}
+- {program: pig-python/one-long-main, file: PigDice.py, line: 7, new: "number = randrange(1, 6)", note: "the die never shows 6"}
+- {program: pig-python/one-long-main, file: PigDice.py, line: 21, new: "if randrange(2) == 2:", note: "the computer can never start"}
+- {program: pig-python/one-long-main, file: PigDice.py, line: 29, new: "", note: "the player's turn points are not set to zero"}
+- {program: pig-python/one-long-main, file: PigDice.py, line: 33, new: "if d == \"1\":", note: "the player's 1 is never noticed"}
+- {program: pig-python/one-long-main, file: PigDice.py, line: 39, new: "if ans.lower == \"no\" or ans.lower == \"n\":", note: "lower is not called, so the player can never hold"}
+- {program: pig-python/one-long-main, file: PigDice.py, line: 45, new: "", note: "the computer plays on after the player wins"}
+- {program: pig-python/one-long-main, file: PigDice.py, line: 46, new: "", note: "when the computer starts, the player never plays"}
+- {program: pig-python/one-long-main, file: PigDice.py, line: 57, new: "if roundScore == 20:", note: "the computer holds only at exactly 20"}
+- {program: pig-python/one-long-main, file: PigDice.py, line: 59, new: "me += roundScore", note: "the computer's points go to the player"}
+- {program: pig-python/one-long-main, file: PigDice.py, line: 62, new: "if comp > 100:", note: "the computer's exactly 100 does not end the game"}
+- {program: pig-python/one-long-main, file: PigDice.py, line: 63, new: "print(\"You win the game!\")", note: "a copied message names the player when the computer wins"}
+- {program: pig-python/one-long-main, file: PigDice.py, line: 68, new: "", note: "no does not end the program"}
+- {program: pig-python/small-class-dict, file: pig.py, line: 8, new: "FACES = range(1, 6)", note: "the die never shows 6"}
+- {program: pig-python/small-class-dict, file: pig.py, line: 14, new: "self.current = \"Player\"", note: "the player always starts"}
+- {program: pig-python/small-class-dict, file: pig.py, line: 19, new: "return pot <= 20", note: "the computer rolls again at exactly 20"}
+- {program: pig-python/small-class-dict, file: pig.py, line: 23, new: "return reply == \"Roll\"", note: "a lower-case answer never matches, so roll holds"}
+- {program: pig-python/small-class-dict, file: pig.py, line: 33, new: "self.scores[self.current] = 0", note: "a 1 wipes the total and keeps the turn's points"}
+- {program: pig-python/small-class-dict, file: pig.py, line: 34, new: "continue", note: "a 1 does not end the turn"}
+- {program: pig-python/small-class-dict, file: pig.py, line: 35, new: "pot += 1", note: "each roll is worth one point"}
+- {program: pig-python/small-class-dict, file: pig.py, line: 36, new: "self.scores[self.current] = pot", note: "the total is overwritten"}
+- {program: pig-python/small-class-dict, file: pig.py, line: 40, new: "while max(self.scores.values()) <= GOAL:", note: "exactly 100 does not end the game"}
+- {program: pig-python/small-class-dict, file: pig.py, line: 43, new: "self.current == \"Computer\" if self.current == \"Player\" else \"Player\"", note: "== in place of =, so the turn never passes"}
+- {program: pig-python/small-class-dict, file: pig.py, line: 44, new: "winner = self.current", note: "the turn has already passed, so the loser is named"}
+- {program: pig-python/small-class-dict, file: pig.py, line: 52, new: "playing = input(\"Play again? (y/n) \").strip().lower()", note: "any answer is true, so no plays again"}
+- {program: pig-python/numbered-menu-lists, file: dice_pig.py, line: 12, new: "option = input(\"Pick one: \")", note: "the answer stays a string, so the player never rolls"}
+- {program: pig-python/numbered-menu-lists, file: dice_pig.py, line: 14, new: "dice = random.randint(1, 7)", note: "the player can roll a 7"}
+- {program: pig-python/numbered-menu-lists, file: dice_pig.py, line: 18, new: "return 0", note: "a 1 wipes the player's total"}
+- {program: pig-python/numbered-menu-lists, file: dice_pig.py, line: 24, new: "total = total + len(rolls)", note: "the number of rolls is banked"}
+- {program: pig-python/numbered-menu-lists, file: dice_pig.py, line: 31, new: "while sum(rolls) + total < 20:", note: "the computer counts its total toward the 20"}
+- {program: pig-python/numbered-menu-lists, file: dice_pig.py, line: 36, new: "break", note: "the computer banks its points after a 1"}
+- {program: pig-python/numbered-menu-lists, file: dice_pig.py, line: 40, new: "return sum(rolls)", note: "the computer's total is only its last turn"}
+- {program: pig-python/numbered-menu-lists, file: dice_pig.py, line: 50, new: "human(human_total)", note: "the player's new total is thrown away"}
+- {program: pig-python/numbered-menu-lists, file: dice_pig.py, line: 53, new: "if who == 1:", note: "the computer gets one more turn after the player has 100"}
+- {program: pig-python/numbered-menu-lists, file: dice_pig.py, line: 56, new: "who = 1", note: "the computer keeps taking turns"}
+- {program: pig-python/numbered-menu-lists, file: dice_pig.py, line: 63, new: "if winner == \"Human\":", note: "the computer is named when the player wins"}
+- {program: pig-python/numbered-menu-lists, file: dice_pig.py, line: 71, new: "while again == 1:", note: "a string is compared with a number, so yes quits"}
+- {program: run-for-it/copy-for-each-player, file: DiceGame.java, line: 22, new: "int turn = 2;", note: "player 2 starts"}
+- {program: run-for-it/copy-for-each-player, file: DiceGame.java, line: 43, new: "while (player1Score <= 100 && player2Score <= 100)", note: "exactly 100 does not end the game"}
+- {program: run-for-it/copy-for-each-player, file: DiceGame.java, line: 66, new: "roll = roll.substring(0, spot);", note: "player 1 loses every die after the one used"}
+- {program: run-for-it/copy-for-each-player, file: DiceGame.java, line: 70, new: "", note: "player 1's sequences are all numbered 0"}
+- {program: run-for-it/copy-for-each-player, file: DiceGame.java, line: 72, new: "player1Score = sequence.length() * 5;", note: "player 1's score is overwritten"}
+- {program: run-for-it/copy-for-each-player, file: DiceGame.java, line: 84, new: "", note: "player 2's turn does not wait for input"}
+- {program: run-for-it/copy-for-each-player, file: DiceGame.java, line: 85, new: "", note: "player 1's leftover dice stay in player 2's roll"}
+- {program: run-for-it/copy-for-each-player, file: DiceGame.java, line: 88, new: "roll = roll + \" \" + random.nextInt(6);", note: "player 2's dice run from 0 to 5"}
+- {program: run-for-it/copy-for-each-player, file: DiceGame.java, line: 93, new: "", note: "player 2's numbering carries on from player 1's"}
+- {program: run-for-it/copy-for-each-player, file: DiceGame.java, line: 107, new: "player1Score = player1Score + sequence.length() * 5;", note: "player 2's points go to player 1"}
+- {program: run-for-it/copy-for-each-player, file: DiceGame.java, line: 113, new: "", note: "player 2 keeps taking turns"}
+- {program: run-for-it/copy-for-each-player, file: DiceGame.java, line: 122, new: "if (player1Score > 100)", note: "player 2 is named when player 1 ends on exactly 100"}
+- {program: run-for-it/six-counters-nested-ifs, file: DiceGame.java, line: 38, new: "while (scoreOne < 100 || scoreTwo < 100) {", note: "play goes on until both have 100"}
+- {program: run-for-it/six-counters-nested-ifs, file: DiceGame.java, line: 44, new: "for (int i = 1; i < 6; i++) {", note: "only five dice are rolled"}
+- {program: run-for-it/six-counters-nested-ifs, file: DiceGame.java, line: 57, new: "for (int i = 1; i < dice.length(); i++) {", note: "the first die is neither shown nor counted"}
+- {program: run-for-it/six-counters-nested-ifs, file: DiceGame.java, line: 64, new: "} else if (face == 3) {", note: "a char is compared with a number, so no 3 is found"}
+- {program: run-for-it/six-counters-nested-ifs, file: DiceGame.java, line: 69, new: "fours++;", note: "a 5 is counted as a 4"}
+- {program: run-for-it/six-counters-nested-ifs, file: DiceGame.java, line: 78, new: "int number = 0;", note: "sequences are numbered from 0"}
+- {program: run-for-it/six-counters-nested-ifs, file: DiceGame.java, line: 82, new: "if (ones > 0 && twos > 0) {", note: "only the first sequence is found"}
+- {program: run-for-it/six-counters-nested-ifs, file: DiceGame.java, line: 86, new: "points += 5;", note: "the 1 and 2 together earn only 5"}
+- {program: run-for-it/six-counters-nested-ifs, file: DiceGame.java, line: 89, new: "", note: "one 3 is used in two sequences"}
+- {program: run-for-it/six-counters-nested-ifs, file: DiceGame.java, line: 94, new: "", note: "the 4 earns no points"}
+- {program: run-for-it/six-counters-nested-ifs, file: DiceGame.java, line: 120, new: "System.out.println(\"Player 2 Score: \" + scoreOne);", note: "player 1's score is shown for both"}
+- {program: run-for-it/six-counters-nested-ifs, file: DiceGame.java, line: 124, new: "if (player == 1) {", note: "the turn has already passed, so the loser is named"}
+- {program: run-for-it/small-helper-methods, file: DiceGame.java, line: 25, new: "", note: "the rules are never shown"}
+- {program: run-for-it/small-helper-methods, file: DiceGame.java, line: 31, new: "scores[0] += scoreRoll(roll);", note: "every point goes to player 1"}
+- {program: run-for-it/small-helper-methods, file: DiceGame.java, line: 32, new: "for (int i = 1; i < scores.length; i++) {", note: "player 1's score is never shown"}
+- {program: run-for-it/small-helper-methods, file: DiceGame.java, line: 36, new: "if (scores[current] == WINNING_SCORE) {", note: "only exactly 100 ends the game"}
+- {program: run-for-it/small-helper-methods, file: DiceGame.java, line: 39, new: "current = (current + 1) / 2;", note: "the turn never leaves player 1"}
+- {program: run-for-it/small-helper-methods, file: DiceGame.java, line: 42, new: "System.out.println(\"Player \" + current + \" Wins!\");", note: "the winner's number is one too low"}
+- {program: run-for-it/small-helper-methods, file: DiceGame.java, line: 49, new: "for (int i = 0; i <= 6; i++) {", note: "seven dice are rolled"}
+- {program: run-for-it/small-helper-methods, file: DiceGame.java, line: 60, new: "while (run.length() > 2) {", note: "12 is not taken as a sequence"}
+- {program: run-for-it/small-helper-methods, file: DiceGame.java, line: 62, new: "System.out.println(\"Sequence \" + found + \": \" + roll);", note: "the dice are shown in place of the sequence"}
+- {program: run-for-it/small-helper-methods, file: DiceGame.java, line: 63, new: "points = run.length() * POINTS_EACH;", note: "only the last sequence scores"}
+- {program: run-for-it/small-helper-methods, file: DiceGame.java, line: 75, new: "for (char face = '1'; face < '6'; face++) {", note: "123456 is cut to 12345"}
+- {program: run-for-it/small-helper-methods, file: DiceGame.java, line: 76, new: "if (roll.indexOf(face) <= 0) {", note: "a number in the first place is missed"}
+- {program: run-for-it/three-pasted-searches, file: DiceGame.java, line: 21, new: "boolean playerOneTurn = false;", note: "player 2 starts"}
+- {program: run-for-it/three-pasted-searches, file: DiceGame.java, line: 55, new: "int die = generator.nextInt(5) + 1;", note: "the dice never show 6"}
+- {program: run-for-it/three-pasted-searches, file: DiceGame.java, line: 65, new: "continue;", note: "the first sequence may skip numbers"}
+- {program: run-for-it/three-pasted-searches, file: DiceGame.java, line: 68, new: "", note: "the first sequence's dice are used again"}
+- {program: run-for-it/three-pasted-searches, file: DiceGame.java, line: 95, new: "if (first.length() > 0) {", note: "a lone 1 is taken as a sequence"}
+- {program: run-for-it/three-pasted-searches, file: DiceGame.java, line: 102, new: "System.out.println(\"Sequence 1: \" + second);", note: "the second sequence is also numbered 1"}
+- {program: run-for-it/three-pasted-searches, file: DiceGame.java, line: 103, new: "earned = earned + 5 * first.length();", note: "the second sequence is scored by the first one's length"}
+- {program: run-for-it/three-pasted-searches, file: DiceGame.java, line: 106, new: "", note: "the third sequence is not shown"}
+- {program: run-for-it/three-pasted-searches, file: DiceGame.java, line: 114, new: "p2Score = p1Score + earned;", note: "player 2's points are added to player 1's score and kept as player 2's"}
+- {program: run-for-it/three-pasted-searches, file: DiceGame.java, line: 124, new: "", note: "the game goes on after player 1 wins"}
+- {program: run-for-it/three-pasted-searches, file: DiceGame.java, line: 126, new: "if (p2Score > 100) {", note: "player 2's exactly 100 does not end the game"}
+- {program: run-for-it/three-pasted-searches, file: DiceGame.java, line: 127, new: "System.out.println(\"Player 1 Wins!\");", note: "player 1 is named when player 2 wins"}
+- {program: run-for-it/charat-scan-flags, file: DiceGame.java, line: 20, new: "Random dice = new Random(1);", note: "a constant seed gives the same dice each run"}
+- {program: run-for-it/charat-scan-flags, file: DiceGame.java, line: 52, new: "", note: "there is no prompt"}
+- {program: run-for-it/charat-scan-flags, file: DiceGame.java, line: 62, new: "System.out.print(\" \" + rolled);", note: "the loop counter is shown in place of the die"}
+- {program: run-for-it/charat-scan-flags, file: DiceGame.java, line: 69, new: "", note: "points carry over from turn to turn"}
+- {program: run-for-it/charat-scan-flags, file: DiceGame.java, line: 70, new: "", note: "numbering does not start again each turn"}
+- {program: run-for-it/charat-scan-flags, file: DiceGame.java, line: 79, new: "for (int i = 0; i < rollString.length() - 1 && !found; i++)", note: "the last die is never searched"}
+- {program: run-for-it/charat-scan-flags, file: DiceGame.java, line: 84, new: "sequence = \"\" + wanted;", note: "the sequence never grows past one number"}
+- {program: run-for-it/charat-scan-flags, file: DiceGame.java, line: 85, new: "rollString = rollString.substring(i + 1);", note: "the dice before the one used are dropped"}
+- {program: run-for-it/charat-scan-flags, file: DiceGame.java, line: 94, new: "turnPoints += sequence.length() + 5;", note: "5 is added to the length in place of multiplied"}
+- {program: run-for-it/charat-scan-flags, file: DiceGame.java, line: 102, new: "else if (currentPlayer == 2)", note: "points go to the other player"}
+- {program: run-for-it/charat-scan-flags, file: DiceGame.java, line: 114, new: "", note: "player 1 takes every turn"}
+- {program: run-for-it/charat-scan-flags, file: DiceGame.java, line: 115, new: "} while (firstScore < 100);", note: "the game goes on after player 2 has 100"}
+- {program: run-for-it/static-fields-void-methods, file: DiceGame.java, line: 32, new: "", note: "no scores are shown after player 1's roll"}
+- {program: run-for-it/static-fields-void-methods, file: DiceGame.java, line: 34, new: "if (score2 < 100) {", note: "player 2 gets one more turn after player 1 has 100"}
+- {program: run-for-it/static-fields-void-methods, file: DiceGame.java, line: 37, new: "", note: "player 2 gets no new dice"}
+- {program: run-for-it/static-fields-void-methods, file: DiceGame.java, line: 39, new: "score2 = points;", note: "player 2's score is overwritten"}
+- {program: run-for-it/static-fields-void-methods, file: DiceGame.java, line: 46, new: "} else if (score2 > 100) {", note: "no winner is named when player 2 ends on exactly 100"}
+- {program: run-for-it/static-fields-void-methods, file: DiceGame.java, line: 56, new: "int die = rng.nextInt(7);", note: "the dice run from 0 to 6"}
+- {program: run-for-it/static-fields-void-methods, file: DiceGame.java, line: 59, new: "", note: "the dice are never shown"}
+- {program: run-for-it/static-fields-void-methods, file: DiceGame.java, line: 65, new: "roll = roll.replace(number, \"\");", note: "every copy of a number is removed, so a second sequence is lost"}
+- {program: run-for-it/static-fields-void-methods, file: DiceGame.java, line: 73, new: "", note: "points carry over from turn to turn"}
+- {program: run-for-it/static-fields-void-methods, file: DiceGame.java, line: 74, new: "while (take(\"1\") || take(\"2\")) {", note: "a 1 or a 2 alone is taken as a sequence"}
+- {program: run-for-it/static-fields-void-methods, file: DiceGame.java, line: 83, new: "System.out.println(\"Sequence \" + count + \": 123\");", note: "1234 is shown as 123"}
+- {program: run-for-it/static-fields-void-methods, file: DiceGame.java, line: 87, new: "points = points + 20;", note: "12345 earns 20"}
+- {program: run-for-it/tally-array-printf, file: DiceGame.java, line: 16, new: "final int NUM_DICE = 5;", note: "only five dice are rolled"}
+- {program: run-for-it/tally-array-printf, file: DiceGame.java, line: 41, new: "", note: "the game does not wait for input"}
+- {program: run-for-it/tally-array-printf, file: DiceGame.java, line: 46, new: "roll += (int) (Math.random() * 6) + 1;", note: "Math.random is used in place of Random"}
+- {program: run-for-it/tally-array-printf, file: DiceGame.java, line: 53, new: "tally[digit - '0'] = 1;", note: "repeated dice are counted once, so a second sequence is lost"}
+- {program: run-for-it/tally-array-printf, file: DiceGame.java, line: 54, new: "shown = \" \" + digit;", note: "only the last die is shown"}
+- {program: run-for-it/tally-array-printf, file: DiceGame.java, line: 59, new: "int howMany = tally[1];", note: "a lone 1 is taken as a sequence"}
+- {program: run-for-it/tally-array-printf, file: DiceGame.java, line: 63, new: "for (int n = 1; n < howMany; n++) {", note: "the last sequence is always left out"}
+- {program: run-for-it/tally-array-printf, file: DiceGame.java, line: 64, new: "System.out.printf(\"Sequence %d: \", player);", note: "sequences carry the player's number"}
+- {program: run-for-it/tally-array-printf, file: DiceGame.java, line: 69, new: "totals[player] += face;", note: "each number earns its face value"}
+- {program: run-for-it/tally-array-printf, file: DiceGame.java, line: 75, new: "System.out.printf(\"Player 1 Score: %d%n\", totals[0]);", note: "player 1's score is always shown as 0"}
+- {program: run-for-it/tally-array-printf, file: DiceGame.java, line: 80, new: "if (totals[player] > 100) {", note: "exactly 100 does not end the game"}
+- {program: run-for-it/tally-array-printf, file: DiceGame.java, line: 86, new: "System.out.printf(\"Player %d Wins!%n\", player);", note: "the turn has already passed, so the loser is named"}
+- {program: run-for-it/index-variable-ladder, file: DiceGame.java, line: 40, new: "while (!(playerOnePoints >= 100 && playerTwoPoints >= 100)) {", note: "play goes on until both have 100"}
+- {program: run-for-it/index-variable-ladder, file: DiceGame.java, line: 44, new: "", note: "old dice stay in the next roll"}
+- {program: run-for-it/index-variable-ladder, file: DiceGame.java, line: 46, new: "diceRoll = diceRoll + randomNum.nextInt(6) + 1;", note: "missing brackets join a 1 after each die from 0 to 5"}
+- {program: run-for-it/index-variable-ladder, file: DiceGame.java, line: 52, new: "System.out.print(\" \" + diceRoll.charAt(3));", note: "the fourth die is shown twice and the fifth not at all"}
+- {program: run-for-it/index-variable-ladder, file: DiceGame.java, line: 57, new: "while (diceRoll.indexOf('1') > 0 && diceRoll.indexOf('2') != -1) {", note: "a 1 in the first place is missed"}
+- {program: run-for-it/index-variable-ladder, file: DiceGame.java, line: 62, new: "", note: "one 2 is used in two sequences"}
+- {program: run-for-it/index-variable-ladder, file: DiceGame.java, line: 69, new: "if (position != -1) {", note: "a 4 joins a sequence that has no 3"}
+- {program: run-for-it/index-variable-ladder, file: DiceGame.java, line: 74, new: "if (position != -1 && seq == \"1234\") {", note: "strings compared with ==, so a 5 never joins"}
+- {program: run-for-it/index-variable-ladder, file: DiceGame.java, line: 83, new: "seqNum = 1;", note: "every sequence is numbered 1"}
+- {program: run-for-it/index-variable-ladder, file: DiceGame.java, line: 86, new: "playerOnePoints = playerOnePoints + 5;", note: "player 1 earns 5 for a whole sequence"}
+- {program: run-for-it/index-variable-ladder, file: DiceGame.java, line: 103, new: "", note: "player 2 keeps taking turns"}
+- {program: run-for-it/index-variable-ladder, file: DiceGame.java, line: 107, new: "if (playerOnePoints > 100) {", note: "player 2 is named when player 1 ends on exactly 100"}
+- {program: run-for-it-python/flat-script-twice, file: DiceGame.py, line: 33, new: "while score1 < 100 and score2 <= 100:", note: "player 2's exactly 100 does not end the game"}
+- {program: run-for-it-python/flat-script-twice, file: DiceGame.py, line: 37, new: "for i in range(1, 6):", note: "player 1 rolls five dice"}
+- {program: run-for-it-python/flat-script-twice, file: DiceGame.py, line: 46, new: "roll = roll.replace(str(number), \"\")", note: "every copy is removed, so player 1's second sequence is lost"}
+- {program: run-for-it-python/flat-script-twice, file: DiceGame.py, line: 50, new: "score1 = score1 + number * 5", note: "player 1 earns 5 too many for each sequence"}
+- {program: run-for-it-python/flat-script-twice, file: DiceGame.py, line: 56, new: "if score1 > 100:", note: "player 2 rolls after player 1 has exactly 100"}
+- {program: run-for-it-python/flat-script-twice, file: DiceGame.py, line: 60, new: "print(\"Player 2 – Enter R to roll: \")", note: "player 2's turn does not wait for input"}
+- {program: run-for-it-python/flat-script-twice, file: DiceGame.py, line: 61, new: "", note: "player 1's leftover dice stay in player 2's roll"}
+- {program: run-for-it-python/flat-script-twice, file: DiceGame.py, line: 65, new: "", note: "player 2's numbering carries on from player 1's"}
+- {program: run-for-it-python/flat-script-twice, file: DiceGame.py, line: 66, new: "while \"1\" in roll:", note: "player 2's lone 1 is taken as a sequence"}
+- {program: run-for-it-python/flat-script-twice, file: DiceGame.py, line: 75, new: "score1 = score1 + len(sequence) * 5", note: "player 2's points go to player 1"}
+- {program: run-for-it-python/flat-script-twice, file: DiceGame.py, line: 79, new: "", note: "player 2's score is not shown after player 2's roll"}
+- {program: run-for-it-python/flat-script-twice, file: DiceGame.py, line: 86, new: "print(\"Player 1 Wins!\")", note: "player 1 is named when player 2 wins"}
+- {program: run-for-it-python/tidy-functions, file: dice_game.py, line: 36, new: "return \"\".join(str(random.randrange(1, 6)) for _ in range(6))", note: "the dice never show 6"}
+- {program: run-for-it-python/tidy-functions, file: dice_game.py, line: 46, new: "continue", note: "a sequence may skip numbers"}
+- {program: run-for-it-python/tidy-functions, file: dice_game.py, line: 48, new: "roll = roll.replace(face, \"\")", note: "every copy is removed, so a second sequence is lost"}
+- {program: run-for-it-python/tidy-functions, file: dice_game.py, line: 49, new: "if len(run) <= 2:", note: "12 is not taken as a sequence"}
+- {program: run-for-it-python/tidy-functions, file: dice_game.py, line: 58, new: "print(\"Roll:\", \" \".join(roll_dice()))", note: "a second roll is shown in place of the one scored"}
+- {program: run-for-it-python/tidy-functions, file: dice_game.py, line: 60, new: "for number, run in enumerate(sequences):", note: "sequences are numbered from 0"}
+- {program: run-for-it-python/tidy-functions, file: dice_game.py, line: 64, new: "return 5 * len(sequences)", note: "5 points are given for each sequence"}
+- {program: run-for-it-python/tidy-functions, file: dice_game.py, line: 68, new: "show_rules", note: "the function is not called, so no rules are shown"}
+- {program: run-for-it-python/tidy-functions, file: dice_game.py, line: 71, new: "player = 1", note: "player 2 starts"}
+- {program: run-for-it-python/tidy-functions, file: dice_game.py, line: 72, new: "while scores[player] <= 100:", note: "exactly 100 does not end the game"}
+- {program: run-for-it-python/tidy-functions, file: dice_game.py, line: 74, new: "scores[player] = play_turn(player)", note: "the score is overwritten"}
+- {program: run-for-it-python/tidy-functions, file: dice_game.py, line: 76, new: "print(\"Player 2 Score: {scores[2]}\")", note: "the f is missing, so player 2's score is not shown"}
+- {program: run-for-it-python/count-and-elif, file: DiceGame.py, line: 40, new: "while diceRolled <= 6:", note: "seven dice are rolled"}
+- {program: run-for-it-python/count-and-elif, file: DiceGame.py, line: 41, new: "diceString += str(randint(0, 6))", note: "the dice can show 0"}
+- {program: run-for-it-python/count-and-elif, file: DiceGame.py, line: 49, new: "fours = diceString.count(\"3\")", note: "3s are counted as 4s"}
+- {program: run-for-it-python/count-and-elif, file: DiceGame.py, line: 66, new: "points = 10", note: "123 earns 10"}
+- {program: run-for-it-python/count-and-elif, file: DiceGame.py, line: 67, new: "elif ones >= 1 or twos >= 1:", note: "a 1 or a 2 alone is taken as 12"}
+- {program: run-for-it-python/count-and-elif, file: DiceGame.py, line: 77, new: "elif ones > 2 and twos >= 2:", note: "a second 12 is missed unless there are three 1s"}
+- {program: run-for-it-python/count-and-elif, file: DiceGame.py, line: 79, new: "points = 10", note: "a second 12 overwrites the first sequence's points"}
+- {program: run-for-it-python/count-and-elif, file: DiceGame.py, line: 81, new: "print(\"Sequence 2: 12\")", note: "the third sequence is numbered 2"}
+- {program: run-for-it-python/count-and-elif, file: DiceGame.py, line: 87, new: "if currentPlayer == 2:", note: "both players get the points and player 1 takes every turn"}
+- {program: run-for-it-python/count-and-elif, file: DiceGame.py, line: 91, new: "print(\"Player 1 Score: \" + str(points))", note: "the turn's points are shown as player 1's score"}
+- {program: run-for-it-python/count-and-elif, file: DiceGame.py, line: 97, new: "", note: "nothing is said when player 1 wins"}
+- {program: run-for-it-python/count-and-elif, file: DiceGame.py, line: 101, new: "gameOver == True", note: "the game goes on after player 2 wins"}
+- {program: run-for-it-python/find-and-slice, file: dice_game.py, line: 17, new: "new_roll = roll[place + 1:]", note: "the dice before the one used are dropped"}
+- {program: run-for-it-python/find-and-slice, file: dice_game.py, line: 23, new: "if roll.find(str(number)) > 0:", note: "a number in the first place is missed"}
+- {program: run-for-it-python/find-and-slice, file: dice_game.py, line: 53, new: "turn = 0", note: "player 2 starts"}
+- {program: run-for-it-python/find-and-slice, file: dice_game.py, line: 56, new: "while first_score < 100 or second_score < 100:", note: "play goes on until both have 100"}
+- {program: run-for-it-python/find-and-slice, file: dice_game.py, line: 66, new: "die = random.randrange(6)", note: "the dice run from 0 to 5"}
+- {program: run-for-it-python/find-and-slice, file: dice_game.py, line: 71, new: "", note: "points carry over from turn to turn"}
+- {program: run-for-it-python/find-and-slice, file: dice_game.py, line: 74, new: "if has_number(roll, 1) and has_number(roll, 2):", note: "only the first sequence is found"}
+- {program: run-for-it-python/find-and-slice, file: dice_game.py, line: 76, new: "for number in range(1, 6):", note: "123456 is cut to 12345"}
+- {program: run-for-it-python/find-and-slice, file: dice_game.py, line: 83, new: "", note: "every sequence is numbered 1"}
+- {program: run-for-it-python/find-and-slice, file: dice_game.py, line: 90, new: "second_score = first_score + points", note: "player 2's points are added to player 1's score and kept as player 2's"}
+- {program: run-for-it-python/find-and-slice, file: dice_game.py, line: 92, new: "", note: "player 1 takes every turn"}
+- {program: run-for-it-python/find-and-slice, file: dice_game.py, line: 94, new: "if first_score < second_score:", note: "the loser is named as the winner"}

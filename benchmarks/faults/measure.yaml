@@ -1,0 +1,242 @@
+# Model-written one-line faults, in programs that the search was neither fitted to nor developed against.
+# `new` replaces the line and keeps its indentation. Where it is empty, the line is taken out.
+- {program: pig/three-static-methods, file: Pig.java, line: 17, new: "int whoseTurn = rand.nextInt(1);", note: "the player always starts"}
+- {program: pig/three-static-methods, file: Pig.java, line: 19, new: "while (myScore < 100 || compScore < 100) {", note: "play goes on until both sides have 100"}
+- {program: pig/three-static-methods, file: Pig.java, line: 21, new: "myScore = playerTurn(myScore, compScore);", note: "the player's total is overwritten by each turn"}
+- {program: pig/three-static-methods, file: Pig.java, line: 25, new: "", note: "the computer keeps the turn"}
+- {program: pig/three-static-methods, file: Pig.java, line: 32, new: "if (myScore > 100) {", note: "a player who finishes on exactly 100 is told the computer won"}
+- {program: pig/three-static-methods, file: Pig.java, line: 39, new: "in.next();", note: "the answer is thrown away, so no starts another game"}
+- {program: pig/three-static-methods, file: Pig.java, line: 58, new: "int die = rand.nextInt(6);", note: "the player's die shows 0 to 5"}
+- {program: pig/three-static-methods, file: Pig.java, line: 62, new: "return points;", note: "the player keeps the turn's points after a 1"}
+- {program: pig/three-static-methods, file: Pig.java, line: 72, new: "while (points <= 20) {", note: "the computer rolls again at exactly 20"}
+- {program: pig/three-static-methods, file: Pig.java, line: 77, new: "", note: "the computer rolls on after a 1"}
+- {program: pig/global-void, file: PigGame.java, line: 23, new: "", note: "held points leak into the next turn"}
+- {program: pig/global-void, file: PigGame.java, line: 31, new: "if (cpuTotal < humanTotal)", note: "the loser is named as winner"}
+- {program: pig/global-void, file: PigGame.java, line: 37, new: "} while (answer == 'Y');", note: "the lowered answer never matches, so yes quits"}
+- {program: pig/global-void, file: PigGame.java, line: 44, new: "", note: "the computer's total is carried into the rematch"}
+- {program: pig/global-void, file: PigGame.java, line: 50, new: "return humanTotal > 100 || cpuTotal > 100;", note: "exactly 100 does not end the game"}
+- {program: pig/global-void, file: PigGame.java, line: 55, new: "return (int) (Math.random() * 5) + 1;", note: "the die never shows 6"}
+- {program: pig/global-void, file: PigGame.java, line: 70, new: "humanTotal = 0;", note: "a 1 wipes the player's whole total"}
+- {program: pig/global-void, file: PigGame.java, line: 91, new: "break;", note: "the computer banks its turn after a 1"}
+- {program: pig/global-void, file: PigGame.java, line: 94, new: "} while (cpuTotal + roundPoints < 20);", note: "the computer counts its bank toward 20 and holds early"}
+- {program: pig/global-void, file: PigGame.java, line: 96, new: "cpuTotal = humanTotal + roundPoints;", note: "the computer's points are added to the player's total to make its own"}
+- {program: pig/player-and-die-classes-2, file: Die.java, line: 6, new: "private Random generator = new Random(42);", note: "the die has a constant seed"}
+- {program: pig/player-and-die-classes-2, file: Player.java, line: 31, new: "", note: "points lost to a 1 stay for the next turn"}
+- {program: pig/player-and-die-classes-2, file: Player.java, line: 35, new: "banked =+ pending;", note: "=+ overwrites the total"}
+- {program: pig/player-and-die-classes-2, file: Player.java, line: 36, new: "", note: "the next turn does not start from zero"}
+- {program: pig/player-and-die-classes-2, file: Player.java, line: 40, new: "return banked == 100;", note: "only exactly 100 ends the game"}
+- {program: pig/player-and-die-classes-2, file: PigDice.java, line: 25, new: "current = user;", note: "the player starts either way"}
+- {program: pig/player-and-die-classes-2, file: PigDice.java, line: 32, new: "if (user.hasWon()) {", note: "the computer reaching 100 does not end the game"}
+- {program: pig/player-and-die-classes-2, file: PigDice.java, line: 37, new: "System.out.println(user.getName() + \" wins the game!\");", note: "the player is always named as winner"}
+- {program: pig/player-and-die-classes-2, file: PigDice.java, line: 60, new: "return who.getPending() <= 20;", note: "the computer rolls again at exactly 20"}
+- {program: pig/player-and-die-classes-2, file: PigDice.java, line: 70, new: "return word == \"yes\";", note: "strings are compared with ==, so yes quits"}
+- {program: pig/number-menu-array, file: PigMenu.java, line: 6, new: "static final int GOAL = 99;", note: "the game ends at 99"}
+- {program: pig/number-menu-array, file: PigMenu.java, line: 7, new: "static final int CPU_LIMIT = 21;", note: "the computer rolls again at exactly 20"}
+- {program: pig/number-menu-array, file: PigMenu.java, line: 26, new: "scores[0] += earned;", note: "the computer's points go to the player"}
+- {program: pig/number-menu-array, file: PigMenu.java, line: 28, new: "active = active + 1 % 2;", note: "without brackets the turn never returns to the player and the index runs out of range"}
+- {program: pig/number-menu-array, file: PigMenu.java, line: 34, new: "", note: "nothing is said when the computer wins"}
+- {program: pig/number-menu-array, file: PigMenu.java, line: 61, new: "", note: "a 1 does not end the player's turn"}
+- {program: pig/number-menu-array, file: PigMenu.java, line: 63, new: "sum = roll;", note: "only the player's last roll is banked"}
+- {program: pig/number-menu-array, file: PigMenu.java, line: 66, new: "} else if (option == 0) {", note: "the hold key is ignored"}
+- {program: pig/number-menu-array, file: PigMenu.java, line: 78, new: "roll = 1 + rng.nextInt(7);", note: "the computer's die can show 7"}
+- {program: pig/number-menu-array, file: PigMenu.java, line: 83, new: "", note: "the computer banks its turn after a 1"}
+- {program: pig/mutual-recursion, file: PlayPig.java, line: 15, new: "int coin = (int) Math.random() * 2;", note: "the cast comes first, so the player always starts"}
+- {program: pig/mutual-recursion, file: PlayPig.java, line: 24, new: "", note: "yes does not start another game"}
+- {program: pig/mutual-recursion, file: PlayPig.java, line: 36, new: "botMove(mine, bots, pot);", note: "the player's lost points start off the computer's turn"}
+- {program: pig/mutual-recursion, file: PlayPig.java, line: 41, new: "", note: "holding banks nothing for the player"}
+- {program: pig/mutual-recursion, file: PlayPig.java, line: 43, new: "if (mine > 100) {", note: "play goes on when the player has exactly 100"}
+- {program: pig/mutual-recursion, file: PlayPig.java, line: 53, new: "if (pot > 20) {", note: "the computer rolls again at exactly 20"}
+- {program: pig/mutual-recursion, file: PlayPig.java, line: 56, new: "if (mine >= 100) {", note: "the computer reaching 100 does not end the game"}
+- {program: pig/mutual-recursion, file: PlayPig.java, line: 59, new: "myMove(bots, mine, 0);", note: "the totals are swapped after the computer holds"}
+- {program: pig/mutual-recursion, file: PlayPig.java, line: 67, new: "botMove(mine, bots, 0);", note: "the computer takes another turn after a 1"}
+- {program: pig/mutual-recursion, file: PlayPig.java, line: 75, new: "return random.nextInt(6 + 1);", note: "the die shows 0 to 6"}
+- {program: pig/big-main-flags, file: GameOfPig.java, line: 21, new: "boolean playerUp = true;", note: "the player always starts"}
+- {program: pig/big-main-flags, file: GameOfPig.java, line: 27, new: "if (move == \"r\") {", note: "strings are compared with ==, so roll is taken as stop"}
+- {program: pig/big-main-flags, file: GameOfPig.java, line: 31, new: "", note: "the player's lost points pass to the computer"}
+- {program: pig/big-main-flags, file: GameOfPig.java, line: 40, new: "pScore = pScore + dice;", note: "holding banks only the last die"}
+- {program: pig/big-main-flags, file: GameOfPig.java, line: 42, new: "", note: "the player goes again after holding"}
+- {program: pig/big-main-flags, file: GameOfPig.java, line: 48, new: "", note: "the computer reuses the last die and never draws its own"}
+- {program: pig/big-main-flags, file: GameOfPig.java, line: 57, new: "if (temp >= 15 || cScore + temp >= 100) {", note: "the computer holds at 15"}
+- {program: pig/big-main-flags, file: GameOfPig.java, line: 60, new: "", note: "the computer's held points also start off the player's turn"}
+- {program: pig/big-main-flags, file: GameOfPig.java, line: 66, new: "if (pScore >= 100 && cScore >= 100) {", note: "play goes on until both have 100"}
+- {program: pig/big-main-flags, file: GameOfPig.java, line: 83, new: "", note: "the rematch is over before it starts"}
+- {program: pig/switch-validation, file: PigDiceGame.java, line: 21, new: "", note: "the winner is never announced"}
+- {program: pig/switch-validation, file: PigDiceGame.java, line: 27, new: "", note: "the player's total is carried into the rematch"}
+- {program: pig/switch-validation, file: PigDiceGame.java, line: 29, new: "if (random.nextInt(2) == 2) {", note: "the computer never starts"}
+- {program: pig/switch-validation, file: PigDiceGame.java, line: 32, new: "while (computerBank <= 100) {", note: "play goes on when the computer has exactly 100"}
+- {program: pig/switch-validation, file: PigDiceGame.java, line: 35, new: "", note: "the game does not stop when the player reaches 100"}
+- {program: pig/switch-validation, file: PigDiceGame.java, line: 58, new: "", note: "roll falls through into hold, so the player gets one roll a turn"}
+- {program: pig/switch-validation, file: PigDiceGame.java, line: 62, new: "", note: "holding does not end the turn"}
+- {program: pig/switch-validation, file: PigDiceGame.java, line: 76, new: "computerBank = 0;", note: "a 1 wipes the computer's bank and keeps its turn points"}
+- {program: pig/switch-validation, file: PigDiceGame.java, line: 80, new: "if (atRisk >= 19) {", note: "the computer holds at 19"}
+- {program: pig/switch-validation, file: PigDiceGame.java, line: 84, new: "computerBank = atRisk;", note: "the computer's total is overwritten by each turn"}
+- {program: pig/enter-to-roll, file: PigOut.java, line: 10, new: "return (int) Math.round(chance * 6);", note: "rounding gives a lopsided die of 0 to 6"}
+- {program: pig/enter-to-roll, file: PigOut.java, line: 17, new: "if (!typed.equalsIgnoreCase(\"h\")) {", note: "if for while: a second request to roll is taken as a hold"}
+- {program: pig/enter-to-roll, file: PigOut.java, line: 22, new: "return 0;", note: "a 1 wipes the player's whole total"}
+- {program: pig/enter-to-roll, file: PigOut.java, line: 26, new: "kb.nextLine();", note: "later answers are thrown away, so hold is ignored"}
+- {program: pig/enter-to-roll, file: PigOut.java, line: 41, new: "", note: "the computer keeps its points after a 1"}
+- {program: pig/enter-to-roll, file: PigOut.java, line: 44, new: "} while (result != 1 && gained <= 20);", note: "the computer rolls again at exactly 20"}
+- {program: pig/enter-to-roll, file: PigOut.java, line: 45, new: "return gained;", note: "the computer's earlier points are dropped"}
+- {program: pig/enter-to-roll, file: PigOut.java, line: 53, new: "while (person < 100) {", note: "the computer reaching 100 does not end the game"}
+- {program: pig/enter-to-roll, file: PigOut.java, line: 60, new: "", note: "whoever starts takes every turn"}
+- {program: pig/enter-to-roll, file: PigOut.java, line: 76, new: "} while (more.equalsIgnoreCase(\"n\"));", note: "yes quits and no plays again"}
+- {program: pig-python/plain-functions-2, file: pig.py, line: 8, new: "return random.randint(0, 6)", note: "the die can show 0"}
+- {program: pig-python/plain-functions-2, file: pig.py, line: 16, new: "choice = input(\"Roll or hold? (r/h): \").lower", note: "lower is not called, so neither key is obeyed"}
+- {program: pig-python/plain-functions-2, file: pig.py, line: 25, new: "return points", note: "the player keeps the turn's points after a 1"}
+- {program: pig-python/plain-functions-2, file: pig.py, line: 34, new: "while points <= 20:", note: "the computer rolls again at exactly 20"}
+- {program: pig-python/plain-functions-2, file: pig.py, line: 37, new: "if die == \"1\":", note: "the computer's 1 is compared with a string and never ends its turn"}
+- {program: pig-python/plain-functions-2, file: pig.py, line: 51, new: "while player < 100 or computer < 100:", note: "play goes on until both have 100"}
+- {program: pig-python/plain-functions-2, file: pig.py, line: 54, new: "turn == \"computer\"", note: "== for =, so the player keeps the turn"}
+- {program: pig-python/plain-functions-2, file: pig.py, line: 56, new: "computer = computer_turn()", note: "the computer's total is overwritten by each turn"}
+- {program: pig-python/plain-functions-2, file: pig.py, line: 61, new: "if player > 100:", note: "a player on exactly 100 is told the computer won"}
+- {program: pig-python/plain-functions-2, file: pig.py, line: 65, new: "input(\"Play again? (y/n): \").lower()", note: "the answer is thrown away, so no starts another game"}
+- {program: pig-python/game-class-2, file: pig_game.py, line: 8, new: "HOLD_AT = 25", note: "the computer rolls on to 25"}
+- {program: pig-python/game-class-2, file: pig_game.py, line: 15, new: "self.current = [\"Human\", \"Computer\"][randrange(1)]", note: "the player always starts"}
+- {program: pig-python/game-class-2, file: pig_game.py, line: 19, new: "face = randrange(1, 6)", note: "the die never shows 6"}
+- {program: pig-python/game-class-2, file: pig_game.py, line: 22, new: "", note: "a 1 ends the turn but its points are banked"}
+- {program: pig-python/game-class-2, file: pig_game.py, line: 24, new: "self.turn_points += 1", note: "each roll counts one point"}
+- {program: pig-python/game-class-2, file: pig_game.py, line: 34, new: "return word != \"roll\"", note: "roll and bank are swapped"}
+- {program: pig-python/game-class-2, file: pig_game.py, line: 38, new: "", note: "held points leak into the other side's turn"}
+- {program: pig-python/game-class-2, file: pig_game.py, line: 46, new: "while max(self.totals.values()) <= WINNING_SCORE:", note: "exactly 100 does not end the game"}
+- {program: pig-python/game-class-2, file: pig_game.py, line: 51, new: "self.roll()", note: "a 1 after the first roll does not end the turn"}
+- {program: pig-python/game-class-2, file: pig_game.py, line: 53, new: "winner = self.current", note: "the turn has already passed, so the loser is named"}
+- {program: pig-python/globals-camel, file: PigDice.py, line: 19, new: "if pick == 1:", note: "the typed text is compared with a number, so roll is ignored"}
+- {program: pig-python/globals-camel, file: PigDice.py, line: 24, new: "", note: "a 1 does not end the player's turn"}
+- {program: pig-python/globals-camel, file: PigDice.py, line: 29, new: "myScore = subtotal", note: "holding overwrites the player's total"}
+- {program: pig-python/globals-camel, file: PigDice.py, line: 37, new: "while num != 1 and pcScore < 20:", note: "the computer tests its bank, so it rolls past 20 until a 1"}
+- {program: pig-python/globals-camel, file: PigDice.py, line: 38, new: "num = rnd.randint(1, 7)", note: "the computer's die can show 7"}
+- {program: pig-python/globals-camel, file: PigDice.py, line: 41, new: "if subtotal >= 20:", note: "a computer on 19 that rolls a 1 banks 20"}
+- {program: pig-python/globals-camel, file: PigDice.py, line: 49, new: "", note: "the computer's total is carried into the rematch"}
+- {program: pig-python/globals-camel, file: PigDice.py, line: 50, new: "who = rnd.randrange(1, 2)", note: "the player always starts"}
+- {program: pig-python/globals-camel, file: PigDice.py, line: 61, new: "", note: "play goes on after the player has won"}
+- {program: pig-python/globals-camel, file: PigDice.py, line: 62, new: "if pcScore > 100:", note: "play goes on when the computer has exactly 100"}
+- {program: pig-python/recursive-turns, file: play_pig.py, line: 7, new: "FACES = [1, 2, 3, 4, 5]", note: "the die never shows 6"}
+- {program: pig-python/recursive-turns, file: play_pig.py, line: 18, new: "return bank", note: "holding banks nothing for the player"}
+- {program: pig-python/recursive-turns, file: play_pig.py, line: 23, new: "return 0", note: "a 1 wipes the player's whole total"}
+- {program: pig-python/recursive-turns, file: play_pig.py, line: 29, new: "if pot > 20 or bank + pot >= 100:", note: "the computer rolls again at exactly 20"}
+- {program: pig-python/recursive-turns, file: play_pig.py, line: 35, new: "return bank + pot", note: "the computer keeps its points after a 1"}
+- {program: pig-python/recursive-turns, file: play_pig.py, line: 42, new: "while totals[0] < 100 and totals[0] < 100:", note: "the computer's total is never tested"}
+- {program: pig-python/recursive-turns, file: play_pig.py, line: 45, new: "totals[0] += human(totals[0], 0)", note: "the player's bank is counted twice each turn"}
+- {program: pig-python/recursive-turns, file: play_pig.py, line: 50, new: "human_next = False", note: "the player never gets the turn back"}
+- {program: pig-python/recursive-turns, file: play_pig.py, line: 51, new: "if totals[0] < totals[1]:", note: "the loser is named as winner"}
+- {program: pig-python/recursive-turns, file: play_pig.py, line: 60, new: "game()", note: "there is no question after the second game"}
+- {program: run-for-it/all-in-main-3, file: DiceGame.java, line: 20, new: "int player = 2;", note: "player 2 starts"}
+- {program: run-for-it/all-in-main-3, file: DiceGame.java, line: 39, new: "while (score1 < 100 || score2 < 100) {", note: "play goes on until both have 100"}
+- {program: run-for-it/all-in-main-3, file: DiceGame.java, line: 46, new: "for (int i = 0; i <= 6; i++) {", note: "seven dice are rolled"}
+- {program: run-for-it/all-in-main-3, file: DiceGame.java, line: 47, new: "int die = rand.nextInt(6);", note: "the dice show 0 to 5"}
+- {program: run-for-it/all-in-main-3, file: DiceGame.java, line: 56, new: "if (roll.contains(\"1\") && roll.contains(\"2\")) {", note: "only the first sequence is found"}
+- {program: run-for-it/all-in-main-3, file: DiceGame.java, line: 67, new: "points = sequence.length() * 5;", note: "only the last sequence scores"}
+- {program: run-for-it/all-in-main-3, file: DiceGame.java, line: 78, new: "score1 = score1 + points;", note: "player 2's points go to player 1"}
+- {program: run-for-it/all-in-main-3, file: DiceGame.java, line: 79, new: "", note: "player 2 keeps the turn"}
+- {program: run-for-it/all-in-main-3, file: DiceGame.java, line: 82, new: "System.out.println(\"Player 2 Score: \" + score1);", note: "player 1's score is shown for player 2"}
+- {program: run-for-it/all-in-main-3, file: DiceGame.java, line: 87, new: "if (score1 > 100) {", note: "player 2 is named when player 1 ends on exactly 100"}
+- {program: run-for-it/small-helpers, file: DiceGame.java, line: 26, new: "", note: "the rules are never shown"}
+- {program: run-for-it/small-helpers, file: DiceGame.java, line: 32, new: "", note: "it does not wait for R"}
+- {program: run-for-it/small-helpers, file: DiceGame.java, line: 40, new: "secondScore = earned;", note: "player 2's score is overwritten by each roll"}
+- {program: run-for-it/small-helpers, file: DiceGame.java, line: 42, new: "printScores(secondScore, firstScore);", note: "the two scores are shown swapped"}
+- {program: run-for-it/small-helpers, file: DiceGame.java, line: 44, new: "} while (firstScore <= 100 && secondScore <= 100);", note: "exactly 100 does not end the game"}
+- {program: run-for-it/small-helpers, file: DiceGame.java, line: 77, new: "dice += generator.nextInt(5) + 1;", note: "no die ever shows 6"}
+- {program: run-for-it/small-helpers, file: DiceGame.java, line: 85, new: "for (int i = 1; i < dice.length(); i++)", note: "the first die is not shown"}
+- {program: run-for-it/small-helpers, file: DiceGame.java, line: 98, new: "if (dice.indexOf(face) <= 0)", note: "a number in the first place is treated as missing"}
+- {program: run-for-it/small-helpers, file: DiceGame.java, line: 110, new: "dice = dice.replace(run.substring(i, i + 1), \"\");", note: "every copy is removed, so a second sequence is lost"}
+- {program: run-for-it/small-helpers, file: DiceGame.java, line: 124, new: "", note: "every sequence is numbered 1"}
+- {program: run-for-it/tally-array-2, file: DiceGame.java, line: 16, new: "Random random = new Random(6);", note: "the dice have a constant seed"}
+- {program: run-for-it/tally-array-2, file: DiceGame.java, line: 53, new: "for (int i = 0; i < 6; i += 2) {", note: "only the first three dice are tallied"}
+- {program: run-for-it/tally-array-2, file: DiceGame.java, line: 59, new: "while (tally[1] > 0) {", note: "a lone 1 counts as a sequence"}
+- {program: run-for-it/tally-array-2, file: DiceGame.java, line: 61, new: "System.out.print(\"Sequence \" + (found + 1) + \": \");", note: "sequences are numbered from 2"}
+- {program: run-for-it/tally-array-2, file: DiceGame.java, line: 63, new: "System.out.print(tally[face]);", note: "counts are printed in place of the sequence"}
+- {program: run-for-it/tally-array-2, file: DiceGame.java, line: 65, new: "scores[current] += face;", note: "face values are added in place of 5 each"}
+- {program: run-for-it/tally-array-2, file: DiceGame.java, line: 73, new: "for (int i = 0; i < scores.length - 1; i++) {", note: "player 2's score is never shown"}
+- {program: run-for-it/tally-array-2, file: DiceGame.java, line: 79, new: "if (scores[current] == 100) {", note: "only exactly 100 ends the game"}
+- {program: run-for-it/tally-array-2, file: DiceGame.java, line: 82, new: "current = 1;", note: "player 2 keeps the turn"}
+- {program: run-for-it/tally-array-2, file: DiceGame.java, line: 85, new: "System.out.println(\"Player \" + (current + 1) + \" Wins!\");", note: "the turn has already passed, so the loser is named"}
+- {program: run-for-it/nested-ifs-2, file: DiceGame.java, line: 47, new: "", note: "unused dice stay in the string for later turns"}
+- {program: run-for-it/nested-ifs-2, file: DiceGame.java, line: 48, new: "", note: "sequence numbers run on from turn to turn"}
+- {program: run-for-it/nested-ifs-2, file: DiceGame.java, line: 49, new: "", note: "points from earlier rolls are given again"}
+- {program: run-for-it/nested-ifs-2, file: DiceGame.java, line: 56, new: "while (rolled < 5) {", note: "only five dice are rolled"}
+- {program: run-for-it/nested-ifs-2, file: DiceGame.java, line: 70, new: "sequence = \"4\";", note: "a sequence that reaches 4 loses its start"}
+- {program: run-for-it/nested-ifs-2, file: DiceGame.java, line: 73, new: "if (take('5')) {", note: "the sixth step looks for another 5"}
+- {program: run-for-it/nested-ifs-2, file: DiceGame.java, line: 89, new: "turn = 1;", note: "player 1 keeps the turn"}
+- {program: run-for-it/nested-ifs-2, file: DiceGame.java, line: 91, new: "playerTwoScore = playerOneScore + turnPoints;", note: "player 2's score is built on player 1's"}
+- {program: run-for-it/nested-ifs-2, file: DiceGame.java, line: 105, new: "System.out.println(\"Player 1 Wins!\");", note: "player 1 is named when player 2 wins"}
+- {program: run-for-it/nested-ifs-2, file: DiceGame.java, line: 106, new: "", note: "the game goes on after player 2 reaches 100"}
+- {program: run-for-it/player-objects, file: DiceGame.java, line: 25, new: "Player active = two;", note: "player 2 starts"}
+- {program: run-for-it/player-objects, file: DiceGame.java, line: 41, new: "System.out.println(\"Sequence \" + i + \": \" + runs.get(i));", note: "sequences are numbered from 0"}
+- {program: run-for-it/player-objects, file: DiceGame.java, line: 42, new: "active.addPoints(runs.size() * POINTS_EACH);", note: "points count sequences and not their numbers"}
+- {program: run-for-it/player-objects, file: DiceGame.java, line: 46, new: "", note: "player 2's score is never shown"}
+- {program: run-for-it/player-objects, file: DiceGame.java, line: 48, new: "if (active.getScore() > TARGET) {", note: "exactly 100 does not end the game"}
+- {program: run-for-it/player-objects, file: DiceGame.java, line: 51, new: "", note: "player 1 takes every turn"}
+- {program: run-for-it/player-objects, file: DiceGame.java, line: 63, new: "faces.append(random.nextInt(7));", note: "the dice show 0 to 6"}
+- {program: run-for-it/player-objects, file: DiceGame.java, line: 77, new: "continue;", note: "sequences may skip numbers"}
+- {program: run-for-it/player-objects, file: DiceGame.java, line: 79, new: "", note: "used dice stay, so a sequence is counted three times"}
+- {program: run-for-it/player-objects, file: DiceGame.java, line: 82, new: "if (run.length() > 2) {", note: "12 is not counted as a sequence"}
+- {program: run-for-it/recursive-search-2, file: DiceGame.java, line: 25, new: "int turnCount = 0;", note: "player 2 starts"}
+- {program: run-for-it/recursive-search-2, file: DiceGame.java, line: 26, new: "while (totalOne < 100) {", note: "player 2 reaching 100 does not end the game"}
+- {program: run-for-it/recursive-search-2, file: DiceGame.java, line: 30, new: "totalOne += playTurn(2);", note: "player 2's points go to player 1"}
+- {program: run-for-it/recursive-search-2, file: DiceGame.java, line: 35, new: "", note: "player 1 takes every turn"}
+- {program: run-for-it/recursive-search-2, file: DiceGame.java, line: 48, new: "for (int i = 1; i < 6; i++) {", note: "only five dice are rolled"}
+- {program: run-for-it/recursive-search-2, file: DiceGame.java, line: 51, new: "", note: "the dice are never shown"}
+- {program: run-for-it/recursive-search-2, file: DiceGame.java, line: 57, new: "return used + 5;", note: "5 is added in place of multiplied"}
+- {program: run-for-it/recursive-search-2, file: DiceGame.java, line: 63, new: "if (chain.length() < 1) {", note: "a lone 1 counts as a sequence"}
+- {program: run-for-it/recursive-search-2, file: DiceGame.java, line: 71, new: "return chain.length() + listSequences(hand, label++);", note: "the second sequence is numbered 1 too"}
+- {program: run-for-it/recursive-search-2, file: DiceGame.java, line: 76, new: "if (face >= 6 || !hand.contains(Integer.toString(face))) {", note: "123456 is cut to 12345"}
+- {program: run-for-it/both-turns-per-round, file: DiceGame.java, line: 37, new: "while (p1Score < 100 && p2Score <= 100) {", note: "play goes on when player 2 has exactly 100"}
+- {program: run-for-it/both-turns-per-round, file: DiceGame.java, line: 47, new: "if (p2Score < 100) {", note: "player 2 gets an extra turn after player 1 reaches 100"}
+- {program: run-for-it/both-turns-per-round, file: DiceGame.java, line: 49, new: "", note: "player 2's roll does not wait for R"}
+- {program: run-for-it/both-turns-per-round, file: DiceGame.java, line: 50, new: "p2Score = rollAndScore();", note: "player 2's score is overwritten by each roll"}
+- {program: run-for-it/both-turns-per-round, file: DiceGame.java, line: 51, new: "", note: "player 1's score is missing after player 2's roll"}
+- {program: run-for-it/both-turns-per-round, file: DiceGame.java, line: 57, new: "if (p1Score < p2Score) {", note: "the loser is named as winner"}
+- {program: run-for-it/both-turns-per-round, file: DiceGame.java, line: 71, new: "int side = (int) (Math.random() * 6) + 1;", note: "the dice come from Math.random and not Random"}
+- {program: run-for-it/both-turns-per-round, file: DiceGame.java, line: 73, new: "display = \" \" + side;", note: "only the last die is shown"}
+- {program: run-for-it/both-turns-per-round, file: DiceGame.java, line: 91, new: "", note: "numbers that lie earlier in the roll are missed"}
+- {program: run-for-it/both-turns-per-round, file: DiceGame.java, line: 100, new: "points += 5;", note: "each sequence scores 5 whatever its length"}
+- {program: run-for-it/instance-fields, file: DiceGame.java, line: 49, new: "", note: "the rules are never shown"}
+- {program: run-for-it/instance-fields, file: DiceGame.java, line: 61, new: "", note: "the loser is named as winner"}
+- {program: run-for-it/instance-fields, file: DiceGame.java, line: 67, new: "return points[0] >= 100 || points[1] >= 100;", note: "player 2's score is never tested"}
+- {program: run-for-it/instance-fields, file: DiceGame.java, line: 76, new: "int face = die.nextInt(7) + 1;", note: "the dice can show 7"}
+- {program: run-for-it/instance-fields, file: DiceGame.java, line: 77, new: "roll.concat(String.valueOf(face));", note: "the result of concat is dropped, so no sequence is ever found"}
+- {program: run-for-it/instance-fields, file: DiceGame.java, line: 85, new: "", note: "sequence numbers run on from turn to turn"}
+- {program: run-for-it/instance-fields, file: DiceGame.java, line: 86, new: "while (roll.indexOf('1') > 0 && roll.indexOf('2') > 0) {", note: "a 1 or 2 in the first place is missed"}
+- {program: run-for-it/instance-fields, file: DiceGame.java, line: 90, new: "points[whoseTurn] += (sequence.length() - 1) * 5;", note: "each sequence scores 5 too few"}
+- {program: run-for-it/instance-fields, file: DiceGame.java, line: 100, new: "", note: "unsorted dice give sequences that are cut short"}
+- {program: run-for-it/instance-fields, file: DiceGame.java, line: 126, new: "whoseTurn = 2;", note: "player 2 keeps the turn"}
+- {program: run-for-it-python/top-level-script-2, file: DiceGame.py, line: 34, new: "while score1 <= 100 and score2 <= 100:", note: "exactly 100 does not end the game"}
+- {program: run-for-it-python/top-level-script-2, file: DiceGame.py, line: 35, new: "print(\"Player \" + str(player) + \" – Enter R to roll: \")", note: "it does not wait for R"}
+- {program: run-for-it-python/top-level-script-2, file: DiceGame.py, line: 39, new: "for i in range(1, 6):", note: "only five dice are rolled"}
+- {program: run-for-it-python/top-level-script-2, file: DiceGame.py, line: 46, new: "while \"1\" and \"2\" in roll:", note: "a 2 without a 1 is taken for a sequence and the loop never ends"}
+- {program: run-for-it-python/top-level-script-2, file: DiceGame.py, line: 51, new: "roll = roll.replace(str(number), \"\")", note: "every copy is removed, so a second sequence is lost"}
+- {program: run-for-it-python/top-level-script-2, file: DiceGame.py, line: 53, new: "", note: "every sequence is numbered 0"}
+- {program: run-for-it-python/top-level-script-2, file: DiceGame.py, line: 55, new: "points = points + 5 * number", note: "each sequence scores 5 too many"}
+- {program: run-for-it-python/top-level-script-2, file: DiceGame.py, line: 62, new: "player == 2", note: "== for =, so player 1 keeps the turn"}
+- {program: run-for-it-python/top-level-script-2, file: DiceGame.py, line: 64, new: "score1 = score1 + points", note: "player 2's points go to player 1"}
+- {program: run-for-it-python/top-level-script-2, file: DiceGame.py, line: 74, new: "print(\"Player 1 Wins!\")", note: "player 1 is named when player 2 wins"}
+- {program: run-for-it-python/functions-and-lists, file: dice_game.py, line: 34, new: "return \"\".join(str(randint(0, 6)) for _ in range(6))", note: "the dice can show 0"}
+- {program: run-for-it-python/functions-and-lists, file: dice_game.py, line: 42, new: "for face in \"12345\":", note: "123456 is cut to 12345"}
+- {program: run-for-it-python/functions-and-lists, file: dice_game.py, line: 45, new: "continue", note: "sequences may skip numbers"}
+- {program: run-for-it-python/functions-and-lists, file: dice_game.py, line: 48, new: "if len(run) <= 2:", note: "12 is not counted as a sequence"}
+- {program: run-for-it-python/functions-and-lists, file: dice_game.py, line: 58, new: "sequences = find_sequences(roll_dice())", note: "sequences are taken from a fresh, unseen roll"}
+- {program: run-for-it-python/functions-and-lists, file: dice_game.py, line: 61, new: "for number, run in enumerate(sequences):", note: "sequences are numbered from 0"}
+- {program: run-for-it-python/functions-and-lists, file: dice_game.py, line: 63, new: "return 5 * len(sequences)", note: "each sequence scores 5 whatever its length"}
+- {program: run-for-it-python/functions-and-lists, file: dice_game.py, line: 69, new: "index = 1", note: "player 2 starts"}
+- {program: run-for-it-python/functions-and-lists, file: dice_game.py, line: 72, new: "while sum(scores) < 100:", note: "the game ends when the two scores together make 100"}
+- {program: run-for-it-python/functions-and-lists, file: dice_game.py, line: 79, new: "winner = scores.index(max(scores))", note: "the winner's number is one too low"}
+- {program: run-for-it-python/class-with-counts, file: dice_game.py, line: 43, new: "", note: "dice pile up from turn to turn"}
+- {program: run-for-it-python/class-with-counts, file: dice_game.py, line: 45, new: "self.dice += str(random.randrange(1, 6))", note: "no die ever shows 6"}
+- {program: run-for-it-python/class-with-counts, file: dice_game.py, line: 50, new: "how_many = self.dice.count(\"1\")", note: "a lone 1 counts as a sequence"}
+- {program: run-for-it-python/class-with-counts, file: dice_game.py, line: 53, new: "for number in range(1, how_many):", note: "the last sequence is neither shown nor scored"}
+- {program: run-for-it-python/class-with-counts, file: dice_game.py, line: 56, new: "while self.dice.count(str(face)) >= 1:", note: "a later sequence reuses the first one's dice"}
+- {program: run-for-it-python/class-with-counts, file: dice_game.py, line: 60, new: "self.scores[self.player] = len(sequence) * 5", note: "the score is overwritten by each sequence"}
+- {program: run-for-it-python/class-with-counts, file: dice_game.py, line: 64, new: "print(\"Player {} Score: {}\".format(player, self.scores[self.player]))", note: "the roller's score is shown for both players"}
+- {program: run-for-it-python/class-with-counts, file: dice_game.py, line: 69, new: "self.show_rules", note: "the method is not called, so no rules appear"}
+- {program: run-for-it-python/class-with-counts, file: dice_game.py, line: 75, new: "if self.scores[self.player] > 100:", note: "exactly 100 does not end the game"}
+- {program: run-for-it-python/class-with-counts, file: dice_game.py, line: 78, new: "self.player = 2", note: "player 2 keeps the turn"}
+- {program: run-for-it-python/camel-two-turns, file: DiceGame.py, line: 35, new: "return diceString[0:where]", note: "everything after a used die is dropped too"}
+- {program: run-for-it-python/camel-two-turns, file: DiceGame.py, line: 41, new: "while len(diceString) <= 6:", note: "seven dice are rolled"}
+- {program: run-for-it-python/camel-two-turns, file: DiceGame.py, line: 45, new: "", note: "the dice are never shown"}
+- {program: run-for-it-python/camel-two-turns, file: DiceGame.py, line: 49, new: "if '1' in diceString and '2' in diceString:", note: "only the first sequence is found"}
+- {program: run-for-it-python/camel-two-turns, file: DiceGame.py, line: 58, new: "seqNumber =+ 1", note: "=+ numbers every sequence 1"}
+- {program: run-for-it-python/camel-two-turns, file: DiceGame.py, line: 75, new: "playerOne = doRoll()", note: "player 1's score is overwritten by each roll"}
+- {program: run-for-it-python/camel-two-turns, file: DiceGame.py, line: 78, new: "", note: "nothing is said when player 1 wins"}
+- {program: run-for-it-python/camel-two-turns, file: DiceGame.py, line: 83, new: "playerOne += doRoll()", note: "player 2's points go to player 1"}
+- {program: run-for-it-python/camel-two-turns, file: DiceGame.py, line: 84, new: "printScores(playerTwo, playerOne)", note: "the scores are shown swapped after player 2's roll"}
+- {program: run-for-it-python/camel-two-turns, file: DiceGame.py, line: 85, new: "if playerOne >= 100:", note: "player 2 reaching 100 does not end the game"}
