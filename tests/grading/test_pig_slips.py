@@ -229,6 +229,10 @@ UNDECIDED = {
     ),
 }
 CORRECT = {
+    "a nickname that only the ending uses has won": (
+        "Sorry, the computer won!!!",
+        "Robopig has won the game.",
+    ),
     "the player has beaten the computer": ("Congratulations, you won!!!", "You have beaten the computer!"),
     "the ending is in Indonesian": (
         *("Congratulations, you won!!!", "Anda menang!", "Sorry, the computer won!!!", "Komputer menang!"),

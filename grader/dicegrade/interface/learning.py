@@ -274,7 +274,7 @@ class Learner(Generic[Known]):
         if self.dialect.only or (roll.course, roll.text) == (hold.course, hold.text):
             return bool(self.dialect.only) and familiar
         passes_on = hold.waiting_at is not None and answers_at(hold.waiting_at.site) == {question}
-        refused = _asks_again(prompt, hold) and not passes_on
+        refused = _asks_again(prompt, hold) and not (passes_on or familiar)
         quits = hold.trace.ending.kind == "exit" and not familiar
         acts = bool(roll.draws) or question in answers_at(prompt.site)
         # Between two people who each get a first roll, both keys lead to one draw.

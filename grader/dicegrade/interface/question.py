@@ -199,7 +199,8 @@ def _alternatives(prober: Prober, trace: Trace, chosen: Mapping[Prompt, str]) ->
     reads = reads_in(trace.events)
     counts = Counter(prompt for _, prompt, _ in reads)
     for index, (place, prompt, key) in reversed(list(enumerate(reads))):
-        fatal = index == len(reads) - 1 and trace.ending.kind != "stopped"
+        is_played_out = trace.ending.kind == "exit" and counts[prompt] > _FEW_DRAWS and bool(trace.draws)
+        fatal = index == len(reads) - 1 and trace.ending.kind != "stopped" and not is_played_out
         if prompt not in chosen and (counts[prompt] == 1 or fatal or not trace.draws):
             options = [
                 o

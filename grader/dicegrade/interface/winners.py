@@ -237,7 +237,7 @@ def _winners_in(line: str, names: Mapping[str, int]) -> Iterator[int]:
                 not subject
                 and "you" in names
                 and (
-                    words[index - 1 : index] in (("has",), ("hast",))
+                    (words[index - 1 : index] in (("has",), ("hast",)) and word != "won")
                     or (word in ("victory", "victoria", "defeat") and index == len(words) - 1)
                 )
             ):

@@ -11,9 +11,13 @@ from dicegrade.interface.winners import COMPUTER, PLAYER
 from dicegrade.model.trace import Trace
 from dicegrade.rules.witnesses import Signs, Witnesses, signs_at
 
+_FEWEST_TURNS = 4
+
 
 def learn_the_people(seating: Seating, trace: Trace, turns: Sequence[Turn]) -> None:
-    """From a game of plain holds."""
+    """From a game of plain holds. In a short one, anything would seem to tell the sides apart."""
+    if len(turns) < _FEWEST_TURNS:
+        return
     held = [trace.variables.get(turn.start, {}) for turn in turns]
     played, last = turns[:-1], held[-1] if held else {}
     # The turns whose points each variable took in, if it kept them.

@@ -49,7 +49,7 @@ def first_puzzle(
 
 def _strange_voices(runner: Runner, run: PlayedGame, turns: Sequence[Turn]) -> Iterator[Puzzle]:
     for turn in turns:
-        for voice, end in heard(run.trace, turn):
+        for voice, end, _ in heard(run.trace, turn):
             if run.seating.voices.get(voice, turn.side) != turn.side:
                 side = who(runner.dialect, turn.side)
                 yield f"A move that seems to be {side}'s is told as the other side's", turn, end

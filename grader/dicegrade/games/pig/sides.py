@@ -42,6 +42,10 @@ def seat(learner: Learner[PigDialect], trace: Trace, start: int, seating: Seatin
     if not dialect.dice_per_throw and _presumes_dice(learner, trace):
         return True
     if not new:
+        # A first game may have ended before the player had a roll.
+        if drawn and not seating.players and (own := _plainly_keyed(dialect, _gaps(learner, trace, start))):
+            seating.players |= own
+            return True
         if seating.shared and not start:
             _meet_witnesses(learner, trace, seating, _gaps(learner, trace, start))
         return False
@@ -72,15 +76,25 @@ def seat(learner: Learner[PigDialect], trace: Trace, start: int, seating: Seatin
     return True
 
 
+def _plainly_keyed(dialect: PigDialect, gaps: Sequence[Interlude]) -> set[Site]:
+    """The dice of a single throw between the roll key and the next question."""
+    rolls = ([d for d in g.draws if d.face] for g in gaps if g.key == dialect.roll and g.ends_in_a_question)
+    return {d.site for own in rolls if len(own) == dialect.dice_per_throw for d in own if d.face != BUST}
+
+
 def _meet_witnesses(
     learner: Learner[PigDialect], trace: Trace, seating: Seating, gaps: Sequence[Interlude]
 ) -> None:
-    """A question is the player's, and so is a roll between two. One amid other rolls is the computer's."""
+    """A question is the player's, and so is a roll between two. One amid other rolls is the computer's.
+
+    That holds until the toss comes again, for a second game.
+    """
     dialect, size = learner.dialect, max(1, learner.dialect.dice_per_throw)
     if dialect.opponent != "computer":
         return
     examples = [(PLAYER, at) for at, prompt, _ in reads_in(trace.events) if dialect.is_question(prompt)]
-    for gap in gaps:
+    tosses = {d.site for d in takewhile(lambda d: not d.face, gaps[0].draws) if d.site in dialect.coins}
+    for gap in takewhile(lambda g: g.key is None or tosses.isdisjoint(d.site for d in g.draws), gaps):
         rolls = [d for d in gap.draws if d.face and learner.counts(trace, d.place, d.site)]
         keyed = gap.key == dialect.roll and gap.ends_in_a_question and len(rolls) == size
         own = rolls if keyed else rolls[size:-size]

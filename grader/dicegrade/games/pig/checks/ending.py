@@ -27,6 +27,7 @@ from dicegrade.rules.totals import Total
 from dicegrade_games.table import FACES
 
 _MOST_LINES_OF_AN_ENDING = 40
+_LOWEST_TARGET = 15  # A game that can end below it ends for another reason.
 _VOTERS = 3
 _OF_A_REMATCH = re.compile(r"(?i)play again|another game|new game|rematch|replay|restart")
 
@@ -151,7 +152,7 @@ def _announcement(found: Study, game: Account, usual: set[str], names: dict[str,
         # It plays to a target of its own, which both sides may have reached.
         ends = (other.standing(other.turns[-1]) for other in campaign.accounts if other.over)
         own_target = min(max(total or 0 for total in standing) for standing in ends)
-        winners |= {side for side, total in enumerate(totals) if 2 * (total or 0) >= 2 * own_target >= best}
+        winners |= {side for side, total in enumerate(totals) if (total or 0) >= own_target > _LOWEST_TARGET}
     if game.has_one_total:
         winners = set(campaign.sides)
     events = game.trace.events[: game.stop]
@@ -242,10 +243,10 @@ def _waits_in_silence(found: Study, game: Account) -> bool:
 
 def _is_in_play(found: Study, after: Continuation) -> bool:
     dialect, prompt = found.campaign.dialect, after.waiting_at
-    if prompt is None:
-        return False
-    in_play = (other.words for other, answer in dialect.prompts.items() if answer.kind != "offer")
     rolls = any(draw.site in dialect.dice for draw in after.draws)
+    if prompt is None:
+        return rolls and after.trace.ending.kind == "stopped"
+    in_play = (other.words for other, answer in dialect.prompts.items() if answer.kind != "offer")
     return rolls or dialect.is_question(prompt) or prompt.words in filter(None, in_play)
 
 

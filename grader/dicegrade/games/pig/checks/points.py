@@ -84,7 +84,7 @@ def banks(found: Study, game: Account) -> Iterator[Breach]:
         enough = next(filter(rules.computer_holds, sums), None)
         # A roll that should not have been made is charged as such. Unless it is shown, it need not be added.
         left_out = not dialect.asks(turn.side) and turn.gain is not None and turn.gain == enough
-        left_out = left_out and not list(heard(game.trace, turn))[-1][0].line
+        left_out = left_out and not list(heard(game.trace, turn))[-1].voice.line
         yield from _wrong_totals(found, game, turn, (turn.gain or 0) if left_out else asked_for.points)
     for side in found.campaign.sides:
         held = [turn for turn in game.turns if turn.side == side and turn.points and turn.finished]

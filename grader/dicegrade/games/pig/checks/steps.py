@@ -27,7 +27,8 @@ def goes_on(found: Study, game: Account, turn: Turn) -> bool:
     kept = [b for a, b in pairs if b.side == a.side and a.throws and not a.bust]
     # Lines that are seen only after the other side's turn may be that turn's last words.
     unprompted = [turns[0] for turns in games if turns] + [b for a, b in pairs if b.side == a.side]
-    if turn.announced or not all(other.announced for other in kept):
+    anew = kept and any(b.announced for a, b in pairs if b.side == a.side and a.bust)
+    if turn.announced or anew or not all(other.announced for other in kept):
         return False  # A hold keeps the die just as a 1 does, so the order of the turns is at fault.
     if any(other.announced and other.side == turn.side for other in unprompted):
         return True
