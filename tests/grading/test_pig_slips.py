@@ -22,6 +22,41 @@ OWN_ROLL = "int roll = rollDie();\n                System"
 OWN_SUM = "turnScore += roll;\n                }"
 
 SLIPS = {
+    "the key that is offered does nothing, and another holds": (
+        ('choice.equalsIgnoreCase("H")', 'choice.equalsIgnoreCase("S")'),
+        {"roll_or_hold"},
+    ),
+    "only the roll key is compared with ==": (
+        ('choice.equalsIgnoreCase("R")', 'choice == "R"'),
+        {"roll_or_hold"},
+    ),
+    "a toss of 0 to 9 is kept, and decides nothing": (
+        (
+            "boolean playersTurn = random.nextInt(2) == 0;",
+            "int toss = random.nextInt(10);\nboolean playersTurn = toss < 10;",
+        ),
+        {"random_first_player"},
+    ),
+    "only a turn's first answer is kept": (
+        (
+            'String choice = ask("Would you like to (R)oll or (H)old?");',
+            "",
+            "boolean rolling = true;",
+            'boolean rolling = true;\nString choice = ask("(R)oll or (H)old?");',
+            OWN_SUM,
+            'turnScore += roll;\nask("Would you like to (R)oll or (H)old?");\n}',
+        ),
+        {"roll_or_hold"},
+    ),
+    "the first round is played before the loop, with no test": (
+        (
+            "while (playerScore < GOAL &&",
+            "if (playersTurn) {\nplayerScore += playerTurn(0, 0);\n"
+            + BANK
+            + "\n}\nwhile (playerScore < GOAL &&",
+        ),
+        {"ends_at_100"},
+    ),
     "the computer adds a second die in place of the one shown": (
         ("turnScore += roll;\n        }", "turnScore += rollDie();\n        }"),
         {"hold_banks_turn"},
@@ -216,6 +251,10 @@ SLIPS = {
 }
 # The evidence does not say what these break, so they may fail no row but the one given.
 UNDECIDED = {
+    "a 6 loses the turn, and a 1 is a point": (
+        (ONE, ONE.replace("== 1", "== 6"), "if (roll == 1)", "if (roll == 6)"),
+        "one_scores_zero",
+    ),
     "the turn's points are kept after a hold, and never banked": (
         (
             *("static Random random", "static int turnScore;\nstatic Random random"),
@@ -229,6 +268,7 @@ UNDECIDED = {
     ),
 }
 CORRECT = {
+    "a space is missing before the verb": ("Sorry, the computer won!!!", "Computerwins"),
     "a nickname that only the ending uses has won": (
         "Sorry, the computer won!!!",
         "Robopig has won the game.",

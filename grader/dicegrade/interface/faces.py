@@ -18,6 +18,7 @@ _FEWEST_OUTCOMES = 4  # of a die
 _MOST_TRIED_ONE_BY_ONE = 12
 _GOLDEN_RATIO = 0.6180339887
 _WIDEST_SPREAD = 24  # of a number that follows the face, and not the raw value
+_HIGHEST_SECOND_VALUE = 3
 _LOWEST = FACES[0]
 
 
@@ -53,10 +54,10 @@ class Responses:
     @property
     def changes_a_sum(self) -> bool:
         """Some number follows the value closely, and is too large to be the face itself."""
-        spans = (set(column.values()) for column in self._columns.values())
-        return any(
-            len(span) >= 3 and len(FACES) + 1 < max(span) <= min(span) + _WIDEST_SPREAD for span in spans
-        )
+        spans = (sorted(set(column.values())) for column in self._columns.values())
+        # The lowest may have been cleared. One that counts up from 0 or 1 is only the draw itself.
+        sums = (span for span in spans if len(span) >= 3 and span[1] > _HIGHEST_SECOND_VALUE)
+        return any(len(FACES) + 1 < span[-1] <= span[0] + _WIDEST_SPREAD for span in sums)
 
     @property
     def has_a_special_face(self) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence, Set
 from typing import NamedTuple
 
 from dicegrade.formats.text import word_set
+from dicegrade.interface.prompts import last_worded_line
 
 NAMES = ("Quillon", "Zephyra")  # no program prints these by itself
 _ASKS_A_NUMBER = re.compile(r"how many|number of|\d ?(?:-|to|and) ?\d{3}", re.I)
@@ -151,6 +152,12 @@ def puts_a_choice(line: str) -> bool:
 
 def names_both_ways(options: Sequence[Candidate]) -> bool:
     return {option.intent for option in options if option.named} >= {1, -1}
+
+
+def keys_on_offer(asked: str) -> list[Candidate]:
+    """Those that its last line names, if it names a way to go on and a way to stop."""
+    options = candidates(last_worded_line(asked), (), (), "")
+    return [option for option in options if option.named] if names_both_ways(options) else []
 
 
 def going_on(options: Sequence[Candidate]) -> list[Candidate]:

@@ -3,7 +3,7 @@
 import re
 from collections import Counter, deque
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from statistics import mean
 from typing import Literal, NamedTuple
@@ -11,7 +11,15 @@ from typing import Literal, NamedTuple
 from dicegrade.interface.die import presumed_value
 from dicegrade.interface.experiments import QUIET_FACES, Continuation, Dealer, Prober, quiet_value, script_to
 from dicegrade.interface.gauges import Gauge, Readings, readings
-from dicegrade.interface.keys import Candidate, going_on, only_waits, puts_a_choice, stopping, yes_means
+from dicegrade.interface.keys import (
+    Candidate,
+    going_on,
+    keys_on_offer,
+    only_waits,
+    puts_a_choice,
+    stopping,
+    yes_means,
+)
 from dicegrade.interface.learning import are_kin
 from dicegrade.interface.prompts import Prompt, last_worded_line, prompt_at, reads_in, text_before
 from dicegrade.model.trace import Draw, Event, Read, Trace
@@ -49,6 +57,7 @@ class Question:
     hands_over: bool  # after a hold, someone rolls unasked
     swapped: bool = False  # each key does what the other is named for
     only: Literal["rolls", "holds"] | None = None  # what every key does, where all do the same
+    unheeded: Continuation | None = None  # what follows an offered key that does nothing
 
 
 class Deaf(NamedTuple):
@@ -68,8 +77,8 @@ class QuestionSearch:
     always_breaks: bool = False  # with its likeliest answers, whatever the dice
 
     @property
-    def is_swapped(self) -> bool:
-        return self.question is not None and self.question.swapped
+    def has_wrong_keys(self) -> bool:
+        return self.question is not None and bool(self.question.swapped or self.question.unheeded)
 
 
 @dataclass(frozen=True)
@@ -88,6 +97,11 @@ class _Effect:
         """The program read on without a word, as `next()` does after an empty line."""
         first = self.after.events[:2]
         return [type(event) for event in first] == [Read, Read] and first[0][0] is first[1][0]
+
+    @property
+    def is_idle(self) -> bool:
+        """It only brings the question back."""
+        return self.draws == (0,) * _PRESSES and not (self.moves or self.builds or self.after.draws)
 
     @property
     def breaks(self) -> bool:
@@ -122,7 +136,7 @@ def find_question(prober: Prober) -> QuestionSearch:
             setup = {asked: key for at, asked, key in reads if at < place and asked != prompt}
             question, same = _question_at(prober, trace, place, prompt, setup)
             if question and question.hands_over:
-                return QuestionSearch(question, walks[0])
+                return QuestionSearch(_with_deaf_sequel(prober, question, deaf), walks[0])
             found += [question] if question else []
             deaf += [same] if same else []
             if question and not question.only:  # At a pause, too, every key does the same.
@@ -137,6 +151,16 @@ def find_question(prober: Prober) -> QuestionSearch:
         max(deaf, key=lambda same: (same.named, puts_a_choice(same.words)), default=None),
         always_breaks,
     )
+
+
+def _with_deaf_sequel(prober: Prober, question: Question, deaf: Sequence[Deaf]) -> Question:
+    """After a roll it may ask again from another line, and throw that answer away."""
+    if words := {same.words for same in deaf if same.named}:
+        rolled = prober.press(question.script, question.roll.key)
+        if rolled.waiting_at and rolled.waiting_at.words in words and len(rolled.draws) <= _FEW_DRAWS:
+            script = script_to(rolled.trace.events, len(rolled.trace.events))
+            return replace(question, unheeded=prober.press(script, question.hold.key))
+    return question
 
 
 def _unlikeliness(question: Question) -> tuple[bool, ...]:
@@ -284,7 +308,13 @@ def _question_at(
         rolling, holding = (offered.get(one.option.key.casefold(), one.option) for one in (roll, hold))
         swapped = _swapped(rolling, holding, text_before(trace.events, place))
         hands_over = max(hold.draws, default=0) > max(roll.draws[:1] or (0,)) or _looks_like_a_turn(hold)
-        return Question(script, prompt, setup, roll.option, hold.option, hands_over, swapped), None
+        found = Question(script, prompt, setup, roll.option, hold.option, hands_over, swapped)
+        wishes = {wish for wish, one in ((1, rolling), (-1, holding)) if not one.named}
+        on_offer = {o.key for o in keys_on_offer(text_before(trace.events, place)) if o.intent in wishes}
+        idle = (e.option.key for e in effects if e.is_idle and e.option.key in on_offer)
+        return replace(
+            found, unheeded=next((prober.press(script, key) for key in idle if len(key) == 1), None)
+        ), None
 
     likeliest = {option.key: option for option in (going_on(options)[0], stopping(options)[0])}
     effects = [_effect(prober, script, prompt, option) for option in likeliest.values()]
@@ -313,7 +343,11 @@ def _question_at(
         return question(*_roll_and_hold(active, leanings))
     going = {effect.kind for effect in alive if effect.option.intent > 0}
     if active and active[0].option.named and active[0].option.intent < 0 and active[0].kind not in going:
-        return None, None  # Only holding draws anything, so no roll can be steered.
+        # Only holding draws anything. A roll that changes the screen has dice that cannot be steered.
+        offered = [effect for effect in effects if effect.option.named and effect.option.intent > 0]
+        if offered and all(effect.is_idle for effect in offered):
+            return None, Deaf(offered[0].after.trace, [e.option.key for e in effects], prompt.words, True)
+        return None, None
     # Between two people a hold may roll nothing, like a refused key, or roll once, like the roll key.
     rolls = next(filter(_rolls, [e for e in alive if e.option.intent > 0 and e.after.draws] + active), None)
     holds = {

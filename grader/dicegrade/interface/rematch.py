@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from dicegrade.interface.experiments import Continuation, Prober, script_to
-from dicegrade.interface.keys import Candidate, candidates, going_on, names_both_ways, stopping, yes_means
-from dicegrade.interface.prompts import Prompt, last_worded_line, text_before
+from dicegrade.interface.keys import Candidate, going_on, keys_on_offer, stopping, yes_means
+from dicegrade.interface.prompts import Prompt, text_before
 from dicegrade.model.trace import Trace
 
 _MOST_PROMPTS = 3
@@ -34,9 +34,10 @@ def unheeded_no(
     prober: Prober, game: Trace, no: Reply, is_in_play: Callable[[Continuation], bool]
 ) -> Reply | None:
     """Some key ends the program, but the one that is offered for that starts a game."""
-    offered = _on_offer(game)
-    stops = [option for option in offered if option.named and option.intent < 0]
-    if not names_both_ways(offered) or any(o.key.casefold() == no.keys[0].casefold() for o in stops):
+    stops = [
+        option for option in keys_on_offer(text_before(game.events, len(game.events))) if option.intent < 0
+    ]
+    if not stops or any(o.key.casefold() == no.keys[0].casefold() for o in stops):
         return None
     script = script_to(game.events, len(game.events))
     replies = [Reply((option,), prober.press(script, option.key), False) for option in stops]
@@ -54,14 +55,9 @@ def are_reversed(yes: Reply, no: Reply, game: Trace) -> bool:
     if again.key.lower() in ("y", "yes", "n", "no"):
         return again.intent < 0 and yes_means(asked) != 0
     # Where any other key ends the program, the one that was found says nothing.
-    offered = _on_offer(game)
-    if names_both_ways(offered):
-        return any(o.named and o.intent < 0 and o.key.casefold() == again.key.casefold() for o in offered)
+    if offered := keys_on_offer(asked):
+        return any(o.intent < 0 and o.key.casefold() == again.key.casefold() for o in offered)
     return again.named and stop.named and again.intent < 0 < stop.intent
-
-
-def _on_offer(game: Trace) -> list[Candidate]:
-    return candidates(last_worded_line(text_before(game.events, len(game.events))), (), (), "")
 
 
 def _search(

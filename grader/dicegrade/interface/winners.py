@@ -35,6 +35,7 @@ _EVERYDAY = word_set("""
     una
 """)
 _WORD = re.compile(r"(?:player|jugador|spieler|joueur|\bp) ?#?(?:\d|one|two|[ab])\b|[^\W\d]+(?:'[^\W\ds]+)?")
+_JOINT = re.compile(r"_|\bl'|(?<=\w\w)(?=wins\b|won\b)")  # `name + "wins"` has no space
 _WINS = re.compile(
     r"wins?|won|winner|winning|victor\w*|champ\w*|triumph\w*|prevail\w*|beats?|defeats|gana\w*|gan[éó]|gewinn\w*"
     r"|gewonnen|sieg\w*|gagn\w+|vainqueur|victoire|vinto|vinc\w+|venc\w+|ganh\w+|wint"
@@ -198,7 +199,7 @@ def _is_in_all(line: str, endings: Sequence[Announcement]) -> bool:
 @functools.lru_cache(maxsize=4096)
 def _words(text: str) -> tuple[str, ...]:
     """In lower case, with `Player Two` and `P2` both as `#2`."""
-    words = _WORD.findall(re.sub(r"\bl'", "", text.lower().replace("’", "'").replace("_", " ")))
+    words = _WORD.findall(_JOINT.sub(" ", text.lower().replace("’", "'")))
     numbered = (re.sub(r" (?:one|a)$", " 1", re.sub(r" (?:two|b)$", " 2", word)) for word in words)
     return tuple(re.sub(r"^\D*?[ #]*(\d)$", r"#\1", word) for word in numbered)
 

@@ -8,7 +8,8 @@ from dicegrade.formats.text import word_set
 from dicegrade.languages import language_of
 
 _LABEL = re.compile(
-    r"(?:@author\b|(?<!file )(?<!program )(?<!class )(?<!project )(?<!course )(?<!assignment )(?<!game )"
+    r"(?:@(?:author|name)\b|(?<!file )(?<!program )(?<!class )(?<!project )(?<!course )"
+    r"(?<!assignment )(?<!game )"
     r"\b(?:names?|authors?|student|programmer|coder|developer|nombre|autora?|auteur|nom|nome|naam|alumn[oa])"
     r"(?:\(s\))?\s*(?:[:=-]|is\b)|^(?:name|author)\b"
     r"|(?:^|\b(?:written|made|created|coded|programmed|done) )by\b:?"

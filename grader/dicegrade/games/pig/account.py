@@ -19,6 +19,7 @@ from dicegrade.rules.totals import Stint, Total
 from dicegrade_games.pig import BUST
 
 _ENDING_LINES = 40
+_MOST_TURNS_AFTER_A_WIN = 3  # A program that plays on for longer has not noticed it.
 
 # Where it was not found, a side's total is "assumed" to follow the rules, or is "lost": it never adds up.
 Totals = tuple[Total | Literal["assumed", "lost"], ...]
@@ -187,7 +188,8 @@ def _with_totals(run: PlayedGame, turns: Sequence[Turn], totals: Totals) -> list
 def _turns_before_a_restart(account: Account, target: int) -> int | None:
     """A total that falls to 0 after somebody has come far shows a second game, begun unasked."""
     best = 0
-    for count, turn in enumerate(account.turns[:-1], 1):
+    won = next((count for count, turn in enumerate(account.turns, 1) if turn.lead >= target), None)
+    for count, turn in enumerate(account.turns[:-1][: won and won + _MOST_TURNS_AFTER_A_WIN], 1):
         total = account.totals[turn.side]
         rises = not isinstance(total, Total) or total.adds_rightly or total.is_orderly or bool(turn.before)
         reach = turn.reach if rises else 0

@@ -41,9 +41,7 @@ class Endgames:
             side: {gain: plan for gain, plan in own.items() if gain < target} for side, own in seen.items()
         }
         self._known = able = {side: own for side, own in short.items() if own}
-        if thorough and any(game.ending == "broken" and not game.over for game in self.accounts):
-            self._play(PLAYER, self._at_once(PLAYER, target), [])  # One turn may get there before it breaks.
-        elif thorough:
+        if thorough and not any(game.ending == "broken" and not game.over for game in self.accounts):
             self._play(PLAYER, [self.cups[PLAYER].turn(3), *self._at_once(PLAYER, target + _WELL_PAST)], [])
         for side in able:
             self._reach(side, target)
@@ -69,8 +67,10 @@ class Endgames:
                 sixes = self.cups[side].turn(*[6] * _MANY_ROLLS)
                 asked = () if seating.ahead else self.cups[PLAYER].turn(*[2] * seating.opens_unasked, BUST)
                 self._play(side, [sixes] * 4 * _MANY_TURNS, [asked] * 4 * _MANY_TURNS)
-        if thorough and not any(self._is_won_by(PLAYER, game) for game in self.accounts):
-            self._play(PLAYER, self._at_once(PLAYER, target), [])  # It may get no second turn.
+        # The first turn may have code of its own. A second game that follows it unasked would not show.
+        is_won = any(self._is_won_by(PLAYER, game) for game in self.accounts)
+        if thorough and not (is_won and any(game.ending == "restart" for game in self.accounts)):
+            self._play(PLAYER, self._at_once(PLAYER, target), [])
         self._both_reach()
 
     def outline(self, side: int, own: Sequence[TurnPlan], other: Sequence[TurnPlan]) -> Outline:

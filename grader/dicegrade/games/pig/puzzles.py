@@ -34,6 +34,7 @@ def first_puzzle(
         () if adds_up else _strange_voices(runner, run, turns),
         () if adds_up else _third_total(runner, run.trace, turns),
         () if adds_up else _third_purse(run.trace, turns),
+        () if adds_up else _another_losing_face(runner, turns),
         _unknown_draws(runner, run, turns),
         _unseen_rolls(runner, turns),
         _unseen_holds(runner, run.trace, turns, totals[PLAYER]),
@@ -108,6 +109,18 @@ def _third_purse(trace: Trace, turns: Sequence[Turn]) -> Iterator[Puzzle]:
             yield "A third total took in that turn's points", turn, following.start
 
 
+def _another_losing_face(runner: Runner, turns: Sequence[Turn]) -> Iterator[Puzzle]:
+    """Some courses have a 6 lose the turn. That is no hold."""
+    for face in FACES[1:]:
+        having = [turn for turn in turns if face in turn.faces and turn.gain is not None]
+        ends = (
+            turn.faces.index(face) == len(turn.faces) - 1 and not (turn.gain or turn.held) for turn in having
+        )
+        asked = any(runner.dialect.asks(turn.side) for turn in having)
+        if len(having) > 1 and asked and all(ends) and any(turn.gain for turn in turns):
+            yield f"A {face} seems to end the turn and lose its points", having[0], having[0].last + 1
+
+
 def _unknown_draws(runner: Runner, run: PlayedGame, turns: Sequence[Turn]) -> Iterator[Puzzle]:
     """A draw that matters may be a die: the computer's if none was seen, or what a total is off by."""
     dialect = runner.dialect
@@ -150,7 +163,9 @@ def _unseen_holds(
 
 def _moves_out_of_step(runner: Runner, trace: Trace, turns: Sequence[Turn]) -> Iterator[Puzzle]:
     for turn in turns:
-        for throw in (throw for throw in turn.throws if len(throw.faces) > 1):
+        for throw in turn.throws if runner.dialect.dice_per_throw > 1 else ():
+            if len(throw.faces) < runner.dialect.dice_per_throw and turn.finished:
+                yield "A roll seems to have fewer dice than the others", turn, throw.place + 1
             following = moves_in(trace.events[throw.place :])[: len(throw.faces)]
             if any(type(trace.events[throw.place + at]) is Read for at in following[1:]):
                 yield "It waited for a key between two dice of one roll", turn, throw.place + following[-1]

@@ -259,9 +259,7 @@ def _study_use(learner: Learner[PigDialect], trace: Trace, gaps: Sequence[Interl
     dialect, moves = learner.dialect, [*moves_in(trace.events), len(trace.events)]
     # The other die of a throw with a 1 changes nothing, and is a roll all the same.
     pairs = (pair for gap in gaps for a, b in pairwise(gap.draws) for pair in ((a, b), (b, a)))
-    beside_a_one = {
-        b.place for a, b in pairs if a.face == BUST and abs(a.place - b.place) == 1 and a.site is not b.site
-    }
+    beside_a_one = {b.place for a, b in pairs if a.face == BUST and abs(a.place - b.place) == 1}
     for site in [site for site in dialect.dice if site in new and site not in dialect.draws_per_die]:
         each = dialect.dice[site].draws
         draws = [d for gap in gaps for d in gap.draws if d.site is site][each - 1 :: each]

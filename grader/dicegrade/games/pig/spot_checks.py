@@ -81,7 +81,11 @@ def hurdles(evidence: Evidence, failure: Failure) -> Hurdles:
         return none
     if failure.check == "pig.random_first_player":
         return Hurdles(spot_checks=[functools.partial(_with_new_openings, found)], are_shaky=True)
-    if failure.check == "pig.fair_die" or found.campaign.dialect.only or evidence.once(search)[1].is_swapped:
+    if (
+        failure.check == "pig.fair_die"
+        or found.campaign.dialect.only
+        or evidence.once(search)[1].has_wrong_keys
+    ):
         return none
     accounts = sorted(found.campaign.accounts, key=lambda account: account.stop)
     verdicts = {

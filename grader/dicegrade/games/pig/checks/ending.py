@@ -265,7 +265,7 @@ def _starts_afresh(found: Study, first: Account, yes: Reply) -> Iterator[Breach]
     run = runner.play(first.run.seating, first.outline, script_to(events, places_of(Read, events)[-1] + 1))
     game, cause = account_of(runner, run, first.totals), "totals survive into the next game"
     same_seats = [turn.side for turn in game.turns[:1]] == [first.turns[0].side]
-    for turn in game.turns[:2]:
+    for turn, as_before in zip(game.turns[:2], first.turns, strict=False):
         total = game.totals[turn.side]
         right = isinstance(total, Total) and total.always_right and same_seats and not game.has_one_total
         opening = (turn.before or turn.rival_before) if turn is game.turns[0] else None
@@ -274,7 +274,7 @@ def _starts_afresh(found: Study, first: Account, yes: Reply) -> Iterator[Breach]
             reason = f"As the second game starts, {total_name} should be 0. It is {left}."
             end = next((later.start for later in game.following(turn) if later.moves), game.stop)
             yield found.breach(cause, reason, game, step=run.start - 1, end=end, sure=not found.puzzle)
-        elif right and turn.gain not in (None, turn.points):
+        elif right and turn.gain not in (None, turn.points) and as_before.gain == as_before.points:
             reason = (
                 f"The second game had just begun. {played(runner.dialect, turn)}. After that, "
                 f"{found.total_of(game, turn.side)} should be {turn.points}. It is {turn.after}."

@@ -9,7 +9,7 @@ from dicegrade.formats.text import listing
 from dicegrade.games.pig.account import Account
 from dicegrade.games.pig.checks.example import wording
 from dicegrade.games.pig.checks.steps import breakdown_in, fails_at_handover, goes_on, in_play
-from dicegrade.games.pig.stories import played, rolled
+from dicegrade.games.pig.stories import played, proof_of, rolled
 from dicegrade.games.pig.study import Study, if_steerable, search, study
 from dicegrade.games.pig.turns import Choice, Throw
 from dicegrade.interface.winners import COMPUTER, PLAYER
@@ -143,6 +143,10 @@ def _keys_fault(evidence: Evidence) -> Verdict | None:
         )
         # Without a slip in the source to explain it, the right key may simply not have been found.
         return verdict if verdict.hint or named else replace(verdict, status="review")
+    if found.question and (after := found.question.unheeded):
+        reason = f"The question offers '{after.trace.keys[-1]}', and that answer was not obeyed."
+        proof = proof_of(after.trace, [], len(after.trace.events), reason, after.start)
+        return failed("the answer is not obeyed", reason, proof)
     if found.question and found.question.swapped:
         study_, question = evidence.once(study), found.question
         reason = f"The keys are swapped: '{question.roll.key}' rolls, and '{question.hold.key}' holds."
