@@ -178,6 +178,12 @@ def test_the_totals_show_whose_turn_it_was(machine, kind):
     assert lost_in_play(machine, changes) == dict.fromkeys(rows, "fail")
 
 
+def test_between_two_people_a_toss_that_changes_only_a_name_decides_who_starts(machine):
+    toss = 'int seat = new java.util.Random().nextInt(2);\nSystem.out.println("Player " + (seat + 1) + " starts");'
+    lost = not_passed(graded(machine, "pig", edited(SEATS, *TWO_PEOPLE, "int seat = 0;", toss)))
+    assert "random_first_player" not in lost
+
+
 @pytest.mark.sample(1)
 @pytest.mark.parametrize("kind", MISLEADING)
 def test_a_run_that_cannot_be_read_gets_no_wrong_verdict(machine, kind):

@@ -22,6 +22,14 @@ OWN_ROLL = "int roll = rollDie();\n                System"
 OWN_SUM = "turnScore += roll;\n                }"
 
 SLIPS = {
+    "a hold keeps the die, and is told only after the computer's holds too": (
+        (
+            "playerScore += playerTurn(playerScore, computerScore);",
+            "int won = playerTurn(playerScore, computerScore);\nplayerScore += won;\nif (won > 0) continue;",
+            *('"Computer scored " + turnScore', '"You scored " + turnScore + " this turn!"'),
+        ),
+        {"alternates_turns"},
+    ),
     "the key that is offered does nothing, and another holds": (
         ('choice.equalsIgnoreCase("H")', 'choice.equalsIgnoreCase("S")'),
         {"roll_or_hold"},

@@ -17,7 +17,7 @@ from dicegrade.interface.experiments import (
 from dicegrade.interface.faces import Responses, die_of_a_pair
 from dicegrade.interface.gauges import shown_in
 from dicegrade.interface.influence import Influence, Influences, is_paired
-from dicegrade.interface.keys import asks_for_a_new_game, going_on, offers_both, stopping
+from dicegrade.interface.keys import asks_for_a_new_game, going_on, offers_both, only_waits, stopping
 from dicegrade.interface.prompts import Prompt, reads_in, text_before
 from dicegrade.interface.winners import tells_a_result
 from dicegrade.model.trace import Draw, Event, Site, Trace, Value
@@ -85,6 +85,13 @@ class Learner(Generic[Known]):
         if may_decide and self._decides(prompt, press(dialect.roll), press(dialect.hold), familiar):
             dialect.prompts[prompt] = Answer("question")
             return
+        if (
+            started
+            and not ends
+            and _is_plain_question(prompt)
+            and not any(map(_is_plain_question, dialect.prompts))
+        ):
+            raise Unsteerable("it asks whether to roll or hold in a place where the answer changes nothing")
         key = dialect.setup.get(prompt)
         if key is None and not ends and not quits:
             tried = (keys[0], dialect.roll, "", *keys)
@@ -125,9 +132,10 @@ class Learner(Generic[Known]):
             place = next(counting, None)
             if place is None or not self._study_die(trace, place, site, found is later):
                 # A coin that is tossed for every round may matter only for the first.
-                dialect.others[site] = (
-                    place is not None or self.influences.of(trace, first) is Influence.COUNTS
-                )
+                # Between two people, a toss may change nothing but a name.
+                is_a_toss = site.high - site.low == 2 and first < min(asked, default=0)
+                least = Influence.SHOWN if is_a_toss else Influence.COUNTS
+                dialect.others[site] = place is not None or self.influences.of(trace, first) >= least
                 doubted += [site] * (place is not None and (found is later or len(later) > 1))
         for site in doubted:  # Its formula may have proved to be a die's since.
             if site not in dialect.coins and (die := self.known_die(site)):
@@ -138,6 +146,8 @@ class Learner(Generic[Known]):
     def presume_die(self, trace: Trace, place: int, site: Site) -> None:
         """Takes for a roll a draw that stands where one must be, though it changes nothing."""
         die = self.dialect.dice[site] = self.known_die(site) or self.responses(trace, place, site).die()
+        if len(die.values) == 2:
+            raise Unsteerable("a coin stands where a roll should be")
         if self.dialect.others.pop(site) and len(die.values) == 1:
             raise Unsteerable("a roll is made from several random numbers at once")
 
@@ -288,6 +298,10 @@ def _start_of_its_pair(trace: Trace, place: int) -> int:
 
 def _goes_on(prompt: Prompt, after: Continuation) -> bool:
     return bool(after.draws) or (after.waiting_at is not None and not _asks_again(prompt, after))
+
+
+def _is_plain_question(prompt: Prompt) -> bool:
+    return offers_both(prompt.words) and not only_waits(prompt.words)
 
 
 def _loops(prompt: Prompt, after: Continuation) -> bool:

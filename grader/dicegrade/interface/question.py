@@ -309,7 +309,7 @@ def _question_at(
         swapped = _swapped(rolling, holding, text_before(trace.events, place))
         hands_over = max(hold.draws, default=0) > max(roll.draws[:1] or (0,)) or _looks_like_a_turn(hold)
         found = Question(script, prompt, setup, roll.option, hold.option, hands_over, swapped)
-        wishes = {wish for wish, one in ((1, rolling), (-1, holding)) if not one.named}
+        wishes = {wish for wish, one in ((1, rolling), (-1, holding)) if not one.named or one.intent == -wish}
         on_offer = {o.key for o in keys_on_offer(text_before(trace.events, place)) if o.intent in wishes}
         idle = (e.option.key for e in effects if e.is_idle and e.option.key in on_offer)
         return replace(

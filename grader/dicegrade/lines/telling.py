@@ -29,7 +29,7 @@ _QUESTIONS: Mapping[Kind, str] = {
     "scope": "Which variable does each name here stand for?",
     "result": "What becomes of the result of this call?",
     "extra_step": "What does this line do at this point of the game, and should it?",
-    "missing_step": "A step seems to be missing here. What has to happen at this point?",
+    "missing_step": "A step seems to be missing next to this line. What has to happen at this point?",
 }
 
 

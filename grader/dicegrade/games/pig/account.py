@@ -104,10 +104,6 @@ def account_of(runner: Runner, run: PlayedGame, totals: Totals) -> Account:
         kept = [*turns[: count - 1], replace(turns[count - 1], after=None, rival_after=None)]
         account = replace(account, turns=kept, ending="restart", stop=turns[count].start)
     turns = _with_last_totals(runner, account)
-    # How often a computer repeats one face is only inferred, so its total must agree.
-    inferred = [turn for turn in turns if any(t.reused and t.place == turn.start for t in turn.throws)]
-    if any(turn.gain not in (None, 0, turn.points) for turn in inferred):
-        turns = [replace(turn, doubtful=True) if turn in inferred else turn for turn in turns]
     return replace(account, turns=turns, puzzle=first_puzzle(runner, run, turns, totals))
 
 

@@ -6,8 +6,8 @@ from dataclasses import replace
 from itertools import pairwise
 
 from dicegrade.games.pig.turns import Turn
-from dicegrade.interface.prompts import skeletons_in
-from dicegrade.interface.winners import COMPUTER
+from dicegrade.interface.prompts import skeleton, skeletons_in
+from dicegrade.interface.winners import COMPUTER, lines_of
 from dicegrade.model.trace import Trace
 
 _EARLY_STEPS = 2  # A side's first turn is unlikely to end within these.
@@ -39,6 +39,10 @@ def computer_lines_in(games: Sequence[tuple[Trace, Sequence[Turn]]]) -> frozense
             lines = skeletons_in(trace.events[turn.last : following.start])
             if turn.side != following.side:
                 (held if turn.side == COMPUTER and turn.points else others).append(lines)
+            elif turn.held:  # The player's own hold is told first.
+                others.append(
+                    frozenset(map(skeleton, lines_of(trace.events[turn.last : following.start])[:1]))
+                )
         steps = (pair for turn in turns if turn.side != COMPUTER for pair in pairwise(turn.moves))
         others += [skeletons_in(trace.events[a.place : b.place]) for a, b in steps]
     return frozenset.intersection(*held).difference(*others) if held else frozenset()

@@ -18,6 +18,7 @@ from dicegrade.interface.winners import PLAYER
 from dicegrade.model.findings import Verdict, undecided
 from dicegrade.model.trace import Draw, Read, Trace
 from dicegrade.rules.totals import Total
+from dicegrade_games.pig import BUST
 from dicegrade_games.table import FACES
 
 Puzzle = tuple[str, Turn, int]  # what does not fit, in which turn, and the place at which its proof ends
@@ -35,6 +36,7 @@ def first_puzzle(
         () if adds_up else _third_total(runner, run.trace, turns),
         () if adds_up else _third_purse(run.trace, turns),
         () if adds_up else _another_losing_face(runner, turns),
+        () if adds_up else _borrowed_dice(turns),
         _unknown_draws(runner, run, turns),
         _unseen_rolls(runner, turns),
         _unseen_holds(runner, run.trace, turns, totals[PLAYER]),
@@ -121,6 +123,13 @@ def _another_losing_face(runner: Runner, turns: Sequence[Turn]) -> Iterator[Puzz
             yield f"A {face} seems to end the turn and lose its points", having[0], having[0].last + 1
 
 
+def _borrowed_dice(turns: Sequence[Turn]) -> Iterator[Puzzle]:
+    """A die that is thrown after the hold key looks like the other side's first."""
+    holds = [(a, b) for a, b in pairwise(turns) if a.held and a.gain and b.faces[:1] > [BUST]]
+    if len(holds) > 1 and all(a.gain == a.points + b.faces[0] for a, b in holds):
+        yield "A hold also added the die that came next", holds[0][0], holds[0][1].start + 1
+
+
 def _unknown_draws(runner: Runner, run: PlayedGame, turns: Sequence[Turn]) -> Iterator[Puzzle]:
     """A draw that matters may be a die: the computer's if none was seen, or what a total is off by."""
     dialect = runner.dialect
@@ -143,6 +152,13 @@ def _unknown_draws(runner: Runner, run: PlayedGame, turns: Sequence[Turn]) -> It
 
 def _unseen_rolls(runner: Runner, turns: Sequence[Turn]) -> Iterator[Puzzle]:
     """Before any points exist that could leak into the turn, one face may be added again and again."""
+    for inferred in (t for t in turns if any(throw.reused and throw.place == t.start for throw in t.throws)):
+        if inferred.gain not in (None, inferred.points):
+            yield (
+                "One face seems to be added many times, and the total disagrees",
+                inferred,
+                inferred.last + 1,
+            )
     turn = next((turn for turn in turns if turn.at_stake), None)
     if turn and not runner.dialect.asks(turn.side) and len(turn.throws) < 3:
         gain = turn.gain or 0
