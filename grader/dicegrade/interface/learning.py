@@ -1,6 +1,7 @@
 """Studies each prompt and each draw the first time that a game meets it."""
 
 import functools
+import re
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar, cast
 
@@ -17,7 +18,7 @@ from dicegrade.interface.experiments import (
 from dicegrade.interface.faces import Responses, die_of_a_pair
 from dicegrade.interface.gauges import shown_in
 from dicegrade.interface.influence import Influence, Influences, is_paired
-from dicegrade.interface.keys import asks_for_a_new_game, going_on, offers_both, only_waits, stopping
+from dicegrade.interface.keys import asks_for_a_new_game, going_on, offers_both, stopping
 from dicegrade.interface.prompts import Prompt, reads_in, text_before
 from dicegrade.interface.winners import tells_a_result
 from dicegrade.model.trace import Draw, Event, Site, Trace, Value
@@ -25,6 +26,7 @@ from dicegrade.play.script import Script
 
 Known = TypeVar("Known", bound=Dialect)
 
+_OF_A_MOVE = re.compile(r"(?i)roll|hold|again|throw|bank|keep|continu|more|stop|turn")
 _MOST_KEYS_AT_A_PAUSE = 14
 _MOST_READS = 40
 _MOST_DRAWS_TRIED = 16  # of one site
@@ -85,12 +87,7 @@ class Learner(Generic[Known]):
         if may_decide and self._decides(prompt, press(dialect.roll), press(dialect.hold), familiar):
             dialect.prompts[prompt] = Answer("question")
             return
-        if (
-            started
-            and not ends
-            and _is_plain_question(prompt)
-            and not any(map(_is_plain_question, dialect.prompts))
-        ):
+        if started and not ends and offers_both(prompt.words) and self._knows_only_another_question():
             raise Unsteerable("it asks whether to roll or hold in a place where the answer changes nothing")
         key = dialect.setup.get(prompt)
         if key is None and not ends and not quits:
@@ -252,6 +249,11 @@ class Learner(Generic[Known]):
             raise Unsteerable("a roll is made from several random numbers at once")
         return True
 
+    def _knows_only_another_question(self) -> bool:
+        """Such as who goes first, which also comes back in every game and changes who rolls."""
+        known = (prompt.words for prompt, answer in self.dialect.prompts.items() if answer.kind == "question")
+        return all("?" in words and not _OF_A_MOVE.search(words) for words in known)
+
     def _shows_another_face(self, trace: Trace, place: int, die: Die) -> bool:
         """A caller may add to what a shared formula gives."""
         play, site = self.continuations(trace, place), cast(Draw, trace.events[place]).site
@@ -298,10 +300,6 @@ def _start_of_its_pair(trace: Trace, place: int) -> int:
 
 def _goes_on(prompt: Prompt, after: Continuation) -> bool:
     return bool(after.draws) or (after.waiting_at is not None and not _asks_again(prompt, after))
-
-
-def _is_plain_question(prompt: Prompt) -> bool:
-    return offers_both(prompt.words) and not only_waits(prompt.words)
 
 
 def _loops(prompt: Prompt, after: Continuation) -> bool:
