@@ -46,6 +46,7 @@ _ASKS_TO_GO_ON = re.compile(
 )
 _ASKS_TO_STOP = re.compile(_ASKS % "hold|bank(?: your points)?|stop|quit|exit")
 _OF_A_NEW_GAME = re.compile(r"(?i)^(?!.*(?:continu|keep|roll|turn)).*\b(?:play|game|rematch|replay)")
+_OF_A_MOVE = re.compile(r"(?i)roll|hold|again|throw|bank|keep|continu|more|stop|turn")
 _MENU_ENTRY = re.compile(r"(?i)\s*[(\[]?\w ?[)\].:=-] ?(?!.*player)[^\W\d].{,30}$")
 # Elsewhere, a text of the source that is on the screen is only a name or a heading.
 _OFFERS = re.compile(
@@ -139,6 +140,10 @@ def asks_anything(text: str) -> bool:
 def offers_both(line: str) -> bool:
     """Whether it speaks of rolling and of holding."""
     return bool(re.search(r"(?i)^(?=.*\broll)(?=.*\b(?:hold|bank|stop|stay))", re.sub(r"[()\[\]]", "", line)))
+
+
+def speaks_of_a_move(line: str) -> bool:
+    return bool(_OF_A_MOVE.search(_INITIAL.sub(r"\1", line)))
 
 
 def only_waits(line: str) -> bool:

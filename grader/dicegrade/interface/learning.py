@@ -1,7 +1,6 @@
 """Studies each prompt and each draw the first time that a game meets it."""
 
 import functools
-import re
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar, cast
 
@@ -18,7 +17,7 @@ from dicegrade.interface.experiments import (
 from dicegrade.interface.faces import Responses, die_of_a_pair
 from dicegrade.interface.gauges import shown_in
 from dicegrade.interface.influence import Influence, Influences, is_paired
-from dicegrade.interface.keys import asks_for_a_new_game, going_on, offers_both, stopping
+from dicegrade.interface.keys import asks_for_a_new_game, going_on, offers_both, speaks_of_a_move, stopping
 from dicegrade.interface.prompts import Prompt, reads_in, text_before
 from dicegrade.interface.winners import tells_a_result
 from dicegrade.model.trace import Draw, Event, Site, Trace, Value
@@ -26,7 +25,6 @@ from dicegrade.play.script import Script
 
 Known = TypeVar("Known", bound=Dialect)
 
-_OF_A_MOVE = re.compile(r"(?i)roll|hold|again|throw|bank|keep|continu|more|stop|turn")
 _MOST_KEYS_AT_A_PAUSE = 14
 _MOST_READS = 40
 _MOST_DRAWS_TRIED = 16  # of one site
@@ -252,7 +250,7 @@ class Learner(Generic[Known]):
     def _knows_only_another_question(self) -> bool:
         """Such as who goes first, which also comes back in every game and changes who rolls."""
         known = (prompt.words for prompt, answer in self.dialect.prompts.items() if answer.kind == "question")
-        return all("?" in words and not _OF_A_MOVE.search(words) for words in known)
+        return all("?" in words and not speaks_of_a_move(words) for words in known)
 
     def _shows_another_face(self, trace: Trace, place: int, die: Die) -> bool:
         """A caller may add to what a shared formula gives."""

@@ -203,9 +203,8 @@ def _keyed_sites(gaps: Sequence[Interlude], roll: str) -> list[Site]:
     after_hold = {d.site for gap in gaps if gap.key not in (roll, None) for d in gap.draws}
     own = list(takewhile(lambda d: d.site not in after_hold, drawn)) or drawn
     dice = [index for index, d in enumerate(own) if d.face]
-    if (
-        len(dice) > _MOST_DICE_IN_A_THROW
-    ):  # The turn has passed, and a die that is drawn again is the rival's.
+    if len(dice) > _MOST_DICE_IN_A_THROW:
+        # The turn has passed, and a die that is drawn again is the rival's.
         again = dice[0] and any(d.site is own[dice[0]].site for d in own[dice[0] + 1 : -1])
         own = own[: dice[0] + (not again)]
     return [d.site for d in own]
