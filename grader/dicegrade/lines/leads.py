@@ -30,9 +30,11 @@ def lead_among(ranked: Sequence[Ranked], source: Source) -> SourceNote | None:
         *(_Part(f"`{one.name}`", one.file, range(one.line, one.last_line + 1)) for one in source.routines()),
         *(_Part("this loop", one.file, range(one.line, one.lines.stop)) for one in source.loops()),
     ]
-    for title, file, lines in sorted(parts, key=lambda part: len(part.lines)):
-        own = {line: odds[file, line] for line in lines[:_MOST_LINES]}
-        if len(lines) <= _MOST_LINES and sum(own.values()) > _SURE_ENOUGH * odds.total():
+    short = [part for part in parts if len(part.lines) <= _MOST_LINES]
+    enough = _SURE_ENOUGH * odds.total()
+    for title, file, lines in sorted(short, key=lambda part: len(part.lines)):
+        own = {line: odds[file, line] for line in lines}
+        if sum(own.values()) > enough:
             where = f"{title}, lines {lines[0]} to {lines[-1]}"
             message = f"This is only a lead: the fault seems to lie in {where}. Start reading here."
             return SourceNote(file, max(own, key=own.__getitem__), message)

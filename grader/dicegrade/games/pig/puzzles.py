@@ -30,13 +30,16 @@ def first_puzzle(
     # The turn after the win is charged to the ending, and what follows that is charged to nothing.
     turns = turns[: next((n + 2 for n, turn in enumerate(turns) if runner.rules.has_won(turn.lead)), None)]
     adds_up = all(isinstance(t, Total) for t in totals) and all(t.gain in (None, t.points) for t in turns)
+    excuses_for_totals = chain(
+        _strange_voices(runner, run, turns),
+        _third_total(runner, run.trace, turns),
+        _third_purse(run.trace, turns),
+        _another_losing_face(runner, turns),
+        _borrowed_dice(turns),
+    )
     found = chain(
         _disorder(runner, run, turns, totals),
-        () if adds_up else _strange_voices(runner, run, turns),
-        () if adds_up else _third_total(runner, run.trace, turns),
-        () if adds_up else _third_purse(run.trace, turns),
-        () if adds_up else _another_losing_face(runner, turns),
-        () if adds_up else _borrowed_dice(turns),
+        () if adds_up else excuses_for_totals,
         _unknown_draws(runner, run, turns),
         _unseen_rolls(runner, turns),
         _unseen_holds(runner, run.trace, turns, totals[PLAYER]),

@@ -29,13 +29,15 @@ def _fixed_starts(idiom: Idiom, name: str, given: list[tuple[Node, Node]]) -> It
     coin = idiom.words["coin"]
     if any(store.text_of("operator") not in ("", "=") for store, _ in given):
         return
-    tests = (test for test in idiom.syntax.all(*idiom.operations, *idiom.calls) if test.text.startswith(name))
-    others = [*(value for _, value in given), *(part for test in tests for part in test.walk())]
     for _, start in given:
         tosses = {"0": [coin], "1": [coin, f"{coin} + 1"], "2": [f"{coin} + 1"]}.get(start.text, [])
         if start.kind in ("true", "false"):
             tosses = [f"{coin} == 0"]
         elif start.kind in idiom.strings:
+            tests = (
+                one for one in idiom.syntax.all(*idiom.operations, *idiom.calls) if one.text.startswith(name)
+            )
+            others = [*(value for _, value in given), *(part for test in tests for part in test.walk())]
             rivals = dict.fromkeys(one.text for one in others if one.kind == start.kind)
             either = (
                 idiom.words["either"].format(test=f"{coin} == 0", yes=start.text, no=rival)
